@@ -1,0 +1,1 @@
+"""A FIX dictionary compiler. Its public surface is the `fixgen` command and `fixgen.admin`."""

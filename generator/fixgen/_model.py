@@ -1,0 +1,127 @@
+"""The resolved dictionary: all that a back end sees.
+
+Components are flattened and every quirk is settled. Names are still the dictionary's own text;
+making them safe for C++ is the emitter's job.
+"""
+
+from __future__ import annotations
+
+import enum
+from dataclasses import dataclass, field
+
+MAX_TAG = 9_999_999  # "tag=" fits one 64-bit word
+MAX_MEMBERS = 4_000  # in one group, or in one message with its header and trailer
+MAX_GROUP_DEPTH = 14
+MAX_MSG_TYPE_LENGTH = 8
+
+
+class Kind(enum.Enum):
+    """What a value looks like on the wire. Several FIX types share one kind."""
+
+    TEXT = "Text"
+    CHAR = "Char"
+    BOOL = "Bool"
+    INT = "Int"
+    UNSIGNED = "Unsigned"  # SeqNum, Length, NumInGroup, TagNum
+    DAY_OF_MONTH = "DayOfMonth"
+    DECIMAL = "Decimal"
+    TIMESTAMP = "Timestamp"
+    TIME_OF_DAY = "TimeOfDay"  # UTCTimeOnly, LocalMktTime
+    DATE = "Date"  # UTCDateOnly, LocalMktDate
+    MONTH_YEAR = "MonthYear"
+    ZONED_TIME = "ZonedTime"
+    ZONED_TIMESTAMP = "ZonedTimestamp"
+    MULTI_CHAR = "MultiChar"
+    MULTI_TEXT = "MultiText"
+    DATA = "Data"
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """One enum value. `name` may be empty, prose, or the same as another value's."""
+
+    wire: str
+    name: str
+    doc: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """A field. Its values are distinct and well-formed for its kind."""
+
+    tag: int
+    name: str
+    kind: Kind
+    type_name: str = field(default="", compare=False)  # the FIX type, for comments: "Price"
+    values: tuple[Value, ...] = ()
+    open_values: bool = False  # any well-formed value is valid, listed or not
+    doc: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A field in its place. A group is its counter, with `entry` set."""
+
+    field: Field
+    required: bool = False  # always; see Condition for optional components
+    entry: Scope | None = None
+    length_tag: int | None = None  # of a DATA member: a member of the same scope, listed before it
+    constant: str | None = None  # the only value allowed
+    ignored: bool = False  # accepted unchecked, and given no accessor
+    doc: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """An optional component: once any tag of `present` appears, all of `required` must."""
+
+    present: frozenset[int]
+    required: frozenset[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """A header, body, trailer or group entry. Tags are distinct within it.
+
+    An entry has at least one member; the first is its delimiter, and is required.
+    """
+
+    members: tuple[Member, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A message. Its body shares no top-level tag with the header or the trailer."""
+
+    name: str
+    msg_type: str
+    body: Scope
+    doc: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """A source file, as the engine matches it against the DataDictionary settings."""
+
+    stem: str
+    crc32s: tuple[int, ...]  # of its bytes; for a bundled version, also of the file it derives from
+
+
+@dataclass(frozen=True, slots=True)
+class Dictionary:
+    """A dictionary with its transport merged in, and its overlay and selection applied.
+
+    The header starts 8, 9, 35 and holds 49, 56, 34, 52, 43 and 122; the trailer ends with 10.
+    `fields` and `all_message_names` do not depend on which messages were selected.
+    """
+
+    begin_string: str  # empty when the file does not say
+    appl_ver_id: str  # wire value of ApplVerID(1128), such as "9"; empty before FIX 5
+    fields: tuple[Field, ...]  # distinct names; a tag repeats only for Orchestra scenarios
+    header: Scope
+    trailer: Scope
+    messages: tuple[Message, ...]  # distinct names and MsgTypes
+    all_message_names: tuple[str, ...]
+    origin: Origin = field(compare=False)
+    transport_origin: Origin | None = field(default=None, compare=False)

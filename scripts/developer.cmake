@@ -1,0 +1,47 @@
+# Flags and helpers for working on fixgen itself. None of this reaches users' builds.
+
+set(FIXGEN_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined or thread")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror)
+if(FIXGEN_SANITIZE)
+  add_compile_options(-fsanitize=${FIXGEN_SANITIZE} -fno-sanitize-recover=all -g1)
+  add_link_options(-fsanitize=${FIXGEN_SANITIZE})
+endif()
+
+# A doctest program made of every .cpp file in the calling folder, linked with the other arguments.
+# Test code is not optimised: that would cost more time than it saves.
+function(fixgen_add_test name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${name} ${sources})
+  target_compile_options(${name} PRIVATE -O0)
+  target_include_directories(${name} PRIVATE
+    "${PROJECT_SOURCE_DIR}/runtime/src" "${PROJECT_SOURCE_DIR}/tests/runtime")
+  target_link_libraries(${name} PRIVATE fixgen_test_main ${ARGN})
+  add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+macro(fixgen_add_developer_targets)
+  enable_testing()
+  add_library(fixgen_test_main OBJECT tests/runtime/main.cpp)
+  target_compile_options(fixgen_test_main PRIVATE -O0)
+
+  # Each dictionary is compiled once, and only if a target links it: fixgen_fix44, fixgen_fixt11...
+  if(COMMAND fixgen_add_dictionary)
+    foreach(version FIX40 FIX41 FIX42 FIX43 FIX44 FIX50 FIX50SP1 FIX50SP2 FIXT11)
+      string(TOLOWER ${version} namespace)
+      fixgen_add_dictionary(fixgen_${namespace} DICTIONARY ${version} NAMESPACE ${namespace})
+    endforeach()
+  endif()
+
+  file(GLOB lists CONFIGURE_DEPENDS
+    examples/*/CMakeLists.txt tests/*/CMakeLists.txt tests/runtime/*/CMakeLists.txt
+    benchmarks/CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    get_filename_component(folder "${list}" DIRECTORY)
+    add_subdirectory("${folder}")
+  endforeach()
+endmacro()
