@@ -1,0 +1,104 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <cstdint>
+#include <fixgen/engine/log.hpp>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "engine/log/config.hpp"
+
+namespace fixgen::detail {
+
+std::optional<LogLevel> parse_log_level(std::string_view text) noexcept;
+
+/// An engine's log. Any thread may write a line, without allocating, locking or blocking; when the
+/// queue is full the line is dropped and counted. The log's own thread escapes every line and masks
+/// secrets in it, so callers pass a peer's text, or a whole FIX message, as it is.
+///
+///     log.warning(session_name, "the peer logged out: {}", text);
+class Logger {
+public:
+    /// A sink replaces the file or stderr. Throws SetupError if the file cannot be written.
+    explicit Logger(const LogConfig& config, std::shared_ptr<LogSink> sink = nullptr);
+
+    /// Writes all that is queued.
+    ~Logger();
+
+    // `session` is empty for a line about the whole engine.
+    template <class... Args>
+    void log(LogLevel level, std::string_view session, fmt::format_string<Args...> format,
+             const Args&... args) noexcept {
+        if (enabled(level)) {
+            vlog(level, session, format, fmt::make_format_args(args...));
+        }
+    }
+    template <class... Args>
+    void debug(std::string_view session, fmt::format_string<Args...> format,
+               const Args&... args) noexcept {
+        log<Args...>(LogLevel::Debug, session, format, args...);
+    }
+    template <class... Args>
+    void info(std::string_view session, fmt::format_string<Args...> format,
+              const Args&... args) noexcept {
+        log<Args...>(LogLevel::Info, session, format, args...);
+    }
+    template <class... Args>
+    void warning(std::string_view session, fmt::format_string<Args...> format,
+                 const Args&... args) noexcept {
+        log<Args...>(LogLevel::Warning, session, format, args...);
+    }
+    template <class... Args>
+    void error(std::string_view session, fmt::format_string<Args...> format,
+               const Args&... args) noexcept {
+        log<Args...>(LogLevel::Error, session, format, args...);
+    }
+
+    /// Records an operator's action, whatever the level.
+    void audit(std::string_view session, std::string_view text) noexcept;
+
+    /// FileLogPath: also writes the session's lines to FOLDER/NAME.event.log, and what message()
+    /// is given to FOLDER/NAME.messages.log. Throws SetupError if the folder cannot be written.
+    void add_session_files(std::string_view session, const std::string& folder);
+
+    /// One whole FIX message, sent or received. Call it only for a session with files.
+    void message(std::string_view session, std::string_view bytes) noexcept;
+
+    /// From now on masks these tags in any FIX text, besides the standard's password fields.
+    void mask_tags(std::span<const std::uint32_t> tags);
+
+    /// From now on masks this text wherever it stands, as when a peer quotes our password.
+    void mask_text(std::string_view secret);
+
+    /// `text` with secrets masked, for replies that bypass the log. Locks: not for workers.
+    [[nodiscard]] std::string masked(std::string_view text) const;
+
+    /// Returns once all earlier lines are written. Blocks: not for workers.
+    void flush();
+
+    [[nodiscard]] bool enabled(LogLevel level) const noexcept { return level >= this->level(); }
+    [[nodiscard]] LogLevel level() const noexcept { return level_.load(std::memory_order_relaxed); }
+    void set_level(LogLevel level) noexcept { level_.store(level, std::memory_order_relaxed); }
+
+    /// The file's absolute path, "stderr", or "sink".
+    [[nodiscard]] const std::string& destination() const noexcept;
+
+    /// Lines lost to a full queue or a failed write.
+    [[nodiscard]] std::uint64_t dropped() const noexcept;
+
+private:
+    struct State;
+
+    void vlog(LogLevel level, std::string_view session, fmt::string_view format,
+              fmt::format_args args) noexcept;
+
+    std::atomic<LogLevel> level_;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace fixgen::detail
