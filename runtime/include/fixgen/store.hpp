@@ -1,0 +1,5 @@
+#pragma once
+
+#include "fixgen/session/store.hpp"
+#include "fixgen/store/journal.hpp"
+#include "fixgen/store/memory.hpp"
