@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace fixgen::detail {
+
+/// A host name, or an IPv4 or IPv6 address, with a port.
+struct Endpoint {
+    std::string host;
+    std::uint16_t port = 0;
+
+    bool operator==(const Endpoint&) const = default;
+};
+
+struct SocketOptions {
+    bool no_delay = true;
+    bool quick_ack = false;
+    int send_buffer = 0;  ///< Bytes; 0 leaves the kernel to tune it.
+    int receive_buffer = 0;
+    std::string interface;  ///< The name of the NIC to bind to; empty for any.
+
+    bool operator==(const SocketOptions&) const = default;
+};
+
+/// All files are PEM.
+struct TlsOptions {
+    bool enabled = false;
+    std::string certificate_file;  ///< The chain, leaf first. An acceptor must have one.
+    std::string key_file;          ///< Empty: the key is in the certificate file.
+    std::string key_password;
+    /// Whom to trust. With neither, an initiator trusts the system's authorities; with either, an
+    /// acceptor demands a client certificate.
+    std::string authority_file;
+    std::string authority_directory;
+    bool verify_peer = true;  ///< False turns off both of those checks.
+    std::string server_name;  ///< For SNI and the name check; empty: the host connected to.
+    std::string ciphers;      ///< An OpenSSL cipher list for TLS 1.2; empty: OpenSSL's default.
+
+    bool operator==(const TlsOptions&) const = default;
+};
+
+}  // namespace fixgen::detail
