@@ -1,0 +1,159 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include "fixgen/codec/detail/access.hpp"
+#include "fixgen/session/id.hpp"
+
+namespace fixgen {
+
+class Sender;
+
+namespace detail {
+
+class Link;
+
+/// A View is left out: sending one on is `forward`.
+template <class T>
+concept Composed = Sendable<T> && !std::is_base_of_v<View, T>;
+
+}  // namespace detail
+
+/// One FIX session, across all its connections. It lasts as long as its engine.
+///
+/// Any thread may call it. On the session's worker a send is journalled before it returns.
+/// Anywhere else it is Delivery::Queued for that worker, and a later failure goes to the handler's
+/// `on_send_failed`.
+class Session : private detail::Sink {
+public:
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    /// Starts a message, which its `send()` sends on this session.
+    template <class Msg>
+    [[nodiscard, gnu::always_inline]] typename Msg::Writer start(
+        const typename Msg::Required& required) noexcept {
+        typename Msg::Writer writer(required);
+        detail::Access::bind(writer, *this);
+        return writer;
+    }
+
+    /// Starts a message to be set by tag number.
+    [[nodiscard]] Writer start(std::string_view msg_type) noexcept;
+
+    /// Starts with the body of a received message, to forward it with more fields.
+    [[nodiscard]] Writer start(const View& received) noexcept;
+
+    /// Sends a Message or a Prepared.
+    template <detail::Composed Msg>
+    Result<Sent> send(const Msg& message) noexcept {
+        return detail::Access::submit(*this, message);
+    }
+
+    /// Sends the body of a message that any session received, byte for byte, under a new header.
+    Result<Sent> forward(const View& received) noexcept;
+
+    /// Logs out. An initiator connects again after its ReconnectInterval.
+    void logout(std::string_view text = {});
+
+    /// Logs out, and neither connects nor accepts a Logon until `enable`.
+    void disable(std::string_view text = {});
+    void enable();
+
+    /// A handle that may outlive the engine.
+    [[nodiscard]] Sender sender();
+
+    /// With the session's TimestampPrecision. In a handler on the worker it is the time at which
+    /// the input was read, give or take a few milliseconds, and costs next to nothing.
+    [[nodiscard]] Timestamp now() const noexcept;
+
+    [[nodiscard]] bool logged_on() const noexcept;
+
+    /// The next MsgSeqNum(34) in each direction. Off the worker they may lag.
+    [[nodiscard]] std::uint64_t next_inbound() const noexcept;
+    [[nodiscard]] std::uint64_t next_outbound() const noexcept;
+
+    [[nodiscard]] const SessionId& id() const noexcept;
+
+    /// As logs and the admin port show it: `FIX.4.4:SENDER->TARGET`.
+    [[nodiscard]] std::string_view name() const noexcept;
+
+    /// Its place in the engine: from 0, in the order of the settings.
+    [[nodiscard]] std::size_t index() const noexcept;
+
+    /// The port that an acceptor listens on, which SocketAcceptPort=0 leaves to the system.
+    /// 0 for an initiator.
+    [[nodiscard]] std::uint16_t port() const noexcept;
+
+    [[nodiscard]] const Dictionary& dictionary() const noexcept;
+
+    /// Any key of its settings, the application's own included.
+    [[nodiscard]] std::optional<std::string_view> setting(std::string_view key) const noexcept;
+
+    /// A plain pointer for the application. Set it before the engine starts, or in a callback of
+    /// this session.
+    [[nodiscard]] void* user_data() const noexcept { return user_data_; }
+    void set_user_data(void* data) noexcept { user_data_ = data; }
+
+private:
+    friend detail::Link;
+
+    Session() = default;
+    ~Session() = default;
+
+    void* user_data_ = nullptr;
+};
+
+/// What another thread holds to send on a session. It is safe to use after the engine has gone,
+/// when every send fails with ErrorCode::Stopped.
+///
+/// A result of Delivery::Queued says only that the worker will get the message, after all that
+/// this thread sent before. With ErrorCode::QueueFull nothing was queued: try again.
+class Sender {
+public:
+    // There is no empty Sender, so moving one copies it.
+    Sender(const Sender&) = default;
+    Sender& operator=(const Sender&) = default;
+
+    /// The writer must not outlive this sender.
+    template <class Msg>
+    [[nodiscard]] typename Msg::Writer start(
+        const typename Msg::Required& required) const noexcept {
+        return session_->start<Msg>(required);
+    }
+
+    [[nodiscard]] Writer start(std::string_view msg_type) const noexcept {
+        return session_->start(msg_type);
+    }
+
+    [[nodiscard]] Writer start(const View& received) const noexcept {
+        return session_->start(received);
+    }
+
+    template <detail::Composed Msg>
+    Result<Sent> send(const Msg& message) const noexcept {
+        return session_->send(message);
+    }
+
+    Result<Sent> forward(const View& received) const noexcept {
+        return session_->forward(received);
+    }
+
+    [[nodiscard]] Timestamp now() const noexcept { return session_->now(); }
+    [[nodiscard]] bool logged_on() const noexcept { return session_->logged_on(); }
+
+private:
+    friend Session;
+
+    explicit Sender(std::shared_ptr<Session> session) noexcept : session_(std::move(session)) {}
+
+    std::shared_ptr<Session> session_;
+};
+
+}  // namespace fixgen
