@@ -1,0 +1,183 @@
+#pragma once
+
+#include <compare>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace fixgen {
+
+/// A price or quantity: mantissa / 10^scale, with a scale of 0 to 18.
+///
+/// It keeps the scale that it was given, so 1.50 is written as 1.50, and equals 1.5. Digits that
+/// do not fit are rounded half away from zero, and the result says that it is inexact.
+class Decimal {
+public:
+    static constexpr int max_scale = 18;
+
+    constexpr Decimal() noexcept = default;
+
+    template <std::integral Integer>
+        requires(!std::same_as<Integer, bool> && !std::same_as<Integer, char>)
+    constexpr Decimal(Integer whole) noexcept : mantissa_(static_cast<std::int64_t>(whole)) {
+        if (whole > 0 && mantissa_ < 0) {
+            *this = overflow();
+        }
+    }
+
+    /// Decimal(4125, 3) is 4.125. A scale outside 0 to 18 is brought within it.
+    constexpr Decimal(std::int64_t mantissa, int scale) noexcept
+        : mantissa_(mantissa), scale_(static_cast<std::uint8_t>(scale)) {
+        if (scale < 0 || scale > max_scale) [[unlikely]] {
+            *this = fitted(mantissa, scale, false);
+        }
+    }
+
+    /// Prices never pass through double by accident: write 4.125_dec, or use parse().
+    template <std::floating_point Float>
+    Decimal(Float) = delete;
+    template <std::floating_point Float>
+    Decimal(Float, int) = delete;
+
+    /// Reads FIX's float format. Empty if the text is malformed, or its whole part does not fit.
+    static constexpr std::optional<Decimal> parse(std::string_view text) noexcept;
+
+    constexpr std::int64_t mantissa() const noexcept { return mantissa_; }
+    constexpr int scale() const noexcept { return scale_; }
+
+    /// Whether digits were rounded away, in this value or in one that it was computed from.
+    constexpr bool inexact() const noexcept { return inexact_; }
+
+    /// False after an overflow or a division by zero. Writers refuse such a value.
+    constexpr bool valid() const noexcept { return valid_; }
+
+    /// The value with `scale` fractional digits, or with as many as fit.
+    Decimal rescaled(int scale) const noexcept;
+    double to_double() const noexcept;
+
+    friend Decimal operator+(Decimal left, Decimal right) noexcept;
+    friend Decimal operator-(Decimal left, Decimal right) noexcept;
+    friend Decimal operator*(Decimal left, Decimal right) noexcept;
+    friend Decimal operator/(Decimal left, Decimal right) noexcept;
+    Decimal& operator+=(Decimal other) noexcept { return *this = *this + other; }
+    Decimal& operator-=(Decimal other) noexcept { return *this = *this - other; }
+
+    constexpr Decimal operator-() const noexcept {
+        return valid_ ? fitted(-Wide{mantissa_}, scale_, inexact_) : *this;
+    }
+
+    friend constexpr bool operator==(Decimal left, Decimal right) noexcept {
+        return (left <=> right) == 0;
+    }
+
+    friend constexpr std::weak_ordering operator<=>(Decimal left, Decimal right) noexcept {
+        if (left.scale_ == right.scale_) {
+            return left.mantissa_ <=> right.mantissa_;
+        }
+        return left.mantissa_ * power(right.scale_) <=> right.mantissa_ * power(left.scale_);
+    }
+
+private:
+    __extension__ using Wide = __int128;
+
+    static constexpr Wide power(int exponent) noexcept {
+        Wide result = 1;
+        for (; exponent > 0; --exponent) {
+            result *= 10;
+        }
+        return result;
+    }
+
+    static constexpr bool fits(Wide value) noexcept {
+        return value >= INT64_MIN && value <= INT64_MAX;
+    }
+
+    static constexpr Decimal overflow() noexcept {
+        Decimal result;
+        result.inexact_ = true;
+        result.valid_ = false;
+        return result;
+    }
+
+    // The nearest Decimal to value / 10^scale that has at most `limit` fractional digits.
+    static constexpr Decimal fitted(Wide value, int scale, bool inexact,
+                                    int limit = max_scale) noexcept {
+        for (; scale < 0 && value != 0 && fits(value); ++scale) {
+            value *= 10;
+        }
+        Wide rounded = value;
+        while (scale > limit || (scale > 0 && !fits(rounded))) {
+            const auto digit = static_cast<int>(value % 10);
+            value /= 10;
+            rounded = value + digit / 5;
+            inexact = inexact || digit != 0;
+            scale = value == 0 && digit == 0 && scale > limit ? limit : scale - 1;
+        }
+        if (!fits(rounded)) {
+            return overflow();
+        }
+        Decimal result;
+        result.mantissa_ = static_cast<std::int64_t>(rounded);
+        result.scale_ = static_cast<std::uint8_t>(scale < 0 ? 0 : scale);
+        result.inexact_ = inexact;
+        return result;
+    }
+
+    static Decimal sum(Decimal left, Decimal right, int sign) noexcept;
+
+    std::int64_t mantissa_ = 0;
+    std::uint8_t scale_ = 0;
+    bool inexact_ = false;
+    bool valid_ = true;
+};
+
+constexpr std::optional<Decimal> Decimal::parse(std::string_view text) noexcept {
+    const bool negative = text.starts_with('-');
+    Wide value = 0;
+    int scale = 0;
+    bool point = false;
+    bool digits = false;
+    bool dropped = false;
+    for (const char c : text.substr(negative ? 1 : 0)) {
+        if (c == '.' && !point) {
+            point = true;
+            continue;
+        }
+        if (c < '0' || c > '9') {
+            return std::nullopt;
+        }
+        digits = true;
+        if (scale > max_scale) {  // one digit beyond the scale settles the rounding
+            dropped = dropped || c != '0';
+        } else {
+            value = value * 10 + (negative ? '0' - c : c - '0');
+            scale += point ? 1 : 0;
+        }
+        if (!point && !fits(value)) {
+            return std::nullopt;
+        }
+    }
+    const Decimal result = fitted(value, scale, dropped);
+    return digits && result.valid_ ? std::optional(result) : std::nullopt;
+}
+
+std::string to_string(Decimal value);
+
+inline namespace literals {
+
+/// 4.125_dec. A literal that cannot be held exactly does not compile.
+consteval Decimal operator""_dec(const char* text) {
+    char digits[64] = {};
+    for (char* next = digits; *text != '\0'; ++text) {
+        if (*text != '\'') {
+            *next++ = *text;
+        }
+    }
+    const auto value = Decimal::parse(digits);
+    return value && !value->inexact() ? *value : throw "not a number that Decimal holds exactly";
+}
+
+}  // namespace literals
+}  // namespace fixgen

@@ -1,0 +1,177 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fixgen/codec/detail/formats.hpp"
+#include "fixgen/codec/detail/tables.hpp"
+#include "fixgen/codec/sent.hpp"
+
+namespace fixgen::detail {
+
+struct Parsed;
+
+/// A message being written: always well-ordered wire text, whatever the order of calls.
+///
+/// Each field is appended. If that is not its place, it is then moved there, so the usual call
+/// order costs one comparison. Nodes record where groups and entries lie; node 0 is the message.
+/// Each thread reuses its drafts, whose memory grows only for a message larger than any before.
+class Draft {
+public:
+    struct Release {
+        void operator()(Draft* draft) const noexcept;
+    };
+    using Handle = std::unique_ptr<Draft, Release>;
+
+    static constexpr std::uint32_t no_node = 0xffffffff;
+
+    static Handle start(const MessageTable& table) noexcept;
+
+    /// For a message whose required fields no compiler has checked.
+    static Handle start(const Dictionary& dictionary, std::string_view msg_type) noexcept;
+
+    /// Starts with the body of a received message.
+    static Handle start(const Parsed& received) noexcept;
+
+    template <std::uint32_t Tag, std::uint32_t Slot, class T>
+    [[gnu::always_inline]] void put_in_body(const T& value) noexcept {
+        char* field = append<Tag>(value);
+        if (field == nullptr) [[unlikely]] {
+            return;
+        }
+        std::uint64_t& seen = seen_[Slot / 64];
+        constexpr std::uint64_t bit = 1ULL << Slot % 64;
+        if (only_appended_ && (seen & bit) == 0) {
+            seen |= bit;
+        } else {
+            place(0, Slot, field);
+        }
+    }
+
+    template <std::uint32_t Tag, std::uint32_t Slot, class T>
+    [[gnu::always_inline]] void put_in(std::uint32_t node, const T& value) noexcept {
+        char* field = append<Tag>(value);
+        if (field == nullptr) [[unlikely]] {
+            return;
+        }
+        if (node == open_ && nodes_[node].next_slot <= Slot) {
+            nodes_[node].next_slot = Slot + 1;
+        } else {
+            place(node, Slot, field);
+        }
+    }
+
+    /// Writes a data field and its length.
+    void put_data(std::uint32_t node, std::uint32_t slot, std::string_view bytes) noexcept;
+
+    /// Writes any tag, and checks the text against the field's type where that is defined.
+    void set(std::uint32_t node, std::uint32_t tag, std::string_view text) noexcept;
+
+    /// The slot of the group that `counter` counts. If there is none, that is the draft's error.
+    std::uint32_t group_slot(std::uint32_t node, std::uint32_t counter) noexcept;
+
+    /// The group's node. A new one is written with a count of 0.
+    std::uint32_t open_group(std::uint32_t parent, std::uint32_t slot) noexcept;
+
+    /// The node of a new entry, whose delimiter must be written next.
+    std::uint32_t add_entry(std::uint32_t parent, std::uint32_t slot) noexcept;
+
+    /// The same, with the delimiter's text, which is unused where the delimiter is a group.
+    std::uint32_t add_entry(std::uint32_t parent, std::uint32_t slot,
+                            std::string_view delimiter) noexcept;
+
+    /// The first error sticks.
+    void fail(ErrorCode code, std::uint32_t tag) noexcept;
+
+    Result<Outbound> finish() noexcept;
+
+    /// The parts as they stand, with no check that the message is complete.
+    Outbound parts() noexcept;
+
+private:
+    static constexpr std::uint32_t still_open = 0xffffffff;
+
+    // An entry, a group, or a data field inside an entry. Open nodes end where the text does.
+    struct Node {
+        const Scope* scope;
+        std::uint32_t begin;
+        std::uint32_t end;
+        std::uint32_t parent;
+        std::uint32_t child;    // the newest group or data field of this entry, or 0
+        std::uint32_t sibling;  // the one before it
+        std::uint32_t count;    // of a group's entries
+        std::uint16_t slot;     // in the parent; no_slot for an entry
+        std::uint16_t next_slot;
+    };
+
+    Draft();
+
+    // Where the field starts, or null if it was refused.
+    template <std::uint32_t Tag, class T>
+    [[gnu::always_inline]] char* append(const T& value) noexcept {
+        if (!reserve(Format<T>::size(value))) [[unlikely]] {
+            return nullptr;
+        }
+        char* field = end_;
+        constexpr std::uint64_t prefix = prefix_of(Tag);
+        store(field, prefix);
+        char* end = Format<T>::write(field + prefix_size(Tag), value);
+        if (end == nullptr) [[unlikely]] {
+            fail(refusal(value), Tag);
+            return nullptr;
+        }
+        *end = soh;
+        end_ = end + 1;
+        return field;
+    }
+
+    bool reserve(std::size_t size) noexcept {
+        return size + write_slack <= static_cast<std::size_t>(limit_ - end_) || grow(size);
+    }
+
+    bool grow(std::size_t size) noexcept;
+    bool failed() const noexcept { return error_.code != ErrorCode{}; }
+    std::uint32_t offset(const char* at) const noexcept {
+        return static_cast<std::uint32_t>(at - text_.data());
+    }
+
+    char* append(std::uint32_t tag, std::string_view text) noexcept;
+    std::uint32_t place(std::uint32_t node, std::uint32_t slot, char* field) noexcept;
+    std::uint32_t place_in_message(std::uint32_t slot, std::uint32_t from) noexcept;
+    std::uint32_t place_in_entry(std::uint32_t node, std::uint32_t slot,
+                                 std::uint32_t from) noexcept;
+    void move(std::uint32_t node, std::uint32_t from, std::uint32_t to) noexcept;
+    void close_below(std::uint32_t node, std::uint32_t at) noexcept;
+    std::uint32_t add_child(std::uint32_t parent, std::uint32_t slot, std::uint32_t begin,
+                            std::uint32_t end) noexcept;
+    void count_entry(std::uint32_t group) noexcept;
+    void set_undefined(std::uint32_t node, std::uint32_t tag, std::string_view text) noexcept;
+    bool group_has(const Scope& group, std::uint32_t tag) const noexcept;
+    template <class Visit>
+    void for_each_member(std::uint32_t node, std::uint32_t end, Visit visit) const noexcept;
+    void check_entries() noexcept;
+
+    char* end_ = nullptr;
+    char* limit_ = nullptr;
+    std::uint32_t open_ = 0;  // the innermost open node
+    bool only_appended_ = true;
+    bool check_message_ = false;
+    bool check_entries_ = false;
+    Error error_;
+    std::uint32_t header_end_ = 0;
+    std::uint32_t shadowed_end_ = 0;
+    const MessageTable* table_ = nullptr;
+    std::string_view msg_type_;
+    std::vector<Node> nodes_;
+    std::uint64_t seen_[max_slots / 64] = {};
+    std::vector<char> text_;
+    std::string trailer_;
+    std::string custom_msg_type_;
+    std::vector<std::uint32_t> undefined_;  // top-level tags that the table lacks
+    Draft* next_free_ = nullptr;
+};
+
+}  // namespace fixgen::detail

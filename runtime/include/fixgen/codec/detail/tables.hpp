@@ -1,0 +1,166 @@
+#pragma once
+
+// The constant tables that generated code defines, and that the one parser and writer walk.
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace fixgen {
+
+class Dictionary;
+
+namespace detail {
+
+/// Generated code states the number that it was written for. Raise it with any change here.
+inline constexpr int table_format = 1;
+
+inline constexpr std::uint32_t max_tag = 9'999'999;
+inline constexpr std::uint32_t max_slots = 4096;
+inline constexpr std::uint32_t max_depth = 14;
+inline constexpr std::uint32_t no_slot = 0xffff;
+
+enum class Kind : std::uint8_t {
+    Text,
+    Char,
+    Bool,
+    Int,
+    Unsigned,
+    DayOfMonth,
+    Decimal,
+    Timestamp,
+    TimeOfDay,
+    Date,
+    MonthYear,
+    ZonedTime,
+    ZonedTimestamp,
+    MultiChar,
+    MultiText,
+    Ignored,
+    Length,
+    Data,
+    Group,
+};
+
+/// A field in one scope. Its index there is its slot.
+struct Member {
+    std::uint32_t tag;
+    Kind kind;
+    // Group: its index in Tables::groups. Length and Data: the other one's slot.
+    // Any other: its index in Tables::value_sets, where 0 admits every value.
+    std::uint16_t link = 0;
+    // A group of this scope has the tag too, so this one is written ahead of the group.
+    bool shadowed = false;
+};
+
+/// The first eight bytes of a text, as the word by which values and MsgTypes are sorted.
+constexpr std::uint64_t key_of(std::string_view text) noexcept {
+    std::uint64_t key = 0;
+    for (std::size_t i = 0; i < text.size() && i < 8; ++i) {
+        key |= std::uint64_t{static_cast<unsigned char>(text[i])} << 8 * i;
+    }
+    return key;
+}
+
+struct Value {
+    constexpr Value(std::string_view wire_text, std::string_view value_name) noexcept
+        : key(key_of(wire_text)), wire(wire_text), name(value_name) {}
+
+    std::uint64_t key;
+    std::string_view wire;
+    std::string_view name;
+};
+
+/// An enum's values, sorted by key, with a bit for each that is one character long.
+struct ValueSet {
+    constexpr ValueSet() noexcept : characters{~0ULL, ~0ULL, ~0ULL, ~0ULL} {}
+
+    constexpr ValueSet(std::span<const Value> sorted) noexcept : values(sorted) {
+        for (const Value& value : sorted) {
+            if (value.wire.size() == 1) {
+                characters[value.key / 64] |= 1ULL << value.key % 64;
+            }
+        }
+    }
+
+    constexpr bool has(char c) const noexcept {
+        const auto byte = static_cast<unsigned char>(c);
+        return (characters[byte / 64] >> byte % 64 & 1) != 0;
+    }
+
+    const Value* find(std::string_view wire) const noexcept;
+
+    /// The value's name, or an empty string if it is not listed.
+    std::string_view name_of(std::string_view wire) const noexcept;
+    std::string_view name_of(char wire) const noexcept;
+    std::string_view name_of(std::int64_t wire) const noexcept;
+
+    std::uint64_t characters[4] = {};
+    std::span<const Value> values;
+};
+
+/// The members of a message (header, body, trailer) or of a group's entry (delimiter first).
+struct Scope {
+    const Member* members;
+    // A perfect hash: `hash_mask + 1` slots, then a quarter as many displacements.
+    const std::uint16_t* hash;
+    // Bit sets over slots: the required members, then two for each optional component, of the
+    // members that show it to be present and those that it then requires.
+    const std::uint64_t* masks;
+    std::uint64_t multiplier;
+    std::uint16_t hash_mask;
+    std::uint16_t size;
+    std::uint16_t conditions;
+    // A typed writer can leave it incomplete: it has conditions or a required group.
+    bool needs_check;
+    std::uint16_t counter_values = 0;  // of a group: the value set of its counter
+
+    constexpr std::uint32_t words() const noexcept { return (size + 63U) / 64; }
+
+    constexpr std::uint32_t slot_of(std::uint32_t tag) const noexcept {
+        const std::uint64_t mixed = tag * multiplier;
+        const std::uint32_t displacement = hash[hash_mask + 1U + (mixed >> 48 & hash_mask / 4U)];
+        const std::uint32_t slot = hash[(mixed >> 32 ^ displacement) & hash_mask];
+        return members[slot].tag == tag ? slot : no_slot;
+    }
+};
+
+struct MessageTable {
+    const Dictionary* dictionary;
+    std::string_view msg_type;
+    std::string_view name;
+    Scope scope;
+    std::uint16_t body_begin;  // slots
+    std::uint16_t body_end;
+};
+
+/// A source file, for matching against the DataDictionary settings.
+struct Origin {
+    std::string_view stem;
+    std::span<const std::uint32_t> crc32s;
+};
+
+struct MessageKey {
+    std::uint64_t key;
+    const MessageTable* table;
+};
+
+struct Tables {
+    std::string_view name;
+    std::string_view begin_string;
+    std::string_view appl_ver_id;
+    Origin origin;
+    Origin transport;                      // an empty stem when there is none
+    std::span<const MessageKey> messages;  // sorted by key
+    const MessageTable* envelope;          // header and trailer alone, for any other MsgType
+    const Scope* groups;
+    const ValueSet* value_sets;
+    std::span<const std::uint32_t> tags;  // every defined tag, sorted
+    bool open = false;                    // any MsgType and any tag are valid
+
+    /// Null if there is no such message.
+    const MessageTable* find(std::string_view msg_type) const noexcept;
+};
+
+}  // namespace detail
+}  // namespace fixgen

@@ -1,0 +1,101 @@
+#pragma once
+
+// Text handled eight bytes at a time. The first character is the lowest byte of a word.
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+namespace fixgen::detail {
+
+static_assert(std::endian::native == std::endian::little, "fixgen needs a little-endian target");
+
+inline constexpr char soh = '\x01';
+
+constexpr std::uint64_t repeated(std::uint8_t byte) noexcept {
+    return 0x0101010101010101ULL * byte;
+}
+
+template <class Word = std::uint64_t>
+inline Word load(const char* from) noexcept {
+    Word word;
+    std::memcpy(&word, from, sizeof word);
+    return word;
+}
+
+template <class Word>
+inline void store(char* to, Word word) noexcept {
+    std::memcpy(to, &word, sizeof word);
+}
+
+/// The top bit is set in the first byte that equals `byte`; later bytes may be set wrongly.
+constexpr std::uint64_t first_equal(std::uint64_t word, char byte) noexcept {
+    word ^= repeated(static_cast<std::uint8_t>(byte));
+    return (word - repeated(1)) & ~word & repeated(0x80);
+}
+
+/// Characters to digit values; any other character becomes a byte above 9.
+constexpr std::uint64_t digit_values(std::uint64_t word) noexcept {
+    return word ^ repeated('0');
+}
+
+/// The top bit is set in each byte of `values` that is above 9.
+constexpr std::uint64_t non_digits(std::uint64_t values) noexcept {
+    return (((values & repeated(0x7f)) + repeated(0x76)) | values) & repeated(0x80);
+}
+
+/// The digit values of the `size` (1 to 8) characters before `end`, padded with leading zeros.
+/// The eight bytes before `end` must be readable.
+inline std::uint64_t digits_before(const char* end, std::size_t size) noexcept {
+    return digit_values(load(end - 8)) & (~0ULL << (64 - 8 * size));
+}
+
+/// The number that eight digit values spell.
+constexpr std::uint32_t number_of(std::uint64_t values) noexcept {
+    values = (values * (1 + (10 << 8)) >> 8) & 0x00ff00ff00ff00ffULL;
+    values = (values * (1 + (100 << 16)) >> 16) & 0x0000ffff0000ffffULL;
+    return static_cast<std::uint32_t>(values * (1 + (10000ULL << 32)) >> 32);
+}
+
+/// The eight digit values of a number below 10^8.
+constexpr std::uint64_t digits_of(std::uint32_t number) noexcept {
+    const std::uint64_t fours = number / 10000 | std::uint64_t{number % 10000} << 32;
+    const std::uint64_t hundreds = (fours * 10486 >> 20) & 0x0000007f0000007fULL;
+    const std::uint64_t twos = (fours << 16) - hundreds * ((100 << 16) - 1);
+    const std::uint64_t tens = (twos * 103 >> 10) & 0x000f000f000f000fULL;
+    return (twos << 8) - tens * ((10 << 8) - 1);
+}
+
+char* write_long_number(char* out, std::uint64_t number) noexcept;
+
+/// Writes `number` and returns its end. It may touch up to 24 bytes.
+inline char* write_number(char* out, std::uint64_t number) noexcept {
+    if (number >= 100'000'000) [[unlikely]] {
+        return write_long_number(out, number);
+    }
+    const std::uint64_t values = digits_of(static_cast<std::uint32_t>(number));
+    const unsigned zeros = static_cast<unsigned>(std::countr_zero(values | 1ULL << 56)) / 8;
+    store(out, (values | repeated('0')) >> 8 * zeros);
+    return out + 8 - zeros;
+}
+
+/// The length of "tag=".
+constexpr std::uint32_t prefix_size(std::uint32_t tag) noexcept {
+    return 2U + (tag >= 10) + (tag >= 100) + (tag >= 1000) + (tag >= 10000) + (tag >= 100000) +
+           (tag >= 1000000);
+}
+
+/// The bytes of "tag=", for a tag of up to seven digits.
+constexpr std::uint64_t prefix_of(std::uint32_t tag) noexcept {
+    const std::uint64_t full = (digits_of(tag) | repeated('0')) >> 8 | std::uint64_t{'='} << 56;
+    return full >> (64 - 8 * prefix_size(tag));
+}
+
+/// Writes "tag=" and returns its end. It touches 8 bytes.
+inline char* write_prefix(char* out, std::uint32_t tag) noexcept {
+    store(out, prefix_of(tag));
+    return out + prefix_size(tag);
+}
+
+}  // namespace fixgen::detail

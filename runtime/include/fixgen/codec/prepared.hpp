@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fixgen/codec/message.hpp"
+
+namespace fixgen::detail {
+
+/// A message encoded ahead of time, whose top-level fields can be patched between sends.
+///
+/// The first time that a field is patched, it moves from the encoded text to a cell of its own,
+/// which allocates. From then on a patch is a write into that cell, and a send joins the cells to
+/// the rest. A refused value fails each send until that field is patched again.
+class Prepared {
+public:
+    explicit Prepared(Message message);
+
+protected:
+    template <std::uint32_t Tag, std::uint32_t Slot, class Self, class T>
+    [[gnu::always_inline]] Self& Put(Self& self, const T& value) {
+        const std::size_t size = Format<T>::size(value);
+        Cell* cell = cell_of_[Slot] == 0 ? nullptr : &cells_[cell_of_[Slot] - 1];
+        if (cell == nullptr || cell->text.size() < size + write_slack) [[unlikely]] {
+            cell = &MakeCell(Tag, Slot, size);
+        }
+        char* text = cell->text.data();
+        char* end = Format<T>::write(text + prefix_size(Tag), value);
+        if (end == nullptr) [[unlikely]] {
+            cell->size = 0;
+            cell->refusal = refusal(value);
+        } else {
+            *end = soh;
+            cell->size = static_cast<std::uint32_t>(end + 1 - text);
+        }
+        return self;
+    }
+
+    template <std::uint32_t Tag, std::uint32_t Slot, class Self>
+    Self& PutData(Self& self, std::string_view bytes) {
+        PatchData(Tag, Slot, bytes);
+        return self;
+    }
+
+private:
+    friend Access;
+
+    struct Cell {
+        std::vector<char> text;  // "tag=value" and SOH, then room
+        std::uint32_t size = 0;  // 0 if the value was refused
+        std::uint32_t tag = 0;
+        ErrorCode refusal = ErrorCode::EmptyValue;
+    };
+
+    Cell& MakeCell(std::uint32_t tag, std::uint32_t slot, std::size_t size);
+    void PatchData(std::uint32_t tag, std::uint32_t slot, std::string_view bytes);
+    void Encode();
+    Result<Outbound> Join() const noexcept;
+
+    std::vector<std::uint16_t> cell_of_;  // per slot: 1 + its cell, or 0
+    std::vector<Cell> cells_;
+    Error error_;
+    std::string header_;
+    std::string fixed_;
+    mutable std::vector<char> joined_;
+    Message message_;  // without the fields that have cells
+    const MessageTable* table_;
+};
+
+}  // namespace fixgen::detail

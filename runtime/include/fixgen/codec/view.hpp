@@ -1,0 +1,275 @@
+#pragma once
+
+#include <cstdint>
+#include <iterator>
+#include <optional>
+#include <string_view>
+
+#if defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
+#include "fixgen/codec/detail/formats.hpp"
+#include "fixgen/codec/detail/tables.hpp"
+#include "fixgen/codec/sent.hpp"
+
+namespace fixgen {
+
+/// One field, as it stands on the wire.
+struct Field {
+    std::uint32_t tag = 0;
+    std::string_view value;
+};
+
+namespace detail {
+
+inline constexpr std::uint16_t unknown_key = 0xffff;
+
+/// Where the group that a field counts, and the entry that it starts, end. 0 if it does neither.
+struct Extent {
+    std::uint32_t group_end;
+    std::uint32_t entry_end;
+};
+
+/// What a sequence of tags means. Fields are numbered from 1; ends are one past the last.
+struct Layout {
+    const MessageTable* table;
+    const std::uint32_t* top;   // per top-level slot: its field, or 0
+    const std::uint16_t* keys;  // per field: depth << 12 | slot; 8 more can be read
+    const Extent* extents;      // per field
+    std::uint32_t end;
+    std::uint32_t body_begin;
+    std::uint32_t body_end;
+    bool has_unknown;
+    bool mixed;  // header or trailer fields stand in the body
+};
+
+/// A layout laid over one message's bytes.
+struct Parsed {
+    const char* data;
+    const std::uint32_t* marks;  // field n is the bytes from marks[n - 1] to marks[n]
+    const Layout* layout;
+
+    template <std::uint32_t Tag>
+    std::string_view value(std::uint32_t field) const noexcept {
+        const std::uint32_t begin = marks[field - 1] + prefix_size(Tag);
+        return {data + begin, marks[field] - 1 - begin};
+    }
+
+    Field field(std::uint32_t number) const noexcept;
+
+    /// The field of the message or entry [begin, end) that has `tag`; 0 if there is none.
+    std::uint32_t search(std::uint32_t tag, std::uint32_t begin, std::uint32_t end) const noexcept;
+};
+
+class EntryView;
+
+}  // namespace detail
+
+/// The entries of a repeating group in a received message. It lives as long as the view does.
+template <class Entry>
+class GroupView {
+public:
+    class iterator {
+    public:
+        using value_type = Entry;
+        using difference_type = std::ptrdiff_t;
+
+        iterator() noexcept = default;
+        iterator(detail::Parsed parsed, std::uint32_t field) noexcept
+            : parsed_(parsed), field_(field) {}
+
+        Entry operator*() const noexcept { return Entry(parsed_, field_); }
+
+        iterator& operator++() noexcept {
+            field_ = parsed_.layout->extents[field_].entry_end;
+            return *this;
+        }
+
+        iterator operator++(int) noexcept {
+            const iterator before = *this;
+            ++*this;
+            return before;
+        }
+
+        bool operator==(const iterator& other) const noexcept { return field_ == other.field_; }
+
+    private:
+        detail::Parsed parsed_{};
+        std::uint32_t field_ = 0;
+    };
+
+    GroupView(detail::Parsed parsed, std::uint32_t counter) noexcept : parsed_(parsed) {
+        if (counter != 0 && parsed.layout->extents[counter].group_end != 0) {
+            end_ = parsed.layout->extents[counter].group_end;
+            begin_ = counter + 1;
+            while (begin_ < end_ && parsed.layout->extents[begin_].entry_end == 0) {
+                ++begin_;  // an undefined tag ahead of the first entry
+            }
+        }
+    }
+
+    iterator begin() const noexcept { return {parsed_, begin_}; }
+    iterator end() const noexcept { return {parsed_, end_}; }
+    bool empty() const noexcept { return begin_ == end_; }
+
+    /// These two walk the entries; iterate where a group is long.
+    std::size_t size() const noexcept {
+        return static_cast<std::size_t>(std::ranges::distance(begin(), end()));
+    }
+    Entry operator[](std::size_t index) const noexcept {
+        return *std::ranges::next(begin(), static_cast<std::ptrdiff_t>(index));
+    }
+
+private:
+    detail::Parsed parsed_;
+    std::uint32_t begin_ = 0;
+    std::uint32_t end_ = 0;
+};
+
+namespace detail {
+
+/// Reading by number and by slot, for a `Self` that can locate its fields.
+template <class Self>
+class Reader {
+public:
+    /// A field by number: its wire text, or that text read as `T`. Empty if absent or malformed.
+    template <class T = std::string_view>
+    std::optional<T> get(std::uint32_t tag) const noexcept {
+        const std::uint32_t field = self().ByTag(tag);
+        return field == 0 ? std::nullopt : Format<T>::parse(parsed_.field(field).value);
+    }
+
+    /// A repeating group by the number of its counter.
+    GroupView<EntryView> group(std::uint32_t counter) const noexcept {
+        return {parsed_, self().ByTag(counter)};
+    }
+
+protected:
+    explicit Reader(Parsed parsed) noexcept : parsed_(parsed) {}
+
+    // Generated accessors call these. Their capitals keep them apart from generated names.
+    template <class T, std::uint32_t Tag, std::uint32_t Slot>
+    T Get() const noexcept {
+        return Format<T>::read(parsed_.value<Tag>(self().BySlot(Slot)));
+    }
+
+    template <class T, std::uint32_t Tag, std::uint32_t Slot>
+    std::optional<T> Find() const noexcept {
+        const std::uint32_t field = self().BySlot(Slot);
+        if (field == 0) {
+            return std::nullopt;
+        }
+        return Format<T>::read(parsed_.value<Tag>(field));
+    }
+
+    template <class Group, std::uint32_t Tag, std::uint32_t Slot>
+    auto Entries() const noexcept {
+        return GroupView<typename Group::View>(parsed_, self().BySlot(Slot));
+    }
+
+    Parsed parsed_;
+
+private:
+    const Self& self() const noexcept { return static_cast<const Self&>(*this); }
+};
+
+class EntryView : public Reader<EntryView> {
+public:
+    EntryView(Parsed parsed, std::uint32_t first) noexcept
+        : Reader(parsed), begin_(first), end_(parsed.layout->extents[first].entry_end) {}
+
+private:
+    friend Reader;
+
+    std::uint32_t ByTag(std::uint32_t tag) const noexcept {
+        return parsed_.search(tag, begin_, end_);
+    }
+
+    // Searches the entry's keys, so the cost follows the fields present and not those defined.
+    std::uint32_t BySlot(std::uint32_t slot) const noexcept {
+        if (slot == 0) {
+            return begin_;
+        }
+        const std::uint16_t* keys = parsed_.layout->keys;
+        const std::uint32_t key = keys[begin_] + slot;
+#if defined(__SSE2__)
+        const __m128i wanted = _mm_set1_epi16(static_cast<short>(key));
+        for (std::uint32_t field = begin_; field < end_; field += 8) {
+            const __m128i eight = _mm_loadu_si128(reinterpret_cast<const __m128i*>(keys + field));
+            const auto hits =
+                static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpeq_epi16(eight, wanted)));
+            if (hits != 0) {
+                field += static_cast<unsigned>(std::countr_zero(hits)) / 2;
+                return field < end_ ? field : 0;
+            }
+        }
+#else
+        for (std::uint32_t field = begin_; field < end_; ++field) {
+            if (keys[field] == key) {
+                return field;
+            }
+        }
+#endif
+        return 0;
+    }
+
+    std::uint32_t begin_;
+    std::uint32_t end_;
+};
+
+}  // namespace detail
+
+/// A received message, read in place. It lives until its bytes go, or its decoder moves on:
+/// in a handler, until the handler returns. Copy it into a Message to keep it.
+class View : public detail::Reader<View> {
+public:
+    explicit View(detail::Parsed parsed) noexcept : Reader(parsed) {}
+
+    std::string_view msg_type() const noexcept { return parsed_.value<35>(3); }
+
+    /// The whole message, from BeginString to CheckSum.
+    std::string_view bytes() const noexcept {
+        return {parsed_.data, parsed_.marks[parsed_.layout->end - 1]};
+    }
+
+    /// The typed view, if this is that message of that dictionary.
+    template <class Msg>
+    std::optional<typename Msg::View> as() const noexcept {
+        if (parsed_.layout->table != &Msg::View::Table) {
+            return std::nullopt;
+        }
+        return typename Msg::View(parsed_);
+    }
+
+    /// Calls `visit(Field)` for every field in wire order, those of groups included.
+    template <class Visit>
+    void for_each_field(Visit visit) const {
+        for (std::uint32_t field = 1; field < parsed_.layout->end; ++field) {
+            visit(parsed_.field(field));
+        }
+    }
+
+protected:
+    template <template <class> class Fields>
+    auto Header() const noexcept {
+        return Fields<View>(parsed_);
+    }
+
+private:
+    friend Reader;
+    friend detail::Access;
+
+    std::uint32_t ByTag(std::uint32_t tag) const noexcept {
+        const detail::Layout& layout = *parsed_.layout;
+        const std::uint32_t slot = layout.table->scope.slot_of(tag);
+        if (slot != detail::no_slot && layout.top[slot] != 0) {
+            return layout.top[slot];
+        }
+        return layout.has_unknown ? parsed_.search(tag, 1, layout.end) : 0;
+    }
+
+    std::uint32_t BySlot(std::uint32_t slot) const noexcept { return parsed_.layout->top[slot]; }
+};
+
+}  // namespace fixgen

@@ -1,0 +1,152 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "fixgen/codec/detail/draft.hpp"
+#include "fixgen/codec/view.hpp"
+
+namespace fixgen {
+namespace detail {
+class EntryWriter;
+}
+
+/// A repeating group being written. It and its entries live as long as the message's writer.
+template <class Group = void>
+class GroupWriter {
+public:
+    GroupWriter(detail::Draft& draft, std::uint32_t parent, std::uint32_t slot) noexcept
+        : draft_(&draft), parent_(parent), slot_(slot) {}
+
+    /// Adds an entry with its delimiter and its other required fields.
+    template <class Typed = Group>
+    [[gnu::always_inline]] typename Typed::Writer add(
+        const typename Typed::Required& required) const noexcept {
+        typename Typed::Writer entry(*draft_, draft_->add_entry(parent_, slot_));
+        entry.Fill(required);
+        return entry;
+    }
+
+    /// For a group reached by number: adds an entry, given its delimiter's value.
+    template <class T, class Entry = detail::EntryWriter>
+        requires std::is_void_v<Group>
+    Entry add(const T& delimiter) const noexcept {
+        return detail::with_text(delimiter, [this](std::string_view text) {
+            return Entry(*draft_, draft_->add_entry(parent_, slot_, text));
+        });
+    }
+
+    /// Writes the counter even if no entry is added. A required group needs this or an entry.
+    void allow_empty() const noexcept { draft_->open_group(parent_, slot_); }
+
+private:
+    detail::Draft* draft_;
+    std::uint32_t parent_;
+    std::uint32_t slot_;
+};
+
+namespace detail {
+
+class EntryWriter {
+public:
+    EntryWriter(Draft& draft, std::uint32_t node) noexcept : draft_(&draft), node_(node) {}
+
+    /// Sets any tag by number, from text or from any field type.
+    template <class T>
+    EntryWriter& set(std::uint32_t tag, const T& value) noexcept {
+        with_text(value, [&](std::string_view text) { draft_->set(node_, tag, text); });
+        return *this;
+    }
+
+    /// A repeating group by the number of its counter.
+    GroupWriter<> group(std::uint32_t counter) noexcept {
+        return {*draft_, node_, draft_->group_slot(node_, counter)};
+    }
+
+protected:
+    // Generated accessors call these. Their capitals keep them apart from generated names.
+    template <std::uint32_t Tag, std::uint32_t Slot, class Self, class T>
+    [[gnu::always_inline]] Self& Put(Self& self, const T& value) noexcept {
+        draft_->put_in<Tag, Slot>(node_, value);
+        return self;
+    }
+
+    template <std::uint32_t Tag, std::uint32_t Slot, class Self>
+    Self& PutData(Self& self, std::string_view bytes) noexcept {
+        draft_->put_data(node_, Slot, bytes);
+        return self;
+    }
+
+    template <class Group, std::uint32_t Tag, std::uint32_t Slot>
+    GroupWriter<Group> Entries() noexcept {
+        return {*draft_, node_, Slot};
+    }
+
+private:
+    Draft* draft_;
+    std::uint32_t node_;
+};
+
+}  // namespace detail
+
+/// Writes one message, with calls in any order. The first mistake sticks, and is what send() or
+/// Encoder::encode() returns. A writer that is dropped unsent sends nothing.
+class Writer {
+public:
+    /// A message to be set by tag number.
+    Writer(const Dictionary& dictionary, std::string_view msg_type) noexcept
+        : draft_(detail::Draft::start(dictionary, msg_type)) {}
+
+    /// The body of a received message, to which a new header and further fields can be added.
+    explicit Writer(const View& received) noexcept;
+
+    /// Sets any tag by number, from text or from any field type. A data field brings its length.
+    template <class T>
+    Writer& set(std::uint32_t tag, const T& value) noexcept {
+        detail::EntryWriter(*draft_, 0).set(tag, value);
+        return *this;
+    }
+
+    /// A repeating group by the number of its counter.
+    GroupWriter<> group(std::uint32_t counter) noexcept {
+        return detail::EntryWriter(*draft_, 0).group(counter);
+    }
+
+    /// Sends on the session that started this writer. After a failure it may be called again.
+    Result<Sent> send() noexcept;
+
+protected:
+    explicit Writer(const detail::MessageTable& table) noexcept
+        : draft_(detail::Draft::start(table)) {}
+
+    template <std::uint32_t Tag, std::uint32_t Slot, class Self, class T>
+    [[gnu::always_inline]] Self& Put(Self& self, const T& value) noexcept {
+        draft_->put_in_body<Tag, Slot>(value);
+        return self;
+    }
+
+    template <std::uint32_t Tag, std::uint32_t Slot, class Self>
+    Self& PutData(Self& self, std::string_view bytes) noexcept {
+        draft_->put_data(0, Slot, bytes);
+        return self;
+    }
+
+    template <class Group, std::uint32_t Tag, std::uint32_t Slot>
+    GroupWriter<Group> Entries() noexcept {
+        return {*draft_, 0, Slot};
+    }
+
+    template <template <class> class Fields>
+    auto Header() noexcept {
+        return Fields<detail::EntryWriter>(*draft_, 0);
+    }
+
+private:
+    friend detail::Access;
+
+    detail::Draft::Handle draft_;
+    detail::Sink* sink_ = nullptr;
+    bool sent_ = false;
+};
+
+}  // namespace fixgen
