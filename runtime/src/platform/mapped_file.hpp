@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace fixgen::detail {
+
+// Failures here throw std::system_error, whose text names the path.
+
+/// A whole file, shared with the page cache. It holds no descriptor.
+class MappedFile {
+public:
+    MappedFile() = default;
+    MappedFile(MappedFile&& other) noexcept;
+    MappedFile& operator=(MappedFile&& other) noexcept;
+    ~MappedFile();
+
+    static MappedFile read(const std::string& path);
+
+    /// Creates the file for its owner alone if it is missing, and grows it to `size` if it is
+    /// shorter. Every block is allocated, so that no write to the mapping finds the disk full.
+    static MappedFile write(const std::string& path, std::size_t size);
+
+    [[nodiscard]] char* data() const noexcept { return bytes_.data(); }
+    [[nodiscard]] std::size_t size() const noexcept { return bytes_.size(); }
+    [[nodiscard]] std::string_view bytes() const noexcept { return {data(), size()}; }
+
+private:
+    explicit MappedFile(std::span<char> bytes) : bytes_{bytes} {}
+
+    std::span<char> bytes_;
+};
+
+/// Takes the write faults of a mapped range now. Another thread may be writing to it.
+void fault_in(std::span<char> range) noexcept;
+
+/// Waits until a mapped range is on the disk. Returns 0 or an errno.
+[[nodiscard]] int sync_range(std::span<char> range) noexcept;
+
+/// Waits until a file, or a folder's list of names, is on the disk.
+void sync_path(const std::string& path);
+
+/// An exclusive lock that ends with this object or its process.
+class FileLock {
+public:
+    explicit FileLock(const std::string& path);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+    /// False when someone else has it.
+    [[nodiscard]] bool held() const noexcept { return descriptor_ >= 0; }
+
+private:
+    int descriptor_ = -1;
+};
+
+}  // namespace fixgen::detail

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "fixgen/store/journal.hpp"
+#include "platform/mapped_file.hpp"
+#include "store/format.hpp"
+
+namespace fixgen::detail::journal {
+
+/// A segment that is open for reading, with its header checked.
+struct Segment {
+    MappedFile file;
+    std::size_t first_record = 0;
+    bool numbers_only = false;
+};
+
+/// One session's segment files, locked against every other writer. Any thread may call it.
+/// Failures throw SetupError or std::system_error.
+class Folder {
+public:
+    explicit Folder(JournalOptions options);
+
+    [[nodiscard]] const JournalOptions& options() const noexcept { return options_; }
+    [[nodiscard]] std::string path(std::uint64_t index) const;
+    [[nodiscard]] std::size_t header_size() const noexcept;
+    [[nodiscard]] std::uint64_t file_size(std::uint64_t index) const noexcept;
+
+    /// In rising order.
+    [[nodiscard]] std::vector<std::uint64_t> list() const;
+    [[nodiscard]] Segment read(std::uint64_t index) const;
+
+    /// The file gets its name only once it is whole. The first holds a checkpoint; any other is
+    /// a spare, with no record, until the writer reaches it.
+    [[nodiscard]] MappedFile create(std::uint64_t index, std::size_t size) const;
+    void remove(std::uint64_t index) const;
+
+    /// Whether the options let a full segment go, given where the current period starts.
+    [[nodiscard]] bool has_expired(std::uint64_t index, std::uint64_t period_segment) const;
+
+private:
+    JournalOptions options_;
+    std::string path_;
+    FileLock lock_;
+};
+
+}  // namespace fixgen::detail::journal

@@ -1,0 +1,319 @@
+#include "fixgen/store/journal.hpp"
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+#include "fixgen/codec/error.hpp"
+#include "store/folder.hpp"
+#include "store/format.hpp"
+#include "store/logon.hpp"
+#include "store/recovery.hpp"
+#include "store/replay.hpp"
+#include "store/supply.hpp"
+
+namespace fixgen {
+namespace detail::journal {
+namespace {
+
+// How far ahead of the writer pages are faulted in. The distance grows with use, so that an idle
+// session holds little and a busy one wakes the background thread once in 512 KiB.
+constexpr std::size_t shortest_lead = 12 << 10;
+constexpr std::size_t longest_lead = 1 << 20;
+
+constexpr std::int64_t retry_pause = 100'000'000;
+constexpr std::size_t prefetch_distance = 1024;
+constexpr std::size_t longest_session_id = 240;
+
+/// What a record does when no new segment can be had. The end of each segment is held back, so
+/// that on a full disk the session can still keep its numbers, heartbeat and log out.
+struct Need {
+    bool retries;  // at once; the others let retry_pause pass after a failure
+    bool uses_reserve;
+};
+constexpr Need application_message{.retries = true, .uses_reserve = false};
+constexpr Need session_upkeep{.retries = true, .uses_reserve = true};
+constexpr Need inbound_number{.retries = false, .uses_reserve = true};
+constexpr Need for_people{.retries = false, .uses_reserve = false};
+
+class Journal final : public Store {
+public:
+    Journal(std::unique_ptr<Folder> folder, Recovered recovered)
+        : offset_{recovered.end.offset},
+          segment_{recovered.end.segment},
+          file_{std::move(recovered.file)},
+          sync_{folder->options().sync},
+          keep_messages_{folder->options().keep_messages},
+          synced_{offset_},
+          next_inbound_{recovered.state.next_inbound},
+          state_{recovered.state},
+          earlier_bytes_{recovered.earlier_bytes},
+          bytes_at_open_{earlier_bytes_ + offset_},
+          report_{std::move(recovered.report)},
+          folder_{std::move(folder)},
+          replay_{*folder_, recovered.oldest_segment},
+          supply_{*folder_, recovered.oldest_segment} {
+        // A segment holds messages or only numbers, never both: the second kind is deleted.
+        if (recovered.numbers_only == keep_messages_ && !rotate(0, 0)) {
+            throw SetupError{error_};
+        }
+        look_ahead(0);
+    }
+
+    ~Journal() override { flush_all(); }
+
+    std::uint64_t next_inbound() const noexcept override { return next_inbound_; }
+    std::uint64_t next_outbound() const noexcept override { return state_.next_outbound; }
+    std::int64_t period_start() const noexcept override { return state_.period_start; }
+
+    bool append_outbound(Kind kind, std::string_view message, std::int64_t time) noexcept override {
+        const std::string_view kept = keep_messages_ ? message : std::string_view{};
+        if (kind == Kind::Application) [[likely]] {
+            return append({RecordKind::SentApplication, state_.next_outbound, time, kept},
+                          application_message);
+        }
+        return append_admin({RecordKind::SentAdmin, state_.next_outbound, time, kept},
+                            session_upkeep);
+    }
+
+    void record_inbound(Kind kind, std::uint64_t number, std::string_view message,
+                        std::int64_t time) noexcept override {
+        if (!keep_messages_) {
+            return;
+        }
+        if (kind == Kind::Application) [[likely]] {
+            append({RecordKind::Received, number, time, message}, for_people);
+        } else {
+            append_admin({RecordKind::Received, number, time, message}, for_people);
+        }
+    }
+
+    bool set_next_inbound(std::uint64_t number, std::int64_t time) noexcept override {
+        next_inbound_ = number;
+        inbound_time_ = time;
+        return append({RecordKind::NextInbound, number, time}, inbound_number);
+    }
+
+    bool set_next_outbound(std::uint64_t number, std::int64_t time) noexcept override {
+        return append({RecordKind::NextOutbound, number, time}, session_upkeep);
+    }
+
+    bool reset(std::int64_t period_start, std::int64_t time) noexcept override {
+        if (!append({RecordKind::Reset, static_cast<std::uint64_t>(period_start), time},
+                    session_upkeep)) {
+            return false;
+        }
+        next_inbound_ = 1;
+        replay_.close();
+        if (folder_->options().retention_seconds) {
+            look_ahead(0);
+        }
+        return true;
+    }
+
+    bool flush() noexcept override {
+        return (!sync_ && next_inbound_ == state_.next_inbound) || flush_all();
+    }
+
+    Lookup find_outbound(std::uint64_t from, Entry& entry) noexcept override {
+        try {
+            const auto record =
+                keep_messages_ ? replay_.find(from, state_, {segment_, offset_}) : std::nullopt;
+            if (!record) {
+                return Lookup::None;
+            }
+            const bool admin = record->kind == RecordKind::SentAdmin;
+            entry = {record->number, admin ? Kind::Admin : Kind::Application, record->payload};
+            return Lookup::Found;
+        } catch (const std::exception& failure) {
+            error_ = failure.what();
+            return Lookup::Failed;
+        }
+    }
+
+    void note(std::string_view text, std::int64_t time) noexcept override {
+        append({RecordKind::Note, 0, time, text}, for_people);
+    }
+
+    std::uint64_t size_bytes() const noexcept override {
+        return earlier_bytes_ + offset_ - supply_.bytes_deleted();
+    }
+
+    std::string_view recovery_report() const noexcept override { return report_; }
+    std::string_view error() const noexcept override { return error_; }
+
+private:
+    [[gnu::always_inline]] bool append(Record record, Need need) noexcept {
+        if (offset_ + record.size() > mark_ && !make_room(record.payload.size(), record.time, need))
+            [[unlikely]] {
+            return false;
+        }
+        record.follows_unsynced = sync_ && synced_ != offset_;
+        write_record(crc32c_, file_.data(), offset_, record);
+        advance(record);
+        return true;
+    }
+
+    [[gnu::noinline]] bool append_admin(Record record, Need need) noexcept {
+        if (!is_logon(record.payload)) {
+            return append(record, need);
+        }
+        // Blanked in a copy: the secrets must not be in the file even for a moment.
+        std::string logon{record.payload};
+        blank_secrets(logon, folder_->options().secret_tags);
+        record.payload = logon;
+        return append(record, need);
+    }
+
+    [[gnu::always_inline]] void advance(const Record& record) noexcept {
+        state_.apply(record, {segment_, offset_});
+        const std::size_t size = record.size();
+        offset_ += size;
+        const char* ahead = file_.data() + offset_ + prefetch_distance;
+        for (std::size_t back = 0; back < std::min(size, prefetch_distance); back += 64) {
+            __builtin_prefetch(ahead - back, 1);
+        }
+    }
+
+    /// Where all but the reserve is used.
+    std::size_t limit() const noexcept {
+        return file_.size() - std::min(file_.size() / 8, smallest_segment);
+    }
+
+    [[gnu::noinline]] bool make_room(std::size_t payload, std::int64_t time, Need need) noexcept {
+        if (payload > max_payload) {
+            error_ = "a message of 128 MiB or more does not fit the journal";
+            return false;
+        }
+        const std::size_t size = record_size(payload);
+        if (offset_ + size > limit() &&
+            !((need.retries || time >= retry_time_) && rotate(size, time))) {
+            return need.uses_reserve && offset_ + size + record_header_size <= file_.size();
+        }
+        look_ahead(size);
+        return true;
+    }
+
+    Order order() const noexcept {
+        return {.segment = segment_, .period_segment = state_.runs().front().position.segment};
+    }
+
+    std::size_t next_segment_size() const noexcept {
+        return std::min<std::size_t>(file_.size() * 4, folder_->options().segment_size);
+    }
+
+    /// Orders what the writer needs after its next `size` bytes, and marks when to do so again.
+    void look_ahead(std::size_t size) noexcept {
+        const std::size_t lead = std::clamp<std::size_t>(
+            2 * (earlier_bytes_ + offset_ - bytes_at_open_), shortest_lead, longest_lead);
+        const std::size_t from = std::min(offset_ + size, limit());
+        const std::size_t to = std::min(from + lead, limit());
+        Order next = order();
+        next.fault = {file_.data() + from, to - from};
+        if (from + lead > limit() / 2) {
+            next.spare_size = next_segment_size();
+            next.spare_fault = from + lead - to;
+        }
+        supply_.place(next);
+        mark_ = std::min(from + lead / 2, limit());
+        replay_.remember({state_.next_outbound, {segment_, offset_}});
+    }
+
+    /// Seals this segment, and starts the next with room for a record of `size` bytes.
+    bool rotate(std::size_t size, std::int64_t time) noexcept {
+        State::Checkpoint buffer;
+        const Record checkpoint = state_.checkpoint(buffer, time);
+        const std::size_t used = folder_->header_size() + checkpoint.size();
+        Order next = order();
+        next.spare_size = next_segment_size();
+        next.spare_minimum = std::max(smallest_segment, padded((used + size) / 7 * 8 + 64));
+        MappedFile spare = supply_.take_spare(next, error_);
+        if (spare.size() == 0) {
+            retry_time_ = time + retry_pause;
+            mark_ = 0;
+            return false;
+        }
+        retry_time_ = 0;
+
+        const Record seal{RecordKind::Seal, 0, time, {}, sync_ && synced_ != offset_};
+        write_record(crc32c_, file_.data(), offset_, seal);
+        offset_ += seal.size();
+        sync();
+        earlier_bytes_ += file_.size();
+        supply_.retire(std::exchange(file_, std::move(spare)));
+        ++segment_;
+        synced_ = folder_->header_size();
+        write_record(crc32c_, file_.data(), synced_, checkpoint);
+        offset_ = used;
+        return true;
+    }
+
+    bool flush_all() noexcept {
+        if (next_inbound_ != state_.next_inbound) {
+            append({RecordKind::NextInbound, next_inbound_, inbound_time_}, inbound_number);
+        }
+        return sync();
+    }
+
+    // A failed sync is final: the kernel drops the pages, and would call the next one a success.
+    bool sync() noexcept {
+        if (sync_ && synced_ != offset_ && sync_error_.empty()) {
+            if (const int code = sync_range({file_.data() + synced_, offset_ - synced_})) {
+                sync_error_ = folder_->path(segment_) +
+                              ": cannot sync: " + std::generic_category().message(code) +
+                              "; repair the disk and restart";
+            } else {
+                synced_ = offset_;
+            }
+        }
+        if (!sync_error_.empty()) {
+            error_ = sync_error_;
+        }
+        return sync_error_.empty();
+    }
+
+    std::size_t offset_;
+    std::size_t mark_ = 0;  // a record that would pass it takes the slow path
+    std::uint64_t segment_;
+    MappedFile file_;
+    Crc32c crc32c_ = best_crc32c();
+    bool sync_;
+    bool keep_messages_;
+    std::int64_t retry_time_ = 0;
+    std::size_t synced_;
+    std::uint64_t next_inbound_;  // ahead of state_ only while the disk is full
+    std::int64_t inbound_time_ = 0;
+    State state_;
+    std::uint64_t earlier_bytes_;
+    std::uint64_t bytes_at_open_;
+    std::string report_;
+    std::string error_;
+    std::string sync_error_;
+    std::unique_ptr<Folder> folder_;
+    Replay replay_;
+    Supply supply_;  // last, as the background thread must be done before the rest goes
+};
+
+}  // namespace
+}  // namespace detail::journal
+
+std::unique_ptr<Store> open_journal(const JournalOptions& options) {
+    using namespace detail::journal;
+    if (options.session_id.empty() || options.session_id.size() > longest_session_id) {
+        throw SetupError{"a journal needs a session id of 1 to 240 bytes"};
+    }
+    if (options.segment_size < smallest_segment) {
+        throw SetupError{"a journal segment of " + std::to_string(options.segment_size) +
+                         " bytes is too small; the least is 65536"};
+    }
+    try {
+        auto folder = std::make_unique<Folder>(options);
+        Recovered recovered = recover(*folder);
+        return std::make_unique<Journal>(std::move(folder), std::move(recovered));
+    } catch (const std::system_error& failure) {
+        throw SetupError{std::string{failure.what()} +
+                         "; check that FileStorePath is a writable folder with free space"};
+    }
+}
+
+}  // namespace fixgen

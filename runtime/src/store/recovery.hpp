@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "platform/mapped_file.hpp"
+#include "store/folder.hpp"
+#include "store/format.hpp"
+
+namespace fixgen::detail::journal {
+
+/// A journal that is ready to be written to.
+struct Recovered {
+    State state;
+    std::uint64_t oldest_segment = 1;
+    Position end;
+    MappedFile file;  ///< the segment of `end`, all zeros from there on
+    bool numbers_only = false;
+    std::uint64_t earlier_bytes = 0;  ///< in the segments before that
+    std::string report;
+};
+
+/// Checks the newest segments, cuts a torn tail, and starts a journal where there is none.
+/// It changes nothing unless all that it read was sound.
+Recovered recover(const Folder& folder);
+
+}  // namespace fixgen::detail::journal

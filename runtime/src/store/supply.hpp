@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "platform/mapped_file.hpp"
+#include "store/folder.hpp"
+
+namespace fixgen::detail::journal {
+
+inline constexpr std::size_t smallest_segment = 64 << 10;
+
+/// Since the process started, over all journals.
+struct Counters {
+    std::uint64_t wake_ups = 0;      ///< orders given to the background thread
+    std::uint64_t writer_waits = 0;  ///< times that a writer found its next segment not ready
+};
+Counters counters() noexcept;
+
+/// What a writer will soon need.
+struct Order {
+    std::span<char> fault{};                       ///< of the current segment
+    std::uint64_t segment = 0;                     ///< the current one
+    std::uint64_t period_segment = 0;              ///< the oldest that a resend can ask for
+    std::size_t spare_size = 0;                    ///< 0 while no spare is wanted
+    std::size_t spare_minimum = smallest_segment;  ///< will do when the disk is nearly full
+    std::size_t spare_fault = 0;                   ///< bytes from the spare's start
+};
+
+class Supplier;
+
+/// One journal's share of the background thread, which does all that takes a system call.
+/// The lock between the two is never held across one.
+class Supply {
+public:
+    Supply(const Folder& folder, std::uint64_t oldest_segment);
+    Supply(const Supply&) = delete;
+    Supply& operator=(const Supply&) = delete;
+    ~Supply();
+
+    /// Replaces any order that has not been started.
+    void place(const Order& order) noexcept;
+
+    /// The segment after `order.segment`, waiting for it if need be. On failure it is empty, and
+    /// `error` says why.
+    MappedFile take_spare(const Order& order, std::string& error) noexcept;
+
+    /// Has a full segment unmapped.
+    void retire(MappedFile file) noexcept;
+
+    [[nodiscard]] std::uint64_t bytes_deleted() const noexcept;
+
+private:
+    friend class Supplier;
+
+    void make_spare(const Order& order, MappedFile& spare, std::string& error) const;
+    std::uint64_t delete_expired(const Order& order);
+
+    const Folder& folder_;
+    std::shared_ptr<Supplier> supplier_;
+    std::uint64_t oldest_segment_;  // the background thread's alone
+
+    // Under the supplier's lock.
+    Order order_;
+    bool queued_ = false;
+    bool in_work_ = false;
+    Supply* next_queued_ = nullptr;
+    MappedFile spare_;
+    std::uint64_t spare_index_ = 0;  // stays once the spare is taken
+    MappedFile retired_;
+    std::string error_;
+    std::uint64_t bytes_deleted_ = 0;
+};
+
+}  // namespace fixgen::detail::journal

@@ -1,0 +1,337 @@
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <random>
+
+#include "store/crc32c.hpp"
+#include "store/supply.hpp"
+#include "support.hpp"
+
+using namespace store_test;
+
+namespace {
+
+/// What any store must hold after the same calls.
+struct Model {
+    std::uint64_t inbound = 1;
+    std::uint64_t outbound = 1;
+    std::int64_t period_start = 0;
+    Messages messages;
+
+    void step(Store& store, std::mt19937& random, int step) {
+        const auto choice = random() % 1000;
+        if (choice < 600) {
+            const std::size_t padding = random() % 400 == 0 ? 100'000 : random() % 600;
+            REQUIRE(send(store, messages[outbound++] = order(step, padding)));
+        } else if (choice < 620) {
+            REQUIRE(store.append_outbound(Store::Kind::Admin, wire("8=FIX.4.4|9=5|35=A|"), 1));
+            ++outbound;
+        } else if (choice < 880) {
+            store.record_inbound(Store::Kind::Application, inbound, order(0), 1);
+            REQUIRE(store.set_next_inbound(++inbound, 1));
+        } else if (choice < 890) {
+            outbound = std::max<std::uint64_t>(outbound + random() % 80, 51) - 50;
+            messages.erase(messages.lower_bound(outbound), messages.end());
+            REQUIRE(store.set_next_outbound(outbound, 1));
+        } else if (choice < 891) {
+            *this = {1, 1, step, {}};
+            REQUIRE(store.reset(period_start, 1));
+        } else {
+            check_lookup(store, random() % (outbound + 2));
+        }
+    }
+
+    void check_lookup(Store& store, std::uint64_t from) const {
+        Store::Entry entry;
+        const auto expected = messages.lower_bound(from);
+        REQUIRE(store.find_outbound(from, entry) ==
+                (expected == messages.end() ? Store::Lookup::None : Store::Lookup::Found));
+        if (expected != messages.end()) {
+            REQUIRE(entry.number == expected->first);
+            REQUIRE((entry.bytes == expected->second));
+        }
+    }
+
+    void check(Store& store) const {
+        REQUIRE(store.next_inbound() == inbound);
+        REQUIRE(store.next_outbound() == outbound);
+        REQUIRE(store.period_start() == period_start);
+        REQUIRE((replay(store) == messages));
+    }
+};
+
+/// No file can grow while this lives.
+struct FullDisk {
+    FullDisk() {
+        REQUIRE(::getrlimit(RLIMIT_FSIZE, &before) == 0);
+        const rlimit none{4096, before.rlim_max};
+        REQUIRE(::setrlimit(RLIMIT_FSIZE, &none) == 0);
+    }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+    ~FullDisk() { ::setrlimit(RLIMIT_FSIZE, &before); }
+
+    rlimit before{};
+};
+
+}  // namespace
+
+TEST_CASE("every CRC-32C kernel gives the published value and agrees with the portable one") {
+    using namespace fixgen::detail;
+    CHECK(crc32c_portable(0, std::string(32, '\0').data(), 32) == 0x8A9136AA);
+    std::mt19937 random{1};
+    std::vector<char> bytes(4000);
+    std::ranges::generate(bytes, [&] { return static_cast<char>(random()); });
+    for (std::size_t size = 0; size <= bytes.size(); size += 8) {
+        const auto seed = static_cast<std::uint32_t>(random());
+        const char* data = bytes.data() + bytes.size() - size;
+        REQUIRE(best_crc32c()(seed, data, size) == crc32c_portable(seed, data, size));
+    }
+}
+
+TEST_CASE("J4: after any resets, renumbering and restarts, only current messages are replayed") {
+    for (unsigned seed = 1; seed <= 8; ++seed) {
+        CAPTURE(seed);
+        std::mt19937 random{seed};
+        Scratch scratch;
+        const bool in_memory = seed <= 2;
+        if (seed % 2 == 0) {
+            scratch.retention_seconds = 0;
+        }
+        auto store = in_memory ? fixgen::make_memory_store() : scratch.open();
+        Model model;
+        for (int step = 1; step <= 6000; ++step) {
+            model.step(*store, random, step);
+            if (step % 500 == 0) {
+                model.check(*store);
+            }
+            if (!in_memory && random() % 400 == 0) {
+                store.reset();
+                store = scratch.open();
+                REQUIRE(store->recovery_report().empty());
+                model.check(*store);
+            }
+        }
+    }
+}
+
+TEST_CASE("J1: whatever was appended before a SIGKILL is there after it") {
+    const Scratch scratch;
+    void* shared = ::mmap(nullptr, 8, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    auto* appended = static_cast<volatile std::uint64_t*>(shared);
+    std::mt19937 random{7};
+    for (int kill = 0; kill < 25; ++kill) {
+        const std::uint64_t before = *appended;
+        const pid_t child = ::fork();
+        if (child == 0) {
+            const auto store = scratch.open();
+            for (int count = 0; count < 2000; ++count) {
+                const std::uint64_t number = store->next_outbound();
+                if (send(*store, order(number, number % 900))) {
+                    *appended = number;
+                }
+            }
+            ::pause();
+        }
+        const std::uint64_t goal = before + 1 + random() % 1000;
+        while (*appended < goal) {
+            REQUIRE(::waitpid(child, nullptr, WNOHANG) == 0);
+            ::usleep(50);
+        }
+        ::kill(child, SIGKILL);
+        ::waitpid(child, nullptr, 0);
+
+        const auto store = scratch.open();
+        const std::uint64_t last = *appended;
+        REQUIRE(store->next_outbound() > last);
+        REQUIRE(store->next_outbound() <= last + 2);
+        const Messages found = replay(*store, before + 1);
+        REQUIRE(found.size() == store->next_outbound() - before - 1);
+        REQUIRE(std::ranges::all_of(found, [](const auto& entry) {
+            return entry.second == order(entry.first, entry.first % 900);
+        }));
+    }
+    ::munmap(shared, 8);
+}
+
+TEST_CASE("J2: recording a message does not move the inbound number") {
+    const Scratch scratch;
+    {
+        const auto store = scratch.open();
+        store->record_inbound(Store::Kind::Application, 1, order(1), 1);
+        store->record_inbound(Store::Kind::Application, 2, order(2), 1);
+        CHECK(store->set_next_inbound(2, 1));
+    }
+    CHECK(scratch.open()->next_inbound() == 2);
+}
+
+TEST_CASE("J3: a failed allocation uses no number, and the journal goes on once there is room") {
+    const Scratch scratch;
+    auto store = scratch.open();
+    Messages sent;
+    std::string error;
+    bool heartbeat = false;
+    std::uint64_t inbound = 1;
+    {
+        const FullDisk full;
+        while (sent.size() < 10'000 && send(*store, order(sent.size() + 1))) {
+            sent.emplace(sent.size() + 1, order(sent.size() + 1));
+        }
+        error = store->error();
+        heartbeat = store->append_outbound(Store::Kind::Admin, "heartbeat", 1);
+        while (inbound < 10'000 && store->set_next_inbound(++inbound, 1)) {
+        }
+    }
+    CHECK(contains(error, "0000000002.journal: cannot create the segment: File too large"));
+    CHECK_MESSAGE(heartbeat, "admin messages may use the reserve");
+    sent.emplace(sent.size() + 1, "heartbeat");
+    CHECK(store->next_outbound() == sent.size() + 1);
+    CHECK(inbound > 100);
+    CHECK(inbound < 10'000);
+    CHECK(store->next_inbound() == inbound);
+
+    sent.merge(send_orders(*store, 1000));
+    CHECK(store->flush());
+    store.reset();
+    store = scratch.open();
+    CHECK(store->next_inbound() == inbound);
+    CHECK((replay(*store) == sent));
+}
+
+TEST_CASE("J3: a journal that cannot be created is refused, and leaves no segment") {
+    const Scratch scratch;
+    const std::string refusal = (FullDisk{}, scratch.refusal());
+    CHECK(contains(refusal, "0000000001.journal: cannot create the segment"));
+    CHECK(scratch.segments().empty());
+    CHECK(scratch.open()->next_outbound() == 1);
+}
+
+TEST_CASE("J3: every block of a segment is allocated") {
+    const Scratch scratch;
+    send_orders(*scratch.open(), 2000);
+    for (const std::string& path : scratch.segments()) {
+        struct stat status {};
+        REQUIRE(::stat(path.c_str(), &status) == 0);
+        CHECK(status.st_blocks * 512 >= status.st_size);
+    }
+}
+
+TEST_CASE("J6: sequence numbers pass 2^32") {
+    const Scratch scratch;
+    constexpr std::uint64_t start = (std::uint64_t{1} << 32) - 500;
+    Messages sent;
+    {
+        const auto store = scratch.open();
+        REQUIRE(store->set_next_outbound(start, 1));
+        REQUIRE(store->set_next_inbound(start * 4, 1));
+        sent = send_orders(*store, 1000);
+    }
+    const auto store = scratch.open();
+    CHECK(store->next_outbound() == start + 1000);
+    CHECK(store->next_inbound() == start * 4);
+    CHECK((replay(*store) == sent));
+    CHECK(replay(*store, start + 900).size() == 100);
+}
+
+TEST_CASE("J6: a journal that is open is refused, and opens again once it is closed") {
+    const Scratch scratch;
+    auto store = scratch.open();
+    CHECK(contains(scratch.refusal(), "FIX.4.4:US->THEM is in use"));
+    store.reset();
+    CHECK(scratch.refusal().empty());
+}
+
+TEST_CASE("J7: secrets in Logons never reach the files, which are for their owner alone") {
+    Scratch scratch;
+    scratch.secret_tags = {9001, 9003};
+    const std::string logon = wire(
+        "8=FIX.4.4|9=99|35=A|553=trader|554=SECRET1|925=SECRET2|95=15|96=SECRET|SECRET=3|"
+        "9001=SECRET4|9002=9|9003=a|SECRET5|108=30|10=000|");
+    {
+        const auto store = scratch.open();
+        REQUIRE(store->append_outbound(Store::Kind::Admin, logon, 1));
+        store->record_inbound(Store::Kind::Admin, 1, logon, 1);
+        CHECK(replay(*store).empty());
+    }
+    const std::string bytes = read_file(scratch.segments().at(0));
+    CHECK_FALSE(contains(bytes, "SECRET"));
+    CHECK(contains(bytes, wire("|553=trader|554=*******|")));
+    CHECK(contains(bytes, wire("|9002=9|9003=*********|108=30|")));
+    for (const auto& entry : fs::recursive_directory_iterator{scratch.folder}) {
+        CHECK((entry.status().permissions() & ~fs::perms::owner_all) == fs::perms::none);
+    }
+}
+
+TEST_CASE("no session id leads out of the store, or into another session's journal") {
+    Scratch scratch;
+    const std::vector<std::string> ids{"..",       "../x",     "F:A-B->C",
+                                       "F:A->B-C", "F:A+B->C", "F:A/B->C"};
+    for (const std::string& id : ids) {
+        scratch.session_id = id;
+        const auto store = scratch.open();
+        CHECK(store->next_outbound() == 1);
+        send_orders(*store, 1);
+    }
+    CHECK(scratch.segments().size() == ids.size());
+}
+
+TEST_CASE("retention deletes nothing that a resend can ask for, and nothing young") {
+    Scratch scratch;
+    scratch.retention_seconds = 3600;
+    const Messages sent = send_orders(*scratch.open(), 3000);
+    const auto age = [](const std::string& path) {
+        fs::last_write_time(path, fs::last_write_time(path) - std::chrono::hours{2});
+    };
+    const auto before = scratch.segments();
+    age(before.at(0));
+    age(before.at(1));
+    scratch.open();
+    CHECK((replay(*scratch.open()) == sent));
+
+    CHECK(scratch.open()->reset(5, 1));
+    CHECK(scratch.segments().front() == before.at(2));
+    CHECK(scratch.open()->recovery_report().empty());
+}
+
+TEST_CASE("a journal of numbers keeps no message and stays small") {
+    Scratch scratch;
+    scratch.keep_messages = false;
+    send_orders(*scratch.open(), 30'000);
+    CHECK(scratch.segments().size() <= 3);
+    for (const std::string& path : scratch.segments()) {
+        CHECK_FALSE(contains(read_file(path), "order"));
+    }
+    const auto store = scratch.open();
+    CHECK(store->next_outbound() == 30'001);
+    CHECK(store->size_bytes() < 3 * scratch.segment_size);
+    CHECK(replay(*store).empty());
+
+    const auto memory = fixgen::make_memory_store(false);
+    send_orders(*memory, 3);
+    CHECK(memory->next_outbound() == 4);
+    CHECK(replay(*memory).empty());
+}
+
+TEST_CASE("keeping only numbers for a while deletes no stored message") {
+    Scratch scratch;
+    Messages kept = send_orders(*scratch.open(), 10);
+    scratch.keep_messages = false;
+    send_orders(*scratch.open(), 10'000);
+    scratch.keep_messages = true;
+    kept.merge(send_orders(*scratch.open(), 10));
+    CHECK((replay(*scratch.open()) == kept));
+}
+
+TEST_CASE("a busy writer wakes the background thread for under 0.3% of messages") {
+    Scratch scratch;
+    scratch.segment_size = fixgen::JournalOptions{}.segment_size;
+    const auto store = scratch.open();
+    const auto before = fixgen::detail::journal::counters();
+    send_orders(*store, 50'000, 240);
+    CHECK(fixgen::detail::journal::counters().wake_ups - before.wake_ups < 150);
+    CHECK(store->size_bytes() > 50'000 * 250);
+}

@@ -1,0 +1,5 @@
+foreach(program journal_probe journal_scale)
+  add_executable(${program} ${program}.cpp)
+  target_include_directories(${program} PRIVATE "${PROJECT_SOURCE_DIR}/runtime/src")
+  target_link_libraries(${program} PRIVATE fixgen_store)
+endforeach()
