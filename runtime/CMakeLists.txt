@@ -1,5 +1,13 @@
 # One static library per layer, so that the linker enforces their order.
 # Users link fixgen::codec or fixgen::runtime.
+cmake_minimum_required(VERSION 3.20)
+
+option(FIXGEN_WITH_NUMA "Use libnuma, if it is installed, for NUMA binding" ON)
+option(FIXGEN_WITH_OPENSSL "Use OpenSSL, if it is installed, for TLS" ON)
+option(FIXGEN_WITH_CCTZ "Use cctz, if it is installed, for named time zones" ON)
+
+include(cmake/dictionary.cmake)
+file(STRINGS VERSION version)
 
 function(_fixgen_layer name)
   set(globs "")
@@ -14,30 +22,96 @@ function(_fixgen_layer name)
   add_library(fixgen_${name} STATIC ${sources})
   target_compile_features(fixgen_${name} PUBLIC cxx_std_20)
   target_include_directories(fixgen_${name} PUBLIC include PRIVATE src)
+  target_compile_definitions(fixgen_${name} PRIVATE ${features})
+  # A project that chose no build type still gets a fast engine.
+  if(NOT CMAKE_CXX_FLAGS MATCHES "(^| )-O")
+    target_compile_options(fixgen_${name} PRIVATE $<$<CONFIG:>:-O2>)
+  endif()
 endfunction()
 
+# Stands in for fixgen::runtime, so that only the projects that link it are stopped.
+function(_fixgen_runtime_unavailable reason)
+  message(STATUS "fixgen: ${reason}")
+  set_property(GLOBAL PROPERTY FIXGEN_RUNTIME_UNAVAILABLE "${reason}")
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/runtime_unavailable.cpp")
+  file(CONFIGURE OUTPUT "${source}" CONTENT "#error \"${reason}\"\n")
+  add_library(fixgen_runtime STATIC EXCLUDE_FROM_ALL "${source}")
+  target_link_libraries(fixgen_runtime PUBLIC fixgen_codec)
+  add_library(fixgen::runtime ALIAS fixgen_runtime)
+endfunction()
+
+# Sets NAME_library and adds FIXGEN_HAVE_NAME to `features`, if the library is wanted and installed.
+macro(_fixgen_optional_library name header library)
+  set(${name}_library "")
+  if(FIXGEN_WITH_${name})
+    find_path(FIXGEN_${name}_INCLUDE_DIR ${header})
+    find_library(FIXGEN_${name}_LIBRARY ${library})
+    mark_as_advanced(FIXGEN_${name}_INCLUDE_DIR FIXGEN_${name}_LIBRARY)
+    if(FIXGEN_${name}_INCLUDE_DIR AND FIXGEN_${name}_LIBRARY)
+      set(${name}_library fixgen_${library})
+      add_library(fixgen_${library} INTERFACE)
+      target_include_directories(fixgen_${library} SYSTEM INTERFACE "${FIXGEN_${name}_INCLUDE_DIR}")
+      target_link_libraries(fixgen_${library} INTERFACE "${FIXGEN_${name}_LIBRARY}")
+      list(APPEND features FIXGEN_HAVE_${name})
+    else()
+      message(STATUS "fixgen: lib${library} not found; settings that need it will be refused")
+    endif()
+  endif()
+endmacro()
+
+set(features "")
 _fixgen_layer(codec codec)
 add_library(fixgen::codec ALIAS fixgen_codec)
 
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  _fixgen_runtime_unavailable("fixgen::runtime is for Linux; only fixgen::codec is portable")
+  return()
+endif()
+if(NOT TARGET fmt::fmt)
+  find_package(fmt QUIET)
+endif()
+if(NOT TARGET fmt::fmt)
+  _fixgen_runtime_unavailable("fixgen::runtime needs fmt. Install it with \
+'sudo apt install libfmt-dev' or 'sudo dnf install fmt-devel', then run cmake again")
+  return()
+endif()
 find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(OpenSSL REQUIRED)
+
+_fixgen_optional_library(NUMA numa.h numa)
+_fixgen_optional_library(CCTZ cctz/time_zone.h cctz)
+set(OPENSSL_library "")
+if(FIXGEN_WITH_OPENSSL)
+  find_package(OpenSSL 3 QUIET)
+  if(TARGET OpenSSL::SSL AND OpenSSL_FOUND)
+    set(OPENSSL_library OpenSSL::SSL)
+    list(APPEND features FIXGEN_HAVE_OPENSSL)
+  else()
+    message(STATUS "fixgen: OpenSSL 3 not found; TLS settings will be refused")
+  endif()
+endif()
 
 _fixgen_layer(session session)
 target_link_libraries(fixgen_session PUBLIC fixgen_codec)
 
 _fixgen_layer(platform platform)
-target_link_libraries(fixgen_platform PUBLIC Threads::Threads numa)
-target_compile_definitions(fixgen_platform PRIVATE FIXGEN_HAVE_NUMA)
+target_link_libraries(fixgen_platform PUBLIC Threads::Threads PRIVATE ${NUMA_library})
 
 _fixgen_layer(store store)
 target_link_libraries(fixgen_store PUBLIC fixgen_codec fixgen_platform)
 
 _fixgen_layer(net net)
-target_link_libraries(fixgen_net PUBLIC fixgen_platform OpenSSL::SSL)
-target_compile_definitions(fixgen_net PRIVATE FIXGEN_HAVE_OPENSSL)
+target_link_libraries(fixgen_net PUBLIC fixgen_platform PRIVATE ${OPENSSL_library})
 
 _fixgen_layer(runtime engine admin)
-target_link_libraries(fixgen_runtime PUBLIC fixgen_session fixgen_store fixgen_net fmt::fmt cctz)
-target_compile_definitions(fixgen_runtime PRIVATE FIXGEN_HAVE_CCTZ FIXGEN_VERSION="1.0.0")
+target_link_libraries(fixgen_runtime
+  PUBLIC fixgen_session fixgen_store fixgen_net
+  PRIVATE fmt::fmt ${CCTZ_library})
+target_compile_definitions(fixgen_runtime PRIVATE FIXGEN_VERSION="${version}")
 add_library(fixgen::runtime ALIAS fixgen_runtime)
+
+if(FIXGEN_DEVELOPER)
+  # Tests include private headers.
+  target_link_libraries(fixgen_net INTERFACE ${OPENSSL_library})
+  target_link_libraries(fixgen_runtime INTERFACE fmt::fmt)
+  target_compile_definitions(fixgen_platform INTERFACE ${features})
+endif()

@@ -56,6 +56,7 @@ class Field:
     values: tuple[Value, ...] = ()
     open_values: bool = False  # any well-formed value is valid, listed or not
     doc: str = field(default="", compare=False)
+    base_name: str = ""  # of an Orchestra scenario: "Side" for "Side_Limit"; accessors use it
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +106,7 @@ class Origin:
     """A source file, as the engine matches it against the DataDictionary settings."""
 
     stem: str
-    crc32s: tuple[int, ...]  # of its bytes; for a bundled version, also of the file it derives from
+    crc32s: tuple[int, ...]  # see _files.fingerprint; a bundled version adds its source's
 
 
 @dataclass(frozen=True, slots=True)

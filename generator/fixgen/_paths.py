@@ -10,3 +10,7 @@ TEMPLATES = _ROOT / "templates"
 DICTIONARIES = _ROOT / "dictionaries"
 INCLUDE_DIR = _ROOT / "runtime" / "include"
 CMAKE_DIR = _ROOT / "runtime" / "cmake"
+
+
+def version() -> str:
+    return (_ROOT / "runtime" / "VERSION").read_text().strip()

@@ -1,0 +1,36 @@
+"""`fixgen check`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from fixgen._cli._dictionary import loading_options, reporting, strict_option
+from fixgen._load import load
+
+
+@click.command("check")
+@click.argument("dictionary", metavar="DICT")
+@loading_options
+@strict_option
+def command(
+    dictionary: str,
+    transport: str | None,
+    overlay: Path | None,
+    messages: tuple[str, ...],
+    strict: bool,
+) -> None:
+    """Report what is wrong or doubtful in a dictionary."""
+    with reporting(strict=strict) as diagnostics:
+        model = load(
+            dictionary,
+            transport=transport,
+            overlay=overlay,
+            messages=messages,
+            diagnostics=diagnostics,
+        )
+    click.echo(
+        f"{dictionary}: {model.begin_string or 'no version'}, messages: {len(model.messages)}, "
+        f"fields: {len(model.fields)}, warnings: {len(diagnostics.lines())}"
+    )

@@ -1,0 +1,127 @@
+"""From file names to a resolved dictionary."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from fixgen import _files, _paths
+from fixgen._diagnostics import Diagnostics, Place
+from fixgen._formats import orchestra_reader, quickfix_reader, xml
+from fixgen._model import Dictionary, Origin
+from fixgen._resolve import resolve
+from fixgen._resolve.messages import distinct_messages, select_messages
+from fixgen._resolve.transport import merge_transport
+from fixgen._source import APPL_VER_IDS, Source
+
+BUNDLED = (
+    *("FIX40", "FIX41", "FIX42", "FIX43", "FIX44"),
+    *("FIX50", "FIX50SP1", "FIX50SP2", "FIXT11", "FIXLatest"),
+)
+DEFAULT_TRANSPORT = "FIXT11"
+MAX_FILE_MIB = 32
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    source: Source
+    origin: Origin
+    is_orchestra: bool
+
+
+def bundled_name(dictionary: str | Path) -> str | None:
+    """The bundled version that an argument means. "fix44" and "FIX.4.4" do, unless files."""
+    text = str(dictionary)
+    if not os.path.isfile(text):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        for name in BUNDLED:
+            if name.lower() == text.replace(".", "").lower() and not text.startswith("."):
+                return name
+    return None
+
+
+def locate(dictionary: str | Path) -> Path:
+    name = bundled_name(dictionary)
+    return _paths.DICTIONARIES / f"{name}.xml" if name else Path(dictionary)
+
+
+def read(dictionary: str | Path, diagnostics: Diagnostics) -> File:
+    """One file as it is written. Its root element tells the format."""
+    path = locate(dictionary)
+    file = str(path)
+    if path.name == str(dictionary) and not path.suffix and not os.path.lexists(path):
+        diagnostics.fail(Place(file), f"no such file; the bundled names are {', '.join(BUNDLED)}")
+    data = _files.read_bytes(path, MAX_FILE_MIB, diagnostics)
+    crc32s = [_files.fingerprint(data)]
+    if name := bundled_name(dictionary):
+        diagnostics.mute(file)
+        crc32s.append(json.loads((_paths.DICTIONARIES / "origins.json").read_bytes())[name])
+    origin = Origin(path.stem, tuple(crc32s))
+    try:
+        root = xml.parse(file, _files.decode(data), diagnostics)
+        if root.name == "fix":
+            return File(quickfix_reader.read(root, diagnostics), origin, is_orchestra=False)
+        if root.name == "repository":
+            return File(orchestra_reader.read(root, diagnostics), origin, is_orchestra=True)
+    except UnicodeDecodeError:
+        diagnostics.fail(Place(file), "broken XML: a reference such as &#xD800; is no character")
+    diagnostics.fail(
+        root.place,
+        f"the root element is <{root.name}>; expected QuickFIX's <fix> or Orchestra's <repository>",
+    )
+
+
+def load(
+    dictionary: str | Path,
+    *,
+    transport: str | Path | None = None,
+    overlay: str | Path | None = None,
+    messages: Sequence[str] = (),
+    diagnostics: Diagnostics | None = None,
+) -> Dictionary:
+    """Read and resolve a path or a bundled name, or raise DictionaryError with all that is wrong.
+
+    `messages` holds names or MsgTypes, and takes the place of the overlay's selection.
+    Warnings are left in `diagnostics`.
+    """
+    diagnostics = diagnostics or Diagnostics()
+    file = read(dictionary, diagnostics)
+    return resolve_file(
+        file, transport=transport, overlay=overlay, messages=messages, diagnostics=diagnostics
+    )
+
+
+def resolve_file(
+    file: File,
+    *,
+    transport: str | Path | None = None,
+    overlay: str | Path | None = None,
+    messages: Sequence[str] = (),
+    diagnostics: Diagnostics,
+) -> Dictionary:
+    source = file.source
+    if transport is None and source.version in APPL_VER_IDS and not source.header:
+        transport = DEFAULT_TRANSPORT
+    transport_origin = None
+    if transport is not None:
+        transport_file = read(transport, diagnostics)
+        session_layer, transport_origin = transport_file.source, transport_file.origin
+        if not session_layer.header:
+            diagnostics.error(session_layer.place, "a transport dictionary needs a header")
+        if source.messages:
+            source = merge_transport(source, session_layer)
+    if not source.version:
+        diagnostics.warn(
+            source.place,
+            "the file names no FIX version; set begin_string in an overlay, "
+            "or BeginString and DataDictionary in the settings",
+        )
+    source = replace(source, messages=distinct_messages(source, diagnostics))
+
+    wanted = [(name, source.place) for name in messages]
+    selected = select_messages(source.messages, wanted, diagnostics) if wanted else None
+    resolved = resolve(source, file.origin, selected, diagnostics)
+    diagnostics.raise_errors()
+    return replace(resolved, transport_origin=transport_origin)
