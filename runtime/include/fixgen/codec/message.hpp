@@ -77,7 +77,7 @@ public:
     template <class Typed = Group>
     Entry add(const typename Typed::Required& required) const {
         Entry entry(parent_->group(counter_).emplace_back());
-        entry.Fill(required);
+        detail::Filler::fill(entry, required);
         return entry;
     }
 
@@ -213,7 +213,8 @@ public:
     }
 
 protected:
-    explicit Message(const detail::MessageTable& table) : Message(*table.dictionary, table.msg_type) {}
+    explicit Message(const detail::MessageTable& table)
+        : Message(*table.dictionary, table.msg_type) {}
 
 private:
     friend RecordAccess;

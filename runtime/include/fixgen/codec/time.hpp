@@ -44,8 +44,9 @@ public:
         const auto whole = std::chrono::floor<std::chrono::seconds>(time);
         constexpr auto per_second = Duration::period::den;
         seconds_ = whole.time_since_epoch().count();
-        picoseconds_ = 1000 * static_cast<std::uint64_t>(
-                                  std::chrono::floor<std::chrono::nanoseconds>(time - whole).count());
+        picoseconds_ =
+            1000 * static_cast<std::uint64_t>(
+                       std::chrono::floor<std::chrono::nanoseconds>(time - whole).count());
         digits_ = per_second == 1 ? 0 : per_second <= 1000 ? 3 : per_second <= 1000000 ? 6 : 9;
     }
 

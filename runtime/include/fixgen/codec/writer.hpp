@@ -23,7 +23,7 @@ public:
     [[gnu::always_inline]] typename Typed::Writer add(
         const typename Typed::Required& required) const noexcept {
         typename Typed::Writer entry(*draft_, draft_->add_entry(parent_, slot_));
-        entry.Fill(required);
+        detail::Filler::fill(entry, required);
         return entry;
     }
 

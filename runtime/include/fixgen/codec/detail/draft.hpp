@@ -83,6 +83,9 @@ public:
     std::uint32_t add_entry(std::uint32_t parent, std::uint32_t slot,
                             std::string_view delimiter) noexcept;
 
+    /// Counts a top-level field as present, for a caller that writes it elsewhere.
+    void assume(std::uint32_t slot) noexcept;
+
     /// The first error sticks.
     void fail(ErrorCode code, std::uint32_t tag) noexcept;
 
@@ -100,11 +103,12 @@ private:
         std::uint32_t begin;
         std::uint32_t end;
         std::uint32_t parent;
-        std::uint32_t child;    // the newest group or data field of this entry, or 0
-        std::uint32_t sibling;  // the one before it
-        std::uint32_t count;    // of a group's entries
-        std::uint16_t slot;     // in the parent; no_slot for an entry
+        std::uint32_t child;      // the newest group or data field of this entry, or 0
+        std::uint32_t sibling;    // the one before it
+        std::uint32_t count_end;  // of a group: where its count ends, from `begin`
+        std::uint16_t slot;       // in the parent; no_slot for an entry
         std::uint16_t next_slot;
+        bool in_header;
     };
 
     Draft();
@@ -132,6 +136,7 @@ private:
         return size + write_slack <= static_cast<std::size_t>(limit_ - end_) || grow(size);
     }
 
+    void adopt() noexcept;
     bool grow(std::size_t size) noexcept;
     bool failed() const noexcept { return error_.code != ErrorCode{}; }
     std::uint32_t offset(const char* at) const noexcept {
@@ -144,6 +149,8 @@ private:
     std::uint32_t place_in_entry(std::uint32_t node, std::uint32_t slot,
                                  std::uint32_t from) noexcept;
     void move(std::uint32_t node, std::uint32_t from, std::uint32_t to) noexcept;
+    void move_back(std::uint32_t node, std::uint32_t from, std::uint32_t to) noexcept;
+    void grow_header(std::uint32_t node, std::uint32_t from) noexcept;
     void close_below(std::uint32_t node, std::uint32_t at) noexcept;
     std::uint32_t add_child(std::uint32_t parent, std::uint32_t slot, std::uint32_t begin,
                             std::uint32_t end) noexcept;
@@ -172,6 +179,7 @@ private:
     std::string custom_msg_type_;
     std::vector<std::uint32_t> undefined_;  // top-level tags that the table lacks
     Draft* next_free_ = nullptr;
+    Draft** owner_ = nullptr;  // the free list that it was last on
 };
 
 }  // namespace fixgen::detail

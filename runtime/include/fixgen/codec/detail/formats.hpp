@@ -165,9 +165,9 @@ struct Format<Timestamp> : ShortFormat<Timestamp> {
 };
 
 template <class T>
-concept CalendarType = std::same_as<T, Date> || std::same_as<T, std::chrono::day> ||
-                       std::same_as<T, TimeOfDay> || std::same_as<T, MonthYear> ||
-                       std::same_as<T, ZonedTime> || std::same_as<T, ZonedTimestamp>;
+concept CalendarType =
+    std::same_as<T, Date> || std::same_as<T, std::chrono::day> || std::same_as<T, TimeOfDay> ||
+    std::same_as<T, MonthYear> || std::same_as<T, ZonedTime> || std::same_as<T, ZonedTimestamp>;
 
 template <CalendarType T>
 struct Format<T> : ShortFormat<T> {
@@ -233,9 +233,9 @@ struct Format<MultiValue<T>> : FormatAsText<MultiValue<T>> {
 template <class T>
 ErrorCode refusal(const T& value) noexcept {
     if constexpr (std::same_as<T, std::string_view>) {
-        return value.empty()                                ? ErrorCode::EmptyValue
+        return value.empty()                               ? ErrorCode::EmptyValue
                : value.find(soh) != std::string_view::npos ? ErrorCode::SohInValue
-                                                            : ErrorCode::BadValue;
+                                                           : ErrorCode::BadValue;
     } else if constexpr (requires { value.wire(); }) {
         return refusal(value.wire());
     } else if constexpr (sizeof(T) == 1 && std::is_scalar_v<T>) {
@@ -267,17 +267,27 @@ public:
     Needed() = delete;  // a required field was left out
 
     template <class From = T>
-        requires(std::is_convertible_v<const From&, T> && !std::is_null_pointer_v<From>)
+        requires(std::is_convertible_v<const From&, T> && !std::is_null_pointer_v<From> &&
+                 !std::is_floating_point_v<From> &&
+                 std::same_as<T, bool> == std::same_as<From, bool>)
     constexpr Needed(const From& value) noexcept : value_(value) {}
 
     template <class Item>
         requires std::same_as<T, MultiValue<Item>>
     constexpr Needed(std::initializer_list<Item> items) noexcept : value_(items) {}
 
-    constexpr operator const T&() const noexcept { return value_; }
+    constexpr const T& operator*() const noexcept { return value_; }
 
 private:
     T value_;
+};
+
+/// Sets an entry's required fields, which generated code keeps private.
+struct Filler {
+    template <class Entry, class Required>
+    [[gnu::always_inline]] static void fill(Entry& entry, const Required& required) {
+        entry.Fill(required);
+    }
 };
 
 }  // namespace fixgen::detail

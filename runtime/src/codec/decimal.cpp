@@ -1,0 +1,117 @@
+#include "fixgen/codec/decimal.hpp"
+
+#include <algorithm>
+
+#include "fixgen/codec/detail/formats.hpp"
+
+namespace fixgen {
+
+Decimal Decimal::rescaled(int scale) const noexcept {
+    scale = std::clamp(scale, 0, max_scale);
+    if (!valid_) {
+        return *this;
+    }
+    if (scale < scale_) {
+        return fitted(mantissa_, scale_, inexact_, scale);
+    }
+    return fitted(mantissa_ * power(scale - scale_), scale, inexact_);
+}
+
+double Decimal::to_double() const noexcept {
+    return static_cast<double>(static_cast<long double>(mantissa_) /
+                               static_cast<long double>(power(scale_)));
+}
+
+Decimal Decimal::sum(Decimal left, Decimal right, int sign) noexcept {
+    if (!left.valid_ || !right.valid_) {
+        return overflow();
+    }
+    const int scale = std::max(left.scale_, right.scale_);
+    return fitted(left.mantissa_ * power(scale - left.scale_) +
+                      sign * (right.mantissa_ * power(scale - right.scale_)),
+                  scale, left.inexact_ || right.inexact_);
+}
+
+Decimal operator+(Decimal left, Decimal right) noexcept {
+    return Decimal::sum(left, right, 1);
+}
+
+Decimal operator-(Decimal left, Decimal right) noexcept {
+    return Decimal::sum(left, right, -1);
+}
+
+Decimal operator*(Decimal left, Decimal right) noexcept {
+    if (!left.valid_ || !right.valid_) {
+        return Decimal::overflow();
+    }
+    return Decimal::fitted(Decimal::Wide{left.mantissa_} * right.mantissa_,
+                           left.scale_ + right.scale_, left.inexact_ || right.inexact_);
+}
+
+// Long division, until it comes out even or has one digit more than can be kept.
+Decimal operator/(Decimal left, Decimal right) noexcept {
+    if (!left.valid_ || !right.valid_ || right.mantissa_ == 0) {
+        return Decimal::overflow();
+    }
+    Decimal::Wide quotient = Decimal::Wide{left.mantissa_} / right.mantissa_;
+    Decimal::Wide rest = Decimal::Wide{left.mantissa_} % right.mantissa_;
+    int scale = left.scale_ - right.scale_;
+    for (; rest != 0 && scale <= Decimal::max_scale && Decimal::fits(quotient); ++scale) {
+        quotient = quotient * 10 + rest * 10 / right.mantissa_;
+        rest = rest * 10 % right.mantissa_;
+    }
+    return Decimal::fitted(quotient, scale, left.inexact_ || right.inexact_ || rest != 0);
+}
+
+std::string to_string(Decimal value) {
+    return detail::with_text(value, [](std::string_view text) { return std::string(text); });
+}
+
+namespace detail {
+
+std::optional<Decimal> Format<Decimal>::parse(std::string_view text) noexcept {
+    const bool negative = text.starts_with('-');
+    if (text.size() > 18) {
+        return Decimal::parse(text);
+    }
+    // Eighteen characters cannot overflow, so they need no wide arithmetic.
+    std::int64_t mantissa = 0;
+    std::size_t point = 0;  // one past it
+    for (std::size_t i = negative ? 1 : 0; i < text.size(); ++i) {
+        if (text[i] >= '0' && text[i] <= '9') {
+            mantissa = mantissa * 10 + (text[i] - '0');
+        } else if (text[i] == '.' && point == 0) {
+            point = i + 1;
+        } else {
+            return std::nullopt;
+        }
+    }
+    if (text.size() == (negative ? 1U : 0U) + (point != 0 ? 1U : 0U)) {
+        return std::nullopt;
+    }
+    return Decimal(negative ? -mantissa : mantissa,
+                   point == 0 ? 0 : static_cast<int>(text.size() - point));
+}
+
+char* Format<Decimal>::write_long(char* out, Decimal value) noexcept {
+    if (!value.valid()) {
+        return nullptr;
+    }
+    auto magnitude = static_cast<std::uint64_t>(value.mantissa());
+    if (value.mantissa() < 0) {
+        magnitude = 0 - magnitude;
+        *out++ = '-';
+    }
+    char padded[64];
+    std::memset(padded, '0', 24);
+    const char* end = write_number(padded + 24, magnitude);
+    const char* point = end - value.scale();
+    out = std::copy(std::min<const char*>(padded + 24, point - 1), point, out);
+    if (point != end) {
+        *out++ = '.';
+    }
+    return std::copy(point, end, out);
+}
+
+}  // namespace detail
+}  // namespace fixgen

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "codec/values.hpp"
+#include "fixgen/codec/decoder.hpp"
+
+namespace fixgen::detail {
+
+/// A counterparty repeats its own field order. This remembers the layouts of valid messages, so
+/// that the next such message needs only its tags confirmed and its values checked, kind by kind.
+/// It can only accept: whatever it does not, the general walker judges.
+class LayoutCache {
+public:
+    LayoutCache();
+
+    /// The layout of a framed message that is certain to be valid, or null.
+    const Layout* match(const Tables& tables, Validation validation, const char* data,
+                        const std::uint32_t* marks, std::uint32_t count) noexcept;
+
+    /// Offers the valid message that match() last failed on.
+    void offer(const Tables& tables, Validation validation, const Parsed& message) noexcept;
+
+private:
+    static constexpr std::uint32_t max_fields = 255;
+    static constexpr std::uint32_t set_bits = 4;
+    static constexpr std::uint32_t ways = 4;
+
+    struct Expected {
+        std::uint64_t prefix;  // "tag="
+        std::uint64_t mask;
+    };
+
+    struct Check {
+        const ValueSet* values;  // or null
+        std::uint16_t field;
+        std::uint8_t prefix_size;
+        Kind kind;
+        std::uint32_t count;  // that a group's counter must give
+    };
+
+    // Checks are sorted into runs, so that each run's loop has nothing to decide.
+    enum Run : std::uint8_t { Characters, Texts, Decimals, Integers, Timestamps, Others, Runs };
+
+    struct Remembered {
+        const Tables* tables;
+        std::uint64_t validation;  // its bytes
+        Layout layout;
+        std::uint16_t run_ends[Runs];
+        Expected expected[max_fields + 1];
+        Check checks[max_fields];
+        std::uint16_t keys[max_fields + 16];
+        Extent extents[max_fields + 1];
+        std::uint32_t top[max_slots];
+
+        bool accepts(const char* data, const std::uint32_t* marks) const noexcept;
+        void learn(const Parsed& message) noexcept;
+    };
+
+    struct Set {
+        std::uint64_t fingerprints[ways] = {};  // 0 where a way is free
+        std::uint32_t offers = 0;
+    };
+
+    Set sets_[1U << set_bits];
+    std::unique_ptr<Remembered[]> remembered_;  // untouched until used
+    std::uint64_t fingerprint_ = 0;             // of the last message
+};
+
+}  // namespace fixgen::detail

@@ -1,0 +1,163 @@
+#include "codec/parser.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "codec/framing.hpp"
+#include "codec/kernels.hpp"
+#include "codec/layout_cache.hpp"
+#include "codec/members.hpp"
+#include "codec/walker.hpp"
+#include "fixgen/codec/detail/access.hpp"
+
+namespace fixgen {
+namespace detail {
+namespace {
+
+constexpr std::size_t shortest_message = std::string_view("8=FIX|9=4|35=|10=000|").size();
+
+bool has_begin_string(const char* data, std::uint32_t end) noexcept {
+    return is_usual_begin_string(data) ||
+           (load<std::uint16_t>(data) == key_of("8=") && end >= 3 + min_begin_string &&
+            end <= 3 + max_begin_string &&
+            std::all_of(data + 2, data + end - 1, is_begin_string_character));
+}
+
+// Are 8, 9 and 35 the first fields, and is BodyLength right?
+bool is_framed(const char* data, const std::uint32_t* marks, std::uint32_t count) noexcept {
+    if (count < 4 || !has_begin_string(data, marks[1]) ||
+        load<std::uint16_t>(data + marks[1]) != key_of("9=") ||
+        (load<std::uint32_t>(data + marks[2]) & 0xffffff) != key_of("35=")) {
+        return false;
+    }
+    const std::size_t digits = marks[2] - marks[1] - 3;
+    const std::uint64_t length = marks[count] - trailer_size - marks[2];
+    if (digits - 1 < 8) [[likely]] {
+        const std::uint64_t values = digits_before(data + marks[2] - 1, digits);
+        return non_digits(values) == 0 && number_of(values) == length;
+    }
+    return digits <= max_length_digits &&
+           Format<std::uint64_t>::parse({data + marks[1] + 2, digits}) == length;
+}
+
+bool has_right_checksum(const char* end, std::uint32_t sum) noexcept {
+    const auto digit = [&](int back) { return static_cast<std::uint32_t>(end[-back] - '0'); };
+    constexpr std::uint32_t fixed = '1' + '0' + '=' + 3 * '0' + soh;
+    return ((sum - fixed - digit(4) - digit(3) - digit(2)) & 0xff) ==
+           digit(4) * 100 + digit(3) * 10 + digit(2);
+}
+
+}  // namespace
+
+struct Parser::State {
+    std::vector<std::uint32_t> marks = std::vector<std::uint32_t>(2048);
+    bool remember = true;
+    std::uint64_t hits = 0;
+    LayoutCache cache;
+    Walker walker;
+
+    [[gnu::noinline]] ParseResult walk(const Tables& tables, Validation validation,
+                                       const char* data, std::uint32_t count) noexcept {
+        const auto defect = walker.walk(tables, validation, data, marks.data(), count);
+        const Parsed parsed{data, marks.data(), &walker.layout()};
+        if (remember && !defect && walker.repeatable()) {
+            cache.offer(tables, validation, parsed);
+        }
+        return {View(parsed), defect};
+    }
+};
+
+Parser::Parser(bool remember_layouts) : state_(std::make_unique<State>()) {
+    state_->remember = remember_layouts;
+}
+
+Parser::~Parser() = default;
+
+std::uint64_t Parser::remembered_hits() const noexcept {
+    return state_->hits;
+}
+
+ParseResult Parser::parse(const Dictionary& dictionary, std::string_view message,
+                          Validation validation) noexcept {
+    const auto garbled = [] { return ParseResult{View({}), Defect{RejectReason::Garbled, 0}}; };
+    const char* data = message.data();
+    const std::size_t size = message.size();
+    if (size < shortest_message || size > max_parsed_size ||
+        !is_trailer(data + size - trailer_size)) [[unlikely]] {
+        return garbled();
+    }
+    State& state = *state_;
+    if (state.marks.size() <= size + scan_slack) [[unlikely]] {
+        state.marks.resize(size + size / 2 + scan_slack + 1);
+    }
+    std::uint32_t* marks = state.marks.data();
+    const Scan scan = active_kernel->scan(data, size, marks + 1);
+    if (!is_framed(data, marks, scan.count) || !(has_right_checksum(data + size, scan.sum) ||
+                                                 validation.allow_wrong_checksum)) [[unlikely]] {
+        return garbled();
+    }
+    const Tables& tables = tables_of(dictionary);
+    if (const Layout* layout = state.cache.match(tables, validation, data, marks, scan.count)) {
+        ++state.hits;
+        return {View({data, marks, layout}), std::nullopt};
+    }
+    return state.walk(tables, validation, data, scan.count);
+}
+
+Field Parsed::field(std::uint32_t number) const noexcept {
+    const char* begin = data + marks[number - 1];
+    const char* end = data + marks[number] - 1;
+    if (number + 1 == layout->end) {  // too near the end to read a word
+        return {10, {begin + 3, end}};
+    }
+    const auto [tag, prefix] = read_tag(begin);
+    return {tag, {tag == 0 ? begin : begin + prefix, end}};
+}
+
+std::uint32_t Parsed::search(std::uint32_t tag, std::uint32_t begin,
+                             std::uint32_t end) const noexcept {
+    if (tag == 0) {
+        return 0;
+    }
+    // An undefined tag that ends a nested group may as well belong here; a sure one comes first.
+    std::uint32_t doubtful = 0;
+    for (std::uint32_t number = begin; number < end;) {
+        if (field(number).tag == tag) {
+            return number;
+        }
+        const std::uint32_t next = std::max(number + 1, layout->extents[number].group_end);
+        for (std::uint32_t last = next - 1; last > number && layout->keys[last] == unknown_key;
+             --last) {
+            doubtful = field(last).tag == tag ? last : doubtful;
+        }
+        number = next;
+    }
+    return doubtful;
+}
+
+}  // namespace detail
+
+Decoder::Decoder(const Dictionary& dictionary, Validation validation)
+    : dictionary_(&dictionary), validation_(validation), parser_(new detail::Parser) {}
+
+Decoder::Decoder(Decoder&&) noexcept = default;
+Decoder& Decoder::operator=(Decoder&&) noexcept = default;
+Decoder::~Decoder() = default;
+
+Result<View, Defect> Decoder::decode(std::span<const char> message) noexcept {
+    const auto result = parser_->parse(*dictionary_, {message.data(), message.size()}, validation_);
+    if (result.garbled()) [[unlikely]] {
+        return *result.defect;
+    }
+    const std::string_view version = dictionary_->begin_string();
+    if (!version.empty() && !validation_.allow_unknown_values &&
+        detail::Access::parsed(result.view).value<8>(1) != version) [[unlikely]] {
+        return Defect{RejectReason::ValueIsIncorrect, 8};
+    }
+    if (result.defect) [[unlikely]] {
+        return *result.defect;
+    }
+    return result.view;
+}
+
+}  // namespace fixgen

@@ -1,0 +1,95 @@
+#include "fixgen/codec/prepared.hpp"
+
+#include <algorithm>
+
+#include "codec/members.hpp"
+#include "fixgen/codec/detail/access.hpp"
+
+namespace fixgen::detail {
+namespace {
+
+// Cells are copied in blocks of this size, for which each has room.
+constexpr std::size_t block = 16;
+
+char* copy_blocks(char* out, const char* from, std::size_t size) noexcept {
+    std::memcpy(out, from, 2 * block);
+    for (std::size_t at = 2 * block; at < size; at += block) {
+        std::memcpy(out + at, from + at, block);
+    }
+    return out + size;
+}
+
+}  // namespace
+
+Prepared::Prepared(Message message)
+    : message_(std::move(message)),
+      table_(tables_of(Access::dictionary(message_)).find(message_.msg_type())) {
+    cell_of_.resize(table_->scope.size);
+    Encode();
+}
+
+void Prepared::Encode() {
+    const Draft::Handle draft = Access::draft(message_);
+    const Outbound fixed = draft->parts();
+    header_ = fixed.header;
+    fixed_ = fixed.body;
+    std::size_t room = fixed_.size() + 2 * block;
+    for (const Cell& cell : cells_) {
+        room += cell.text.size();
+    }
+    joined_.resize(room);
+
+    for (std::uint32_t slot = 0; slot < cell_of_.size(); ++slot) {
+        if (cell_of_[slot] != 0) {
+            draft->assume(slot);
+        }
+    }
+    const auto complete = draft->finish();
+    error_ = complete ? Error{} : complete.error();
+}
+
+Prepared::Cell& Prepared::MakeCell(std::uint32_t tag, std::uint32_t slot, std::size_t size) {
+    if (cell_of_[slot] == 0) {
+        cells_.emplace_back().tag = tag;
+        cell_of_[slot] = static_cast<std::uint16_t>(cells_.size());
+        message_.erase(tag);
+    }
+    Cell& cell = cells_[cell_of_[slot] - 1];
+    cell.text.resize(std::max<std::size_t>(2 * size, 64) + write_slack);
+    write_prefix(cell.text.data(), tag);
+    Encode();
+    return cell;
+}
+
+void Prepared::PatchData(std::uint32_t tag, std::uint32_t slot, std::string_view bytes) {
+    const std::size_t size = bytes.size() + 32;  // with the length field
+    const bool fits =
+        cell_of_[slot] != 0 && cells_[cell_of_[slot] - 1].text.size() >= size + write_slack;
+    Cell& cell = fits ? cells_[cell_of_[slot] - 1] : MakeCell(tag, slot, size);
+    const Member* members = table_->scope.members;
+    char* out =
+        write_number(write_prefix(cell.text.data(), members[members[slot].link].tag), bytes.size());
+    *out++ = soh;
+    out = std::copy(bytes.begin(), bytes.end(), write_prefix(out, tag));
+    *out++ = soh;
+    cell.size = bytes.empty() ? 0 : static_cast<std::uint32_t>(out - cell.text.data());
+}
+
+// Cells come first, where no group can mistake one for its own.
+Result<Outbound> Prepared::Join() const noexcept {
+    if (error_.code != ErrorCode{}) [[unlikely]] {
+        return error_;
+    }
+    char* const begin = joined_.data();
+    char* out = begin;
+    for (const Cell& cell : cells_) {
+        if (cell.size == 0) [[unlikely]] {
+            return Error{cell.refusal, cell.tag};
+        }
+        out = copy_blocks(out, cell.text.data(), cell.size);
+    }
+    std::memcpy(out, fixed_.data(), fixed_.size());
+    return Outbound{table_->dictionary, table_->msg_type, header_, {begin, out + fixed_.size()}};
+}
+
+}  // namespace fixgen::detail
