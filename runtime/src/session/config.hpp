@@ -32,7 +32,7 @@ struct ThrottleConfig {
 enum class ResendMode : std::uint8_t {
     Replay,   ///< Application messages come from the store.
     GapFill,  ///< Everything is gap-filled; we still ask for what we miss.
-    None,     ///< As GapFill, but we never ask: a gap ends the connection with UnrecoverableGap.
+    None,     ///< As GapFill, but every logon resets, and a gap ends it with UnrecoverableGap.
 };
 
 /// Every setting that the state machine reads. No text here may hold SOH.
@@ -73,8 +73,10 @@ struct SessionConfig {
     bool check_latency = true;
     Duration max_latency = std::chrono::seconds(120);
     std::size_t max_message_size = std::size_t{4} << 20;
-    /// Bytes in a row without one well-formed message, beyond `max_message_size`.
-    std::size_t max_garbage = std::size_t{64} << 10;
+    /// Bytes dropped in a row, without one well-formed message among them.
+    std::size_t max_garbage = std::size_t{1} << 20;
+    /// Reject a possible duplicate that lacks OrigSendingTime(122).
+    bool requires_orig_sending_time = true;
 
     ResendMode resend_mode = ResendMode::Replay;
     std::uint64_t resend_chunk_size = 0;  ///< Messages asked for at a time; 0 means all.

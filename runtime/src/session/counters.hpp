@@ -7,8 +7,8 @@ namespace fixgen::detail {
 
 /// Totals since the machine was made. Plain numbers: read them on the session's own thread.
 struct SessionCounters {
-    std::uint64_t messages_in = 0;  ///< Well-formed, admin messages and duplicates included.
-    std::uint64_t messages_out = 0;  ///< Put in the output, replays and gap fills included.
+    std::uint64_t messages_in = 0;      ///< Well-formed, admin messages and duplicates included.
+    std::uint64_t messages_out = 0;     ///< Put in the output, replays and gap fills included.
     std::uint64_t application_in = 0;   ///< Taken by the application.
     std::uint64_t application_out = 0;  ///< Given a number.
     std::uint64_t bytes_in = 0;

@@ -11,10 +11,11 @@ namespace fixgen::detail {
 /// The application's answer to an inbound message.
 enum class Handling : std::uint8_t {
     Done,
-    Unsupported,  ///< No handler: the peer gets a BusinessMessageReject, and `on_invalid` is called.
+    Unsupported,  ///< No handler: the peer gets a BusinessMessageReject, and `on_invalid` is
+                  ///< called.
     Deferred,     ///< Taken, to be handled elsewhere. Report it to Machine::finish, in order.
     NotNow,       ///< Not taken. Input stops here until `receive` is called again.
-    Failed,       ///< The handler threw. The session logs out and asks for the message again.
+    Failed,       ///< The handler threw: `on_invalid` is called, then see Machine::redelivers.
 };
 
 /// A message that will not reach its handler. The views live until the callback returns.

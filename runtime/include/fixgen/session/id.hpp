@@ -19,7 +19,8 @@ struct SessionId {
     friend bool operator==(const SessionId&, const SessionId&) = default;
 };
 
-/// `FIX.4.4:SENDER->TARGET`, or in full `FIX.4.4:SENDER/SUB/LOCATION->TARGET/SUB/LOCATION:QUALIFIER`.
+/// `FIX.4.4:SENDER->TARGET`, or in full
+/// `FIX.4.4:SENDER/SUB/LOCATION->TARGET/SUB/LOCATION:QUALIFIER`.
 std::string to_string(const SessionId& id);
 
 }  // namespace fixgen

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "session/fields.hpp"
+#include "session/machine.hpp"
+
+namespace fixgen::detail {
+
+/// The admin messages by MsgType(35), and all others.
+enum class MessageKind : char {
+    Application = 0,
+    Heartbeat = '0',
+    TestRequest = '1',
+    ResendRequest = '2',
+    Reject = '3',
+    SequenceReset = '4',
+    Logout = '5',
+    Logon = 'A',
+};
+
+inline MessageKind kind_of(std::string_view msg_type) noexcept {
+    const bool admin =
+        msg_type.size() == 1 && ((msg_type[0] >= '0' && msg_type[0] <= '5') || msg_type[0] == 'A');
+    return admin ? static_cast<MessageKind>(msg_type[0]) : MessageKind::Application;
+}
+
+/// Why a well-formed message is rejected.
+struct Machine::Fault {
+    RejectReason reason;
+    std::optional<std::int32_t> tag{};
+
+    /// As `Required tag missing (55)`: before FIX 4.2 a Reject has only its text to name the tag.
+    [[nodiscard]] std::string text() const;
+};
+
+/// A parsed message. Its view lives until the parser is next used.
+struct Machine::Inbound {
+    std::string_view bytes;
+    View view;
+    bool garbled = false;
+    std::optional<Fault> fault{};
+    MessageKind kind = MessageKind::Application;
+    std::optional<std::uint64_t> number{};
+
+    /// Empty if absent.
+    [[nodiscard]] std::string_view get(std::uint32_t tag) const noexcept {
+        return view.get(tag).value_or(std::string_view());
+    }
+    [[nodiscard]] bool flag(std::uint32_t tag) const noexcept { return get(tag) == "Y"; }
+
+    /// The fault of a field that should have held a number or a time.
+    [[nodiscard]] Fault unreadable(std::uint32_t tag) const noexcept {
+        return {
+            get(tag).empty() ? RejectReason::RequiredTagMissing : RejectReason::IncorrectDataFormat,
+            tag};
+    }
+};
+
+/// `how` is "low" or "high". Operators know this wording from other engines.
+inline std::string wrong_number(const char* how, std::uint64_t expected, std::uint64_t received) {
+    return std::string("MsgSeqNum too ") + how + ", expecting " + std::to_string(expected) +
+           " but received " + std::to_string(received);
+}
+
+inline std::int64_t nanoseconds(Instant instant) noexcept {
+    return instant.time_since_epoch().count();
+}
+
+}  // namespace fixgen::detail

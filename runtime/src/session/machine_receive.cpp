@@ -1,0 +1,343 @@
+// From bytes to a message that is in sequence.
+
+#include <algorithm>
+
+#include "session/inbound.hpp"
+
+namespace fixgen::detail {
+namespace {
+
+using namespace std::chrono_literals;
+namespace tag = session_tag;
+
+/// Whether the session protocol needs this field here, whatever the venue's dictionary says.
+bool is_session_field(MessageKind kind, std::int32_t number) {
+    const auto among = [number](std::initializer_list<std::int32_t> tags) {
+        return std::find(tags.begin(), tags.end(), number) != tags.end();
+    };
+    if (among({34, 43, 49, 52, 56, 97, 122, 369})) {
+        return true;
+    }
+    switch (kind) {
+    case MessageKind::Application:
+        return false;
+    case MessageKind::Heartbeat:
+    case MessageKind::TestRequest:
+        return number == 112;
+    case MessageKind::ResendRequest:
+        return among({7, 16});
+    case MessageKind::Reject:
+        return among({45, 58, 371, 372, 373});
+    case MessageKind::SequenceReset:
+        return among({36, 123});
+    case MessageKind::Logout:
+        return among({58, 789, 1409});
+    case MessageKind::Logon:
+        return among({98, 108, 141, 553, 554, 789, 925, 1137, 1409});
+    }
+    return false;
+}
+
+}  // namespace
+
+std::size_t Machine::receive(std::string_view input, Instant now) {
+    now_ = now;
+    if (paused_) [[unlikely]] {
+        paused_ = false;
+        last_received_ = now;
+    }
+    if (recovering()) [[unlikely]] {
+        drain_gap_queue();
+    }
+    std::size_t used = 0;
+    while (used < input.size() && state_ != SessionState::Disconnected && !paused_) {
+        const std::string_view rest = input.substr(used);
+        const Frame found = frame(rest, config_.max_message_size);
+        if (found.status == FrameStatus::Complete) [[likely]] {
+            offered_before_ = !arrive(rest.substr(0, found.size));
+            if (offered_before_) [[unlikely]] {
+                break;
+            }
+            if (recovering()) [[unlikely]] {
+                drain_gap_queue();
+            }
+        } else if (found.status == FrameStatus::Incomplete) {
+            break;
+        } else if (found.status == FrameStatus::Garbled) {
+            drop_garbled(rest.substr(0, found.size));
+        } else {
+            fail(DisconnectReason::MessageTooLarge,
+                 "BodyLength(9) is negative, or the message is larger than " +
+                     std::to_string(config_.max_message_size) + " bytes");
+        }
+        used += found.size;
+    }
+    counters_.bytes_in += used;
+    if (state_ == SessionState::Disconnected) [[unlikely]] {
+        offered_before_ = false;
+        return input.size();
+    }
+    return used;
+}
+
+Machine::Inbound Machine::parse(const Dictionary& dictionary, std::string_view bytes,
+                                Validation validation) {
+    const ParseResult parsed = parser_.parse(dictionary, bytes, validation);
+    Inbound message{bytes, parsed.view, parsed.garbled()};
+    if (!message.garbled) [[likely]] {
+        message.kind = kind_of(parsed.view.msg_type());
+        message.number = to_number(message.get(tag::MsgSeqNum));
+        if (parsed.defect) [[unlikely]] {
+            message.fault = Fault{parsed.defect->reason, parsed.defect->tag};
+            if (message.fault->reason == RejectReason::InvalidMsgType) {
+                message.fault->tag.reset();
+            }
+        }
+    }
+    return message;
+}
+
+Machine::Inbound Machine::inspect(std::string_view bytes, const Dictionary& usual) {
+    Inbound message = parse(usual, bytes, validation_);
+    if (message.garbled) [[unlikely]] {
+        return message;
+    }
+    const Dictionary* dictionary = &usual;
+    if (version_ == 50 && message.kind == MessageKind::Application) {
+        if (const auto version = message.get(tag::ApplVerID); !version.empty()) [[unlikely]] {
+            dictionary = dictionary_for(version);
+            if (dictionary == nullptr) {
+                message.fault = Fault{RejectReason::UnsupportedApplicationVersion, tag::ApplVerID};
+                return message;
+            }
+            if (dictionary != &usual) {
+                message = parse(*dictionary, bytes, validation_);
+            }
+        }
+    }
+    if (!message.fault) [[likely]] {
+        return message;
+    }
+    const auto [reason, culprit] = *message.fault;
+    const bool unknown = reason == RejectReason::InvalidTagNumber ||
+                         reason == RejectReason::TagNotDefinedForMessageType ||
+                         reason == RejectReason::UndefinedTag;
+    if (reason == RejectReason::InvalidMsgType && message.kind != MessageKind::Application) {
+        return parse(plain_dictionary(), bytes, validation_);
+    }
+    if (unknown && is_session_field(message.kind, culprit.value_or(0))) {
+        Validation tolerant = validation_;
+        tolerant.allow_unknown_tags = true;
+        return parse(*dictionary, bytes, tolerant);
+    }
+    return message;
+}
+
+const Dictionary* Machine::dictionary_for(std::string_view appl_ver_id) const noexcept {
+    if (appl_ver_id == config_.default_appl_ver_id || appl_ver_id == dictionary_.appl_ver_id() ||
+        dictionary_.appl_ver_id().empty()) {
+        return &dictionary_;
+    }
+    for (const Dictionary* other : other_versions_) {
+        if (other->appl_ver_id() == appl_ver_id) {
+            return other;
+        }
+    }
+    return appl_ver_id == peer_appl_ver_id_ ? inbound_dictionary_ : nullptr;
+}
+
+void Machine::drop_garbled(std::string_view bytes) {
+    constexpr std::string_view text = "Garbled: a wrong BodyLength(9) or CheckSum(10), or not FIX";
+    if (garbage_ == 0) {
+        ++counters_.garbled;
+        host_.on_event(Severity::Warning, text);
+    }
+    garbage_ += bytes.size();
+    host_.on_invalid({.bytes = bytes, .text = text, .garbled = true});
+    if (state_ == SessionState::AwaitingLogon) {
+        close(DisconnectReason::InvalidLogon, "The first message is garbled");
+    } else if (garbage_ > config_.max_garbage) {
+        fail(DisconnectReason::Garbage,
+             "No message in more than " + std::to_string(config_.max_garbage) + " bytes");
+    }
+}
+
+bool Machine::arrive(std::string_view bytes) {
+    const Inbound message = inspect(bytes, *inbound_dictionary_);
+    if (tap_ && !offered_before_) [[unlikely]] {
+        host_.on_traffic(false, bytes);
+    }
+    if (message.garbled) [[unlikely]] {
+        drop_garbled(bytes);
+        return true;
+    }
+    garbage_ = 0;
+    last_received_ = now_;
+    if (silence_deadline_ != never) [[unlikely]] {
+        silence_deadline_ = never;
+        host_.on_deadline();
+    }
+    if (!offered_before_) [[likely]] {
+        ++counters_.messages_in;
+        if (state_ != SessionState::AwaitingLogon && message.kind != MessageKind::Logon) {
+            record(message);
+        }
+    }
+    if (message.kind != MessageKind::Application || state_ == SessionState::AwaitingLogon)
+        [[unlikely]] {
+        arrive_admin(message);
+        return true;
+    }
+    return !check_header(message) || take_turn(message);
+}
+
+bool Machine::take_turn(const Inbound& message) {
+    if (*message.number == next_in_) [[likely]] {
+        return in_sequence(message);
+    }
+    if (*message.number > next_in_) {
+        too_high(message, false);
+    } else if (message.flag(tag::PossDupFlag)) {
+        ++counters_.duplicates;
+    } else {
+        const std::string text = wrong_number("low", next_in_, *message.number);
+        host_.on_invalid({.bytes = message.bytes, .text = text});
+        fail(DisconnectReason::MsgSeqNumTooLow, text);
+    }
+    return true;
+}
+
+// Some admin messages cannot wait for their turn.
+void Machine::arrive_admin(const Inbound& message) {
+    const bool poss_dup = message.flag(tag::PossDupFlag);
+    if (state_ == SessionState::AwaitingLogon) {
+        first_message(message);
+    } else if (message.kind == MessageKind::Logon && !poss_dup) {
+        if (sent_reset_ || message.flag(tag::ResetSeqNumFlag)) {
+            on_logon(message);
+        } else {
+            fail(DisconnectReason::InvalidLogon, "A second Logon, without ResetSeqNumFlag(141)");
+        }
+    } else if (!check_header(message)) {
+        return;
+    } else if (message.kind == MessageKind::Logout && !poss_dup) {
+        on_logout(message);
+    } else if (message.kind == MessageKind::SequenceReset && !message.flag(tag::GapFillFlag)) {
+        if (message.fault) {
+            reject(message, *message.fault);
+        } else {
+            on_sequence_reset(message);
+        }
+    } else if (message.kind == MessageKind::ResendRequest && !message.fault) {
+        count(message);
+        if (*message.number > next_in_) {
+            too_high(message, true);
+        }
+        on_resend_request(message);
+    } else {
+        take_turn(message);
+        return;
+    }
+    // The message's view is done with, so the parser is free for a replay.
+    pump(now_);
+}
+
+bool Machine::check_header(const Inbound& message) {
+    const auto fatal = [&](DisconnectReason reason, std::string_view text) {
+        host_.on_invalid({.bytes = message.bytes, .text = text});
+        fail(reason, text);
+        return false;
+    };
+    if (!message.bytes.starts_with(composer_.begin_field())) [[unlikely]] {
+        return fatal(DisconnectReason::BeginStringMismatch, "Incorrect BeginString");
+    }
+    if (!message.number) [[unlikely]] {
+        return fatal(DisconnectReason::MsgSeqNumMissing,
+                     "MsgSeqNum(34) is missing or not a number");
+    }
+    // A field that is absent or malformed is the message's fault, for which a Reject is enough.
+    if (config_.check_comp_id) {
+        const std::string_view sender = message.get(tag::SenderCompID);
+        const std::string_view target = message.get(tag::TargetCompID);
+        if ((sender != config_.id.target_comp_id || target != config_.id.sender_comp_id) &&
+            !(message.fault && (sender.empty() || target.empty()))) [[unlikely]] {
+            return reject_and_fail(message, {RejectReason::CompIdProblem},
+                                   DisconnectReason::CompIdMismatch);
+        }
+    }
+    if (config_.check_latency && !offered_before_) {
+        const std::string_view time = message.get(tag::SendingTime);
+        if (!is_timely(time) && !(message.fault && !fixgen::parse<Timestamp>(time))) [[unlikely]] {
+            return reject_and_fail(message, {RejectReason::SendingTimeAccuracyProblem},
+                                   DisconnectReason::SendingTimeInaccurate);
+        }
+    }
+    if (message.flag(tag::PossDupFlag)) [[unlikely]] {
+        return check_poss_dup(message);
+    }
+    return true;
+}
+
+bool Machine::check_poss_dup(const Inbound& message) {
+    if (message.kind == MessageKind::SequenceReset) {
+        return true;
+    }
+    const std::string_view original = message.get(tag::OrigSendingTime);
+    if (original.empty() && config_.requires_orig_sending_time) {
+        if (*message.number > next_in_) {
+            too_high(message, true);
+        }
+        reject(message, {RejectReason::RequiredTagMissing, tag::OrigSendingTime});
+        count(message);
+        return false;
+    }
+    // Whole seconds only: the two times may differ in precision.
+    const std::string_view sent = message.get(tag::SendingTime);
+    if (!message.fault &&
+        original.substr(0, whole_seconds_size) > sent.substr(0, whole_seconds_size)) {
+        return reject_and_fail(message, {RejectReason::SendingTimeAccuracyProblem},
+                               DisconnectReason::SendingTimeInaccurate);
+    }
+    return true;
+}
+
+bool Machine::reject_and_fail(const Inbound& message, const Fault& fault, DisconnectReason reason) {
+    reject(message, fault);
+    count(message);
+    fail(reason, fault.text());
+    return false;
+}
+
+bool Machine::is_timely(std::string_view sending_time) {
+    if (sending_time.size() < whole_seconds_size) [[unlikely]] {
+        return false;
+    }
+    if (std::memcmp(sending_time.data(), peer_second_.text.data(), whole_seconds_size) != 0) {
+        const auto time = fixgen::parse<Timestamp>(sending_time.substr(0, whole_seconds_size));
+        if (!time) {
+            return false;
+        }
+        sending_time.copy(peer_second_.text.data(), whole_seconds_size);
+        peer_second_.second = time->to_sys<std::chrono::seconds>();
+    }
+    // The middle of that second is within half a second of the truth, and spares the fraction.
+    const auto sent = peer_second_.second + 500ms;
+    const auto now = std::chrono::floor<std::chrono::milliseconds>(now_);
+    const auto allowed = std::chrono::floor<std::chrono::milliseconds>(config_.max_latency);
+    if (behind_since_ != never) [[unlikely]] {
+        const auto since = std::chrono::floor<std::chrono::milliseconds>(behind_since_);
+        if (sent + 1s >= now) {
+            behind_since_ = never;
+        }
+        return sent >= since - allowed && sent <= now + allowed;
+    }
+    return sent >= now - allowed && sent <= now + allowed;
+}
+
+void Machine::record(const Inbound& message) {
+    store_.record_inbound(
+        message.kind == MessageKind::Application ? Store::Kind::Application : Store::Kind::Admin,
+        message.number.value_or(0), message.bytes, nanoseconds(now_));
+}
+
+}  // namespace fixgen::detail
