@@ -12,8 +12,9 @@ from fixgen import _files, _paths
 from fixgen._diagnostics import Diagnostics, Place
 from fixgen._formats import orchestra_reader, quickfix_reader, xml
 from fixgen._model import Dictionary, Origin
+from fixgen._overlay import Overlay
 from fixgen._resolve import resolve
-from fixgen._resolve.messages import distinct_messages, select_messages
+from fixgen._resolve.messages import distinct_messages, find_message, select_messages
 from fixgen._resolve.transport import merge_transport
 from fixgen._source import APPL_VER_IDS, Source
 
@@ -79,17 +80,23 @@ def load(
     transport: str | Path | None = None,
     overlay: str | Path | None = None,
     messages: Sequence[str] = (),
+    lenient_selection: bool = False,
     diagnostics: Diagnostics | None = None,
 ) -> Dictionary:
     """Read and resolve a path or a bundled name, or raise DictionaryError with all that is wrong.
 
-    `messages` holds names or MsgTypes, and takes the place of the overlay's selection.
-    Warnings are left in `diagnostics`.
+    `messages` holds names or MsgTypes, and takes the place of the overlay's selection. With
+    `lenient_selection`, those that do not exist are passed over. Warnings are left in `diagnostics`.
     """
     diagnostics = diagnostics or Diagnostics()
     file = read(dictionary, diagnostics)
     return resolve_file(
-        file, transport=transport, overlay=overlay, messages=messages, diagnostics=diagnostics
+        file,
+        transport=transport,
+        overlay=overlay,
+        messages=messages,
+        lenient_selection=lenient_selection,
+        diagnostics=diagnostics,
     )
 
 
@@ -99,9 +106,13 @@ def resolve_file(
     transport: str | Path | None = None,
     overlay: str | Path | None = None,
     messages: Sequence[str] = (),
+    lenient_selection: bool = False,
     diagnostics: Diagnostics,
 ) -> Dictionary:
     source = file.source
+    changes = Overlay(Path(overlay), diagnostics) if overlay is not None else None
+    if changes:
+        source = replace(source, version=changes.version(source.version))
     if transport is None and source.version in APPL_VER_IDS and not source.header:
         transport = DEFAULT_TRANSPORT
     transport_origin = None
@@ -112,16 +123,23 @@ def resolve_file(
             diagnostics.error(session_layer.place, "a transport dictionary needs a header")
         if source.messages:
             source = merge_transport(source, session_layer)
+    if changes:
+        source = changes.apply(source)
+    source = replace(source, messages=distinct_messages(source, diagnostics))
+    if not source.messages:
+        diagnostics.raise_errors()
     if not source.version:
         diagnostics.warn(
             source.place,
             "the file names no FIX version; set begin_string in an overlay, "
             "or BeginString and DataDictionary in the settings",
         )
-    source = replace(source, messages=distinct_messages(source, diagnostics))
 
-    wanted = [(name, source.place) for name in messages]
-    selected = select_messages(source.messages, wanted, diagnostics) if wanted else None
+    wanted = [(name, source.place) for name in messages] or (changes.selection() if changes else [])
+    named = [
+        item for item in wanted if not lenient_selection or find_message(source.messages, item[0])
+    ]
+    selected = select_messages(source.messages, named, diagnostics) if wanted else None
     resolved = resolve(source, file.origin, selected, diagnostics)
     diagnostics.raise_errors()
     return replace(resolved, transport_origin=transport_origin)

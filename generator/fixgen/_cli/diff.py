@@ -1,0 +1,71 @@
+"""`fixgen diff`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from fixgen._cli._dictionary import loading_options, reporting
+from fixgen._diagnostics import printable
+from fixgen._diff import Change, compare
+from fixgen._load import load
+
+_PLACES_SHOWN = 3
+_MARKS = {
+    (True, True): "breaks code and wire",
+    (True, False): "breaks code",
+    (False, True): "breaks wire",
+    (False, False): "compatible",
+}
+
+
+@click.command("diff")
+@click.argument("old")
+@click.argument("new")
+@loading_options
+@click.option("--all", "unfolded", is_flag=True, help="Name every place of a repeated change.")
+def command(
+    old: str,
+    new: str,
+    transport: str | None,
+    overlay: Path | None,
+    messages: tuple[str, ...],
+    unfolded: bool,
+) -> None:
+    """Say what changed between two dictionaries; exit with 1 if it breaks code or the wire.
+
+    A change breaks code if a program written for OLD may not compile with NEW. It breaks the wire
+    if a message that is valid for OLD may be invalid for NEW, or mean something else.
+    """
+    with reporting(warnings=False) as diagnostics:
+        before = load(
+            old, transport=transport, overlay=overlay, messages=messages, diagnostics=diagnostics
+        )
+        # A selected message that NEW lacks is a change to report, and not a wrong selection.
+        after = load(
+            new,
+            transport=transport,
+            overlay=overlay,
+            messages=messages,
+            lenient_selection=True,
+            diagnostics=diagnostics,
+        )
+
+    changes = compare(before, after)
+    places: dict[Change, list[str]] = {}
+    for change in changes:
+        repeatable = not unfolded and "(" in change.what and not change.where.startswith("field ")
+        places.setdefault(replace(change, where="") if repeatable else change, []).append(
+            change.where
+        )
+    for change in sorted(places, key=lambda c: not (c.breaks_code or c.breaks_wire)):
+        where = ", ".join(places[change][:_PLACES_SHOWN])
+        more = len(places[change]) - _PLACES_SHOWN
+        where += f" and {more} more" if more > 0 else ""
+        mark = _MARKS[change.breaks_code, change.breaks_wire]
+        click.echo(f"{mark}: {printable(where)}: {printable(change.what)}")
+    breaking = sum(change.breaks_code or change.breaks_wire for change in changes)
+    click.echo(f"changes: {len(changes)}, breaking: {breaking}" if changes else "no changes")
+    raise SystemExit(1 if breaking else 0)

@@ -1,0 +1,177 @@
+"""An overlay's changes to the members of messages, components, the header and the trailer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from fixgen._diagnostics import Diagnostics, Place
+from fixgen._overlay.tables import Table
+from fixgen._source import (
+    MAX_COMPONENT_DEPTH,
+    ComponentDef,
+    ComponentRef,
+    FieldDef,
+    FieldRef,
+    GroupRef,
+    Ref,
+    unused_name,
+)
+
+KEYS = ("drop", "groups", "add", "require", "relax")
+
+_Refs = tuple[Ref, ...]
+_Change = Callable[[Ref], Ref | None]
+_LevelEdit = Callable[[_Refs, str, Place], _Refs]
+_COPY_MARK = "\0"  # between a component's name and what tells its copy apart; XML cannot hold it
+
+
+class _NoMatchError(Exception):
+    pass
+
+
+class LayoutEditor:
+    """A change inside a component is made to a copy, so that its other users keep the original."""
+
+    def __init__(
+        self,
+        components: dict[str, ComponentDef],
+        fields: tuple[FieldDef, ...],
+        diagnostics: Diagnostics,
+    ) -> None:
+        self.components = dict(components)
+        self._tags = {field.name: field.tag for field in fields}
+        self._names = {str(field.tag): field.name for field in reversed(fields)}
+        self._diagnostics = diagnostics
+
+    def edit(self, owner: str, refs: _Refs, table: Table) -> _Refs:
+        steps: list[tuple[str, Place, _LevelEdit]] = []
+        steps += [(path, place, self._drop) for path, place in table.names("drop")]
+        groups = table.table("groups")
+        steps += [(path, groups.place(path), self._grouper(groups.names(path))) for path in groups]
+        for key, edit in (("add", self._add), ("require", self._require), ("relax", self._relax)):
+            steps += [(path, place, edit) for path, place in table.names(key)]
+        for path, place, edit in steps:
+            try:
+                refs = self._at(refs, path.split(".")[:MAX_COMPONENT_DEPTH], place, edit)
+            except _NoMatchError as error:
+                self._diagnostics.error(place, f"{owner}: {error}")
+        return refs
+
+    def _at(self, refs: _Refs, path: list[str], place: Place, edit: _LevelEdit) -> _Refs:
+        """Apply `edit` at the level that the groups or components of `path` lead to."""
+        name, *rest = path
+        if not rest:
+            return edit(refs, name, place)
+
+        def descend(ref: Ref) -> Ref:
+            if isinstance(ref, GroupRef):
+                return replace(ref, members=self._at(ref.members, rest, place, edit))
+            if isinstance(ref, ComponentRef) and ref.name in self.components:
+                members = self._at(self.components[ref.name].members, rest, place, edit)
+                return self._copy(ref, members)
+            raise _NoMatchError(f"{name} is not a group or a component")
+
+        return self._change(refs, name, descend)
+
+    def _drop(self, refs: _Refs, name: str, _: Place) -> _Refs:
+        return self._change(refs, name, lambda _: None)
+
+    def _require(self, refs: _Refs, name: str, _: Place) -> _Refs:
+        return self._change(refs, name, lambda ref: replace(ref, required=True), require_path=True)
+
+    def _relax(self, refs: _Refs, name: str, _: Place) -> _Refs:
+        return self._change(refs, name, lambda ref: replace(ref, required=False))
+
+    def _add(self, refs: _Refs, name: str, place: Place) -> _Refs:
+        if any(self._matches(ref, name) for ref in self._level(refs)):
+            raise _NoMatchError(f"{name} is already there")
+        return (*refs, self._reference(name, place))
+
+    def _grouper(self, members: list[tuple[str, Place]]) -> _LevelEdit:
+        def set_group(refs: _Refs, name: str, place: Place) -> _Refs:
+            counter = self._names.get(name, name)
+            if counter not in self._tags or not members:
+                raise _NoMatchError(f"the group {name} needs members, and a field as its counter")
+            entry = tuple(self._reference(*member) for member in members)
+            group = GroupRef(counter, False, place, entry)
+            if any(self._matches(ref, name) for ref in self._level(refs)):
+                return self._change(refs, name, lambda old: replace(group, required=old.required))
+            return (*refs, group)
+
+        return set_group
+
+    def _reference(self, name: str, place: Place) -> Ref:
+        name = self._names.get(name, name)
+        if name in self._tags:
+            return FieldRef(name, False, place)
+        if name in self.components:
+            return ComponentRef(name, False, place)
+        hint = self._diagnostics.suggest(name, [*self._tags, *self.components])
+        raise _NoMatchError(f"there is no field or component {name}{hint}")
+
+    def _matches(self, ref: Ref, name: str) -> bool:
+        if isinstance(ref, ComponentRef):
+            return ref.name.partition(_COPY_MARK)[0] == name
+        tag = self._tags.get(self._names.get(name, name))
+        return ref.name == name or (tag is not None and self._tags.get(ref.name) == tag)
+
+    def _level(self, refs: _Refs) -> Iterator[Ref]:
+        """Every reference at this level, also inside components."""
+        pending = list(refs)
+        seen: set[str] = set()
+        while pending:
+            ref = pending.pop()
+            yield ref
+            if isinstance(ref, ComponentRef) and ref.name not in seen:
+                seen.add(ref.name)
+                if component := self.components.get(ref.name):
+                    pending += component.members
+
+    def _change(
+        self, refs: _Refs, name: str, change: _Change, *, require_path: bool = False
+    ) -> _Refs:
+        """Change what is called `name` at this level, looking through components."""
+        level = list(self._level(refs))
+        if not any(self._matches(ref, name) for ref in level):
+            raise _NoMatchError(f"there is no {name} at that level{self._hint(name, level)}")
+        rewritten: dict[str, _Refs | None] = {}
+
+        def rewrite(members: _Refs, depth: int) -> _Refs | None:
+            """None if nothing matched."""
+            result: list[Ref | None] = []
+            matched = False
+            for ref in members:
+                if self._matches(ref, name):
+                    result.append(change(ref))
+                elif isinstance(ref, ComponentRef) and (inner := inside(ref, depth)) is not None:
+                    required = ref.required or require_path
+                    result.append(replace(self._copy(ref, inner), required=required))
+                else:
+                    result.append(ref)
+                    continue
+                matched = True
+            return tuple(filter(None, result)) if matched else None
+
+        def inside(ref: ComponentRef, depth: int) -> _Refs | None:
+            if ref.name not in rewritten:
+                rewritten[ref.name] = None  # ends a cycle, which the resolver reports
+                if ref.name in self.components and depth < MAX_COMPONENT_DEPTH:
+                    rewritten[ref.name] = rewrite(self.components[ref.name].members, depth + 1)
+            return rewritten[ref.name]
+
+        changed = rewrite(refs, 0)
+        return refs if changed is None else changed
+
+    def _hint(self, name: str, level: list[Ref]) -> str:
+        for group in level:
+            if isinstance(group, GroupRef) and any(
+                self._matches(ref, name) for ref in self._level(group.members)
+            ):
+                return f" (did you mean {group.name}.{name}?)"
+        return self._diagnostics.suggest(name, (r.name.partition(_COPY_MARK)[0] for r in level))
+
+    def _copy(self, ref: ComponentRef, members: _Refs) -> ComponentRef:
+        name = unused_name(f"{ref.name}{_COPY_MARK}{len(self.components)}", self.components)
+        self.components[name] = replace(self.components[ref.name], name=name, members=members)
+        return replace(ref, name=name)
