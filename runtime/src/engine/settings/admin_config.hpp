@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -13,7 +14,7 @@ struct AdminConfig {
     std::size_t max_connections = 16;
     std::size_t max_request_size = 4096;
     std::uint32_t max_requests_per_second = 1000;  // for each connection
-    std::uint32_t idle_timeout_seconds = 600;
+    std::chrono::nanoseconds idle_timeout = std::chrono::minutes(10);
     int cpu_core = -1;
 
     std::uint16_t metrics_port = 0;  // 0: off

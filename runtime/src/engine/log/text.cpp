@@ -1,0 +1,103 @@
+#include "engine/log/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <ctime>
+
+namespace fixgen::detail {
+
+namespace {
+
+constexpr char soh = '\x01';
+constexpr std::string_view digits = "0123456789";
+
+// Hiding anything shorter would blank ordinary words and numbers, and so give the secret away.
+constexpr std::size_t shortest_secret = 4;
+
+}  // namespace
+
+void Masker::add_tag(std::uint32_t tag) {
+    if (std::ranges::find(tags_, tag) == tags_.end()) {
+        tags_.push_back(tag);
+    }
+}
+
+void Masker::add_text(std::string_view secret) {
+    if (secret.size() < shortest_secret || std::ranges::find(texts_, secret) != texts_.end()) {
+        return;
+    }
+    // Longest first: one secret may be part of another.
+    const auto shorter = std::ranges::find_if(
+        texts_, [&](const std::string& text) { return text.size() < secret.size(); });
+    texts_.emplace(shorter, secret);
+}
+
+std::string Masker::mask_fields(std::string_view text) const {
+    std::string out;
+    std::size_t copied = 0;
+    std::uint32_t previous_tag = 0;
+    std::size_t previous_number = 0;
+    for (std::size_t at = text.find_first_of(digits); at != std::string_view::npos;
+         at = text.find_first_of(digits, at)) {
+        std::uint32_t tag = 0;
+        const char* const end = text.data() + text.size();
+        const char* const equals = std::from_chars(text.data() + at, end, tag).ptr;
+        at = static_cast<std::size_t>(equals - text.data());
+        if (equals == end || *equals != '=') {
+            continue;
+        }
+        ++at;
+        if (std::ranges::find(tags_, tag) != tags_.end()) {
+            // A data field may hold SOH. Its length stands just before it, under the tag below.
+            const std::size_t length = previous_tag + 1 == tag && tag != 554 ? previous_number : 0;
+            out.append(text.substr(copied, at - copied)).append(secret_mask);
+            at = std::min(text.find(soh, at + std::min(length, text.size() - at)), text.size());
+            copied = at;
+        }
+        previous_tag = tag;
+        previous_number = 0;
+        std::from_chars(equals + 1, end, previous_number);
+    }
+    return out.append(text.substr(copied));
+}
+
+std::string Masker::mask(std::string_view text) const {
+    std::string out = mask_fields(text);
+    for (const std::string& secret : texts_) {
+        for (auto at = out.find(secret); at != std::string::npos;
+             at = out.find(secret, at + secret_mask.size())) {
+            out.replace(at, secret.size(), secret_mask);
+        }
+    }
+    return out;
+}
+
+std::string escaped(std::string_view text, char separator) {
+    std::string out;
+    out.reserve(text.size());
+    for (const char c : text) {
+        if (c == soh) {
+            out += separator;
+        } else if (c == '\\') {
+            out += "\\\\";
+        } else if (c >= ' ' && c <= '~') {
+            out += c;
+        } else {
+            out += fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
+        }
+    }
+    return out;
+}
+
+std::string iso_time(std::int64_t unix_nanoseconds) {
+    const std::time_t seconds = unix_nanoseconds / 1'000'000'000;
+    std::tm utc{};
+    gmtime_r(&seconds, &utc);
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:06}Z", utc.tm_year + 1900,
+                       utc.tm_mon + 1, utc.tm_mday, utc.tm_hour, utc.tm_min, utc.tm_sec,
+                       unix_nanoseconds % 1'000'000'000 / 1000);
+}
+
+}  // namespace fixgen::detail

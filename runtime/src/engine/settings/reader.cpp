@@ -1,0 +1,301 @@
+// Turns the text of a settings file, in either layout, into defaults and sessions.
+// generator/fixgen/_settings.py reads the same syntax.
+
+#include <fmt/core.h>
+#include <iconv.h>
+
+#include <array>
+#include <cstdio>
+#include <cstring>
+#include <fixgen/codec/error.hpp>
+#include <fixgen/engine/settings.hpp>
+
+#include "engine/settings/diagnostics.hpp"
+#include "engine/settings/resolve.hpp"
+#include "engine/settings/table.hpp"
+
+namespace fixgen {
+
+namespace detail {
+
+namespace {
+
+using cfg::catalog;
+using cfg::find_key;
+using Form = cfg::Value::Form;
+using Text = std::string_view;
+
+constexpr std::size_t largest_file = std::size_t{16} << 20;
+constexpr std::size_t most_keys = 1000;  // in one section
+constexpr std::size_t most_sections = 20'000;
+
+// Where llfix's default shows on the wire or on disk, a session from its file keeps it.
+constexpr std::array<Settings::Pair, 7> llfix_defaults{{{"TimestampPrecision", "9"},
+                                                        {"CheckLatency", "N"},
+                                                        {"LogonTimeout", "5"},
+                                                        {"LogoutTimeout", "5"},
+                                                        {"ResendMode", "GapFill"},
+                                                        {"ResetOnSchedule", "N"},
+                                                        {"FileStorePath", "messages_outgoing"}}};
+
+std::string from_utf16(Text text) {
+    std::string out(text.size() * 2, '\0');
+    char* from = const_cast<char*>(text.data());
+    char* to = out.data();
+    std::size_t unread = text.size();
+    std::size_t room = out.size();
+    iconv_t converter = ::iconv_open("UTF-8", "UTF-16");
+    if (reinterpret_cast<std::intptr_t>(converter) != -1) {
+        ::iconv(converter, &from, &unread, &to, &room);
+        ::iconv_close(converter);
+    }
+    out.resize(out.size() - room);
+    return unread == 0 ? out : std::string(1, '\0');
+}
+
+bool has(const SettingsSection& section, std::initializer_list<Text> keys) {
+    return std::ranges::any_of(section.entries, [&](const SettingEntry& entry) {
+        return std::ranges::any_of(keys, [&](Text key) { return same_word(entry.key, key); });
+    });
+}
+
+Text without_comment(Text text) {
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        if ((text[at] == '#' || text[at] == ';') && (text[at - 1] == ' ' || text[at - 1] == '\t')) {
+            return trimmed(text.substr(0, at));
+        }
+    }
+    return text;
+}
+
+Text without_decoration(Text value) {
+    if (value.starts_with('"') || value.starts_with('\'')) {
+        const std::size_t close = value.find(value[0], 1);
+        if (close != Text::npos && without_comment(value.substr(close)).size() == 1) {
+            return value.substr(1, close - 1);
+        }
+    }
+    return without_comment(value);
+}
+
+class SectionReader {
+public:
+    SectionReader(Settings& settings, Diagnostics& diagnostics)
+        : defaults_(SettingsAccess::defaults(settings)),
+          sessions_(SettingsAccess::sessions(settings)),
+          diagnostics_(diagnostics) {}
+
+    void read(Text text) {
+        for (int line = 1; !text.empty(); ++line) {
+            const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+            read_line(text.substr(0, end), line);
+            const std::size_t ending = text.substr(end).starts_with("\r\n") ? 2 : 1;
+            text.remove_prefix(std::min(end + ending, text.size()));
+        }
+        for (SettingsSection& section : sections_) {
+            place(section);
+        }
+        for (const std::size_t index : llfix_sessions_) {
+            for (const auto& [key, value] : llfix_defaults) {
+                if (!has(sessions_[index], {key}) && !has(defaults_, {key})) {
+                    imply(sessions_[index], key, value);
+                }
+            }
+        }
+        if (sections_.empty()) {
+            diagnostics_.error(0, "there is no section; begin with [DEFAULT] or [SESSION]");
+        }
+    }
+
+private:
+    void read_line(Text text, int line) {
+        // Joining files with cat leaves a byte order mark at the start of each.
+        text = trimmed(text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0));
+        if (text.empty() || text.front() == '#' || text.front() == ';') {
+            return;
+        }
+        if (text.front() == '[') {
+            text = without_comment(text);
+            if (!text.ends_with(']')) {
+                diagnostics_.error(line, "a section's name must stand alone, as in [SESSION]");
+            } else if (sections_.size() == most_sections) {
+                diagnostics_.error(0, fmt::format("more than {} sections", most_sections));
+            } else {
+                const Text name = trimmed(text.substr(1, text.size() - 2));
+                sections_.push_back({{}, line, "", std::string(name)});
+            }
+            return;
+        }
+        // No message quotes the line, which may hold a password.
+        const std::size_t equals = text.find('=');
+        const Text word = text.substr(0, text.find_first_of(" \t:="));
+        const Text key = trimmed(text.substr(0, equals));
+        const bool known = find_key(word).has_value();
+        if (equals == Text::npos || key.empty() || (known && key != word)) {
+            report(known, line, "this line is not KEY=VALUE, a [SECTION] or a # comment");
+        } else if (sections_.empty()) {
+            report(known, line, fmt::format("{} stands before any section; add [DEFAULT]", key));
+        } else if (sections_.back().entries.size() == most_keys) {
+            diagnostics_.error(sections_.back().line, fmt::format("more than {} keys", most_keys));
+        } else {
+            const std::string value(trimmed(text.substr(equals + 1)));
+            sections_.back().entries.push_back({std::string(key), value, line, std::string(key)});
+        }
+    }
+
+    // QuickFIX skips what it cannot read, so only what was plainly meant as a setting is an error.
+    void report(bool is_error, int line, Text text) {
+        is_error ? diagnostics_.error(line, text) : diagnostics_.warning(line, text);
+    }
+
+    void place(SettingsSection& section) {
+        const bool is_default = same_word(section.name, "DEFAULT");
+        if (is_default && std::exchange(seen_default_, true)) {
+            diagnostics_.warning(section.line, "only the first [DEFAULT] applies; this is ignored");
+        } else if (is_default || same_word(section.name, "ENGINE")) {
+            add_entries(defaults_, section);
+        } else if (has(section, {"begin_string", "sender_comp_id", "target_comp_id"})) {
+            add_llfix_session(section);
+        } else if (same_word(section.name, "SESSION")) {
+            add_entries(sessions_.emplace_back(SettingsSection{{}, section.line, "", ""}), section);
+        } else if (has(section, {"accept_port", "primary_address", "primary_port"})) {
+            const bool server = has(section, {"accept_port"});
+            role_ = server ? "server." : "client.";
+            instance_ = {{}, section.line, section.name, ""};
+            imply(instance_, "ConnectionType", server ? "acceptor" : "initiator");
+            add_entries(instance_, section, role_);
+        } else {
+            report(has(section, {"BeginString", "SenderCompID", "TargetCompID"}), section.line,
+                   fmt::format("[{}] is neither [DEFAULT], [SESSION] nor a section of llfix's, so "
+                               "its keys cannot apply",
+                               section.name));
+        }
+    }
+
+    void add_llfix_session(const SettingsSection& section) {
+        if (role_.empty()) {
+            diagnostics_.error(section.line,
+                               fmt::format("[{}] must follow its client's section (with "
+                                           "primary_address) or its server's (with accept_port)",
+                                           section.name));
+        }
+        llfix_sessions_.push_back(sessions_.size());
+        SettingsSection& session = sessions_.emplace_back(instance_);
+        session.line = section.line;
+        session.name = section.name;
+        add_entries(session, section, role_);
+    }
+
+    static void imply(SettingsSection& section, Text key, Text value) {
+        section.entries.push_back(
+            {std::string(key), std::string(value), section.line, std::string(key)});
+    }
+
+    void add_entries(SettingsSection& target, const SettingsSection& source, Text role = {}) {
+        for (SettingEntry entry : source.entries) {
+            const auto key = find_key(entry.key, role);
+            const Text plain = without_decoration(entry.value);
+            if (key && catalog()[key->row].value.form == Form::Plain) {
+                entry.value = std::string(plain);
+            } else if (key && catalog()[key->row].value.parse != nullptr && plain != entry.value) {
+                diagnostics_.warning(
+                    entry.line,
+                    fmt::format("{} is taken as written, with any quotes or comment", entry.key));
+            }
+            entry.key = key ? key->name : entry.key;
+            entry.value = expanded(entry);
+            std::erase_if(target.entries, [&](const SettingEntry& earlier) {
+                const bool same = same_word(earlier.key, entry.key);
+                if (same && earlier.line > source.line && earlier.value != entry.value) {
+                    diagnostics_.warning(entry.line, fmt::format("{} replaces the value on line {}",
+                                                                 entry.written, earlier.line));
+                }
+                return same;
+            });
+            target.entries.push_back(std::move(entry));
+        }
+    }
+
+    std::string expanded(const SettingEntry& entry) {
+        std::string out;
+        Text rest = entry.value;
+        for (std::size_t at = rest.find("${"); at != Text::npos; at = rest.find("${")) {
+            const std::size_t close = rest.find('}', at);
+            out += rest.substr(0, at);
+            if (at > 0 && rest[at - 1] == '$') {
+                out += '{';
+                rest.remove_prefix(at + 2);
+                continue;
+            }
+            if (close == Text::npos) {
+                diagnostics_.error(entry.line,
+                                   "${ has no closing }; write $${ for the text itself");
+                return out;
+            }
+            const std::string name(rest.substr(at + 2, close - at - 2));
+            const char* const value = std::getenv(name.c_str());
+            // An empty password would turn an acceptor's check off.
+            if (value == nullptr || (*value == 0 && is_secret_key(entry.key))) {
+                diagnostics_.error(entry.line,
+                                   fmt::format("{} needs the environment variable {}, which is {}",
+                                               entry.written, name, value ? "empty" : "not set"));
+            }
+            out += value != nullptr ? value : "";
+            rest.remove_prefix(close + 1);
+        }
+        return out.append(rest);
+    }
+
+    SettingsSection& defaults_;
+    std::vector<SettingsSection>& sessions_;
+    Diagnostics& diagnostics_;
+    std::vector<SettingsSection> sections_;
+    std::vector<std::size_t> llfix_sessions_;
+    SettingsSection instance_;  // the last client or server section
+    Text role_;
+    bool seen_default_ = false;
+};
+
+}  // namespace
+
+}  // namespace detail
+
+Settings Settings::from_text(std::string_view text, std::string_view name) {
+    Settings settings;
+    settings.source_ = name;
+    detail::Diagnostics diagnostics(name);
+    const bool too_large = text.size() > detail::largest_file;
+    std::string converted;
+    if (!too_large && (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))) {
+        converted = detail::from_utf16(text);
+        text = converted;
+    }
+    if (too_large) {
+        diagnostics.error(0, "a settings file may hold at most 16 MiB");
+    } else if (text.find('\0') != std::string_view::npos) {
+        diagnostics.error(0, "this is not text in a known encoding; save it as UTF-8");
+    } else {
+        detail::SectionReader(settings, diagnostics).read(text);
+    }
+    settings.warnings_ = diagnostics.finish();
+    return settings;
+}
+
+Settings Settings::from_file(std::string_view path) {
+    const auto close = [](std::FILE* file) { std::fclose(file); };
+    const std::unique_ptr<std::FILE, decltype(close)> file(
+        std::fopen(std::string(path).c_str(), "rbe"), close);
+    std::string text;
+    std::array<char, 16384> block;
+    while (file && !std::feof(file.get()) && !std::ferror(file.get()) &&
+           text.size() <= detail::largest_file) {
+        text.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+    }
+    if (!file || std::ferror(file.get())) {
+        throw SetupError(
+            fmt::format("{}: error: cannot read the settings: {}", path, std::strerror(errno)));
+    }
+    return from_text(text, path);
+}
+
+}  // namespace fixgen

@@ -1,0 +1,407 @@
+#include "engine/settings/resolve.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/settings/diagnostics.hpp"
+#include "engine/settings/table.hpp"
+
+namespace fixgen::detail::cfg {
+
+namespace {
+
+using Text = std::string_view;
+using std::chrono::hours;
+using std::chrono::minutes;
+
+class Resolver {
+public:
+    explicit Resolver(const Settings& settings)
+        : settings_(settings),
+          defaults_(SettingsAccess::defaults(settings)),
+          diagnostics_(SettingsAccess::source(settings), SettingsAccess::warnings(settings)) {}
+
+    ResolvedSettings run() {
+        // On its own first, so that a value is checked even if every session overrides it.
+        apply(defaults_);
+        std::vector<int> cores;
+        for (const SettingsSection& section : SettingsAccess::sessions(settings_)) {
+            apply(section);
+            finish_session();
+            result_.sessions.push_back(std::move(draft_.setup));
+            cores.push_back(draft_.llfix_core);
+        }
+        result_.engine = std::move(draft_.engine);
+        result_.engine.origin = diagnostics_.place(0);
+        give_workers_to(cores);
+        result_.warnings = diagnostics_.finish();
+        return std::move(result_);
+    }
+
+private:
+    void apply(const SettingsSection& section) {
+        EngineConfig engine = std::move(draft_.engine);
+        draft_ = Draft();
+        draft_.engine = std::move(engine);
+        section_ = &section;
+        entries_.clear();
+        for (const SettingEntry& entry : defaults_.entries) {
+            const bool overridden = std::ranges::any_of(
+                section.entries, [&](const auto& own) { return same_word(own.key, entry.key); });
+            if (!overridden) {
+                apply(entry);
+            }
+        }
+        for (const SettingEntry& entry : section.entries) {
+            apply(entry);
+        }
+    }
+
+    void apply(const SettingEntry& entry) {
+        draft_.setup.keys.emplace_back(entry.key, entry.value);
+        const auto key = find_key(entry.key);
+        if (!key) {
+            warn_unless_declared(entry);
+            return;
+        }
+        const Setting& row = table_[key->row];
+        if (row.value.form == Value::Form::NoEffect) {
+            diagnostics_.warning(entry.line,
+                                 fmt::format("{} has no effect here: {}", entry.written, row.doc));
+            return;
+        }
+        // An empty value leaves the key unset, even against [DEFAULT].
+        if (entry.value.empty() || (row.engine_wide && !first_for_engine(entry))) {
+            return;
+        }
+        entries_.push_back(&entry);
+        if (row.value.form != Value::Form::Refused) {
+            parse(entry, row.value, key->number);
+        } else if (parse_flag(entry.value) != false) {
+            diagnostics_.error(entry.line,
+                               fmt::format("{} is not supported: {}", entry.written, row.doc));
+        }
+    }
+
+    void parse(const SettingEntry& entry, const Value& value, int number) {
+        // Text may reach a FIX field, where SOH would end it.
+        const auto control = [](unsigned char c) { return c < ' ' && c != '\t'; };
+        if (std::ranges::any_of(entry.value, control)) {
+            diagnostics_.error(entry.line, entry.written + " holds a control character");
+        } else if (!value.parse(value, entry.value, number)) {
+            const Text shown = value.form == Value::Form::Secret ? "***" : Text(entry.value);
+            diagnostics_.error(entry.line,
+                               fmt::format("{}={} is not allowed; give {}", entry.written,
+                                           shown.substr(0, 80), value.allowed()));
+        }
+    }
+
+    void warn_unless_declared(const SettingEntry& entry) {
+        const auto is_it = [&](Text key) { return same_word(key, entry.key); };
+        if (std::ranges::none_of(SettingsAccess::declared(settings_), is_it) &&
+            unknown_.size() < 100 && std::ranges::none_of(unknown_, is_it)) {
+            unknown_.push_back(entry.key);
+            diagnostics_.warning(entry.line,
+                                 fmt::format("{} is not a key of the engine's, and is left to the "
+                                             "application; the nearest is {}",
+                                             entry.key, nearest_key(entry.key)));
+        }
+    }
+
+    bool first_for_engine(const SettingEntry& entry) {
+        const auto [first, added] = engine_entries_.try_emplace(entry.key, &entry);
+        if (!same_word(first->second->value, entry.value)) {
+            diagnostics_.error(entry.line,
+                               fmt::format("{} is for the whole engine, and has another value at "
+                                           "{}; set it once, in [DEFAULT]",
+                                           entry.written, diagnostics_.place(first->second->line)));
+        }
+        return added;
+    }
+
+    [[nodiscard]] const SettingEntry* given(Text key) const {
+        const auto found = std::ranges::find(entries_, key, &SettingEntry::key);
+        return found == entries_.end() ? nullptr : *found;
+    }
+
+    void fail(Text key, Text text) {
+        const SettingEntry* entry = given(key);
+        diagnostics_.error(entry != nullptr ? entry->line : section_->line, text);
+    }
+
+    void require(Text key, Text who = "a session") {
+        if (given(key) == nullptr) {
+            fail(key, fmt::format("{} needs {} ({})", who, key,
+                                  table_[find_key(key)->row].value.allowed()));
+        }
+    }
+
+    void require_both(Text first, Text second) {
+        if (given(first) != nullptr && given(second) == nullptr) {
+            fail(first, fmt::format("{} needs {}", first, second));
+        } else if (given(second) != nullptr && given(first) == nullptr) {
+            fail(second, fmt::format("{} needs {}", second, first));
+        }
+    }
+
+    [[nodiscard]] bool initiator() const { return draft_.setup.session.role == Role::Initiator; }
+
+    void finish_session() {
+        SessionSetup& setup = draft_.setup;
+        for (const Text key : {"ConnectionType", "BeginString", "SenderCompID", "TargetCompID"}) {
+            require(key);
+        }
+        setup.origin = diagnostics_.place(section_->line);
+        setup.instance = section_->instance;
+        if (setup.instance.empty()) {
+            setup.instance = initiator() ? "initiator" : "acceptor";
+        }
+        if (setup.session.id.begin_string != "FIXT.1.1") {
+            setup.session.default_appl_ver_id.clear();
+            setup.dictionary.transport.clear();
+        } else if (!draft_.app_dictionary.empty()) {
+            setup.dictionary.application = draft_.app_dictionary;
+        }
+        if (draft_.milliseconds && given("TimestampPrecision") == nullptr) {
+            setup.session.timestamp_precision = *draft_.milliseconds ? 3 : 0;
+        }
+        finish_llfix();
+        finish_store();
+        finish_tags();
+        finish_network();
+        finish_tls();
+        finish_schedule();
+        finish_validation();
+    }
+
+    void finish_llfix() {
+        SessionConfig& session = draft_.setup.session;
+        JournalOptions& journal = draft_.setup.journal;
+        if (draft_.llfix_max_age >= 0) {
+            session.check_latency = draft_.llfix_max_age > 0;
+            session.max_latency = std::chrono::seconds(draft_.llfix_max_age);
+        }
+        if (draft_.replay) {
+            session.resend_mode = *draft_.replay ? ResendMode::Replay : ResendMode::GapFill;
+        }
+        if (draft_.llfix_file_size == 0) {
+            journal.keep_messages = false;
+        } else if (draft_.llfix_file_size > 0) {
+            const Value& size = table_[find_key("FileStoreSegmentSize")->row].value;
+            journal.segment_size =
+                static_cast<std::uint64_t>(std::clamp(draft_.llfix_file_size, size.min, size.max));
+        }
+        if (given("throttle_window_in_milliseconds") != nullptr) {
+            session.inbound_throttle.window = draft_.llfix_window;
+            session.outbound_throttle.window = draft_.llfix_window;
+        }
+        Window& window = draft_.calendar.session;
+        const auto [lowest, highest] = std::minmax(
+            {draft_.start_hour, draft_.start_minute, draft_.end_hour, draft_.end_minute});
+        if (lowest >= 0) {
+            window.start = {hours(draft_.start_hour) + minutes(draft_.start_minute), "UTC"};
+            window.end = {hours(draft_.end_hour) + minutes(draft_.end_minute), "UTC"};
+        } else if (highest >= 0) {
+            diagnostics_.warning(section_->line,
+                                 "the hours are ignored unless start_hour_utc, start_minute_utc, "
+                                 "end_hour_utc and end_minute_utc are all set");
+        }
+    }
+
+    void finish_store() {
+        SessionSetup& setup = draft_.setup;
+        if (draft_.retention_days >= 0) {
+            setup.journal.retention_seconds = draft_.retention_days * 86'400;
+        }
+        if (!setup.journal.keep_messages && setup.session.resend_mode == ResendMode::Replay) {
+            setup.session.resend_mode = ResendMode::GapFill;
+        }
+        if (setup.journal.sync && setup.journal.folder.empty()) {
+            fail("FileStoreSync", "FileStoreSync needs FileStorePath");
+        }
+    }
+
+    void finish_tags() {
+        SessionConfig& session = draft_.setup.session;
+        for (const auto& [number, fields] : draft_.logon_tags) {
+            check_tags(number == 0 ? "LogonTag" : fmt::format("LogonTag{}", number), fields);
+            session.logon_tags.insert(session.logon_tags.end(), fields.begin(), fields.end());
+        }
+        check_tags("HeaderTags", session.header_tags);
+    }
+
+    void check_tags(Text key, const TagValues& fields) {
+        const SessionConfig& session = draft_.setup.session;
+        const std::pair<std::uint32_t, const std::string*> set_elsewhere[] = {
+            {50, &session.id.sender_sub_id},
+            {57, &session.id.target_sub_id},
+            {142, &session.id.sender_location_id},
+            {143, &session.id.target_location_id},
+            {553, &session.username},
+            {554, &session.password},
+            {925, &session.new_password}};
+        constexpr std::uint32_t own[] = {8,  9,  10,  34,  35,  43,  49,  52,
+                                         56, 98, 108, 122, 141, 369, 789, 1137};
+        for (const auto& field : fields) {
+            const std::uint32_t tag = field.first;
+            if (std::ranges::count(own, tag) != 0 ||
+                std::ranges::any_of(set_elsewhere, [&](const auto& other) {
+                    return other.first == tag && !other.second->empty();
+                })) {
+                fail(key, fmt::format("{} cannot set tag {}: the session writes it", key, tag));
+            }
+        }
+    }
+
+    void finish_network() {
+        ConnectConfig& connect = draft_.setup.connect;
+        if (given("ConnectionType") == nullptr) {
+            return;
+        }
+        if (!initiator()) {
+            require("SocketAcceptPort", "an acceptor");
+            return;
+        }
+        require("SocketConnectHost", "an initiator");
+        require("SocketConnectPort", "an initiator");
+        for (const auto& [number, port] : draft_.ports) {
+            draft_.hosts.try_emplace(number, draft_.hosts[0]);
+        }
+        for (const auto& [number, host] : draft_.hosts) {
+            const auto port = draft_.ports.try_emplace(number, draft_.ports[0]).first->second;
+            const bool bracketed = host.starts_with('[') && host.ends_with(']');
+            connect.hosts.push_back({bracketed ? host.substr(1, host.size() - 2) : host, port});
+        }
+        connect.max_reconnect_interval =
+            std::max(connect.max_reconnect_interval, connect.reconnect_interval);
+    }
+
+    void finish_tls() {
+        TlsOptions& tls = draft_.setup.tls;
+        const auto names_a_file = [](const TlsOptions& o) {
+            return !(o.certificate_file + o.key_file + o.authority_file + o.authority_directory)
+                        .empty();
+        };
+        const bool wanted =
+            names_a_file(tls) || names_a_file(draft_.client_tls) || names_a_file(draft_.server_tls);
+        tls.enabled = draft_.use_tls.value_or(wanted);
+        if (!tls.enabled) {
+            if (wanted) {
+                diagnostics_.warning(given("SocketUseSSL")->line,
+                                     "SocketUseSSL=N: certificates are set, but traffic is plain");
+            }
+            tls = {};
+            return;
+        }
+        const TlsOptions& own = initiator() ? draft_.client_tls : draft_.server_tls;
+        if (!own.certificate_file.empty()) {
+            tls.certificate_file = own.certificate_file;
+        }
+        if (!own.key_file.empty()) {
+            tls.key_file = own.key_file;
+        }
+        if (initiator()) {
+            return;
+        }
+        if (tls.certificate_file.empty()) {
+            fail("SocketUseSSL", "an acceptor with TLS needs CertificateFile");
+        }
+        if (draft_.verify_level > 0 && (tls.authority_file + tls.authority_directory).empty()) {
+            fail("CertificateVerifyLevel",
+                 "CertificateVerifyLevel needs CertificationAuthoritiesFile");
+        }
+        tls.verify_peer = tls.verify_peer && draft_.verify_level != 0;
+    }
+
+    void finish_schedule() {
+        Calendar& calendar = draft_.calendar;
+        if (draft_.non_stop) {
+            return;
+        }
+        require_both("StartTime", "EndTime");
+        require_both("StartDay", "EndDay");
+        if (!calendar.session.start_day) {
+            require_both("LogonDay", "LogoutDay");
+        } else if (given("Weekdays") != nullptr) {
+            fail("Weekdays", "Weekdays is for daily periods; remove it, or StartDay and EndDay");
+        }
+        if (draft_.local_time && given("TimeZone") != nullptr) {
+            fail("UseLocalTime", "UseLocalTime=Y and TimeZone disagree; keep one");
+        } else if (draft_.local_time && !find_zone(local_zone)) {
+            fail("UseLocalTime", "UseLocalTime needs cctz; install libcctz-dev and rebuild");
+        } else if (draft_.local_time) {
+            calendar.zone = local_zone;
+        }
+        Window& window = calendar.session;
+        if (!window.start && !window.end && given("Weekdays") != nullptr) {
+            window.start = window.end = ZonedTime{};
+        }
+        for (const Text key : {"StartDay", "LogonTime", "LogoutTime", "LogonDay"}) {
+            if (given(key) != nullptr && !window.start && given("StartTime") == nullptr) {
+                fail(key, fmt::format("{} needs StartTime and EndTime", key));
+            }
+        }
+        // Where an error has been reported, nothing will use the schedule.
+        if (window.start && window.end) {
+            draft_.setup.session.schedule = make_schedule(calendar);
+        }
+    }
+
+    void finish_validation() {
+        Validation& v = draft_.setup.validation;
+        const bool lenient =
+            draft_.validation == Draft::Preset::Lenient ||
+            (draft_.validations_enabled == false && given("Validation") == nullptr);
+        v = lenient ? Validation::lenient() : Validation::strict();
+        const auto allow_unless = [](bool& allow, std::optional<bool> validate) {
+            allow = !validate.value_or(!allow);
+        };
+        v.allow_unknown_tags = draft_.allow_unknown_fields.value_or(v.allow_unknown_tags);
+        allow_unless(v.allow_user_defined_tags, draft_.validate_user_fields);
+        allow_unless(v.allow_unknown_values, draft_.validate_enums);
+        allow_unless(v.allow_any_member_order, draft_.validate_group_order);
+        allow_unless(v.allow_misplaced_header, draft_.validate_order);
+        allow_unless(v.allow_empty_values, draft_.validate_values);
+        allow_unless(v.allow_wrong_checksum, draft_.validate_length_and_checksum);
+    }
+
+    // llfix runs a thread for each client or server, so each core that it names gets a worker.
+    void give_workers_to(const std::vector<int>& cores) {
+        EngineConfig& engine = result_.engine;
+        if (std::ranges::all_of(cores, [](int core) { return core < 0; })) {
+            return;
+        }
+        if (!engine.cpu_cores.empty()) {
+            diagnostics_.error(engine_entries_.at("CpuCore")->line,
+                               "CpuCore and cpu_core_id disagree; keep one");
+        }
+        for (std::size_t i = 0; i < cores.size(); ++i) {
+            auto worker = std::ranges::find(engine.cpu_cores, cores[i]);
+            if (worker == engine.cpu_cores.end()) {
+                worker = engine.cpu_cores.insert(worker, cores[i]);
+            }
+            result_.sessions[i].worker = static_cast<int>(worker - engine.cpu_cores.begin());
+        }
+        engine.workers = std::max(engine.workers, engine.cpu_cores.size());
+    }
+
+    const Settings& settings_;
+    const SettingsSection& defaults_;
+    Diagnostics diagnostics_;
+    ResolvedSettings result_;
+    std::map<Text, const SettingEntry*> engine_entries_;
+    std::vector<Text> unknown_;
+
+    // The section in hand, and those of the engine's keys that have a value there.
+    const SettingsSection* section_ = nullptr;
+    std::vector<const SettingEntry*> entries_;
+    Draft draft_;
+    std::vector<Setting> table_ = make_table(draft_);
+};
+
+}  // namespace
+
+}  // namespace fixgen::detail::cfg
+
+fixgen::detail::ResolvedSettings fixgen::detail::resolve(const Settings& settings) {
+    return cfg::Resolver(settings).run();
+}

@@ -1,0 +1,421 @@
+// The one table of settings. After a change, run: build/bin/settings_reference > docs/settings.md
+
+#include "engine/settings/table.hpp"
+
+namespace fixgen::detail::cfg {
+
+namespace {
+
+constexpr std::int64_t kib = 1024;
+constexpr std::int64_t gib = kib * kib * kib;
+constexpr std::int64_t million = 1'000'000;
+constexpr std::string_view host = "a host name or address";
+constexpr std::string_view file = "a file";
+constexpr std::string_view folder = "a folder";
+
+struct Rows {
+    void group(std::string_view title, bool whole_engine = false) {
+        current = title;
+        engine_wide = whole_engine;
+    }
+
+    void add(std::string_view name, const Value& value, std::string_view doc,
+             std::string_view aliases = {}) {
+        rows.push_back({name, aliases, value, doc, current, engine_wide});
+    }
+
+    std::vector<Setting> rows;
+    std::string_view current;
+    bool engine_wide = false;
+};
+
+void identity(Rows& t, SessionConfig& s) {
+    t.group("Identity");
+    t.add("ConnectionType", choice(s.role, "initiator|acceptor"), "Required.");
+    t.add("BeginString", begin_string(s.id.begin_string), "Required.", "begin_string");
+    t.add("SenderCompID", text(s.id.sender_comp_id), "This side. Required.", "sender_comp_id");
+    t.add("TargetCompID", text(s.id.target_comp_id), "The peer. Required.", "target_comp_id");
+    t.add("SenderSubID", text(s.id.sender_sub_id), "Part of the session's identity.");
+    t.add("SenderLocationID", text(s.id.sender_location_id), "Part of the session's identity.");
+    t.add("TargetSubID", text(s.id.target_sub_id), "Part of the session's identity.");
+    t.add("TargetLocationID", text(s.id.target_location_id), "Part of the session's identity.");
+    t.add("SessionQualifier", text(s.id.qualifier),
+          "Tells apart initiators that agree in all else. It is never sent.");
+    t.add("DefaultApplVerID", appl_ver_id(s.default_appl_ver_id),
+          "The application version of a FIXT session. Unset, the dictionary's.",
+          "default_app_ver_id");
+    t.add("Enabled", flag(s.enabled), "With N the session waits for `enable_session`.");
+}
+
+void logon(Rows& t, Draft& d, SessionConfig& s) {
+    t.group("Logon and header");
+    t.add("HeartBtInt", whole_seconds(s.heartbeat_interval),
+          "An acceptor takes the peer's. 0 sends no heartbeats.", "heartbeat_interval_seconds");
+    t.add("LogonTimeout", seconds(s.logon_timeout), "The wait for the answer to a Logon.",
+          "logon_timeout_seconds");
+    t.add("LogoutTimeout", seconds(s.logout_timeout), "The wait for the answer to a Logout.",
+          "logout_timeout_seconds");
+    t.add("Username", verbatim(s.username), "An initiator sends it (553); an acceptor demands it.",
+          "logon_username");
+    t.add("Password", secret(s.password), "An initiator sends it (554); an acceptor demands it.",
+          "logon_password");
+    t.add("NewPassword", secret(s.new_password), "An initiator sends it (925).",
+          "logon_message_new_password");
+    t.add("LogonTag<n>", numbered_tag_values(d.logon_tags), "One more field for our Logon.");
+    t.add("HeaderTags", tag_values(s.header_tags), "Fields for every header that we send.",
+          "additional_static_header_tags");
+    t.add("SecretTags", tags(d.setup.journal.secret_tags),
+          "Masked in logs, admin replies and stored Logons, as password fields always are.");
+    t.add("TimestampPrecision", precision(s.timestamp_precision),
+          "The fraction in SendingTime. FIX 4.0 and 4.1 have none.",
+          "timestamp_subseconds_precision");
+    t.add("MillisecondsInTimeStamp", flag(d.milliseconds),
+          "3 digits or none, unless TimestampPrecision is set.");
+}
+
+void recovery(Rows& t, SessionConfig& s) {
+    t.group("Sequence numbers and resends");
+    t.add("ResetOnLogon", flag(s.reset_on_logon), "Both numbers start at 1 with each logon.",
+          "logon_reset_sequence_numbers");
+    t.add("ResetOnLogout", flag(s.reset_on_logout), "Both numbers start at 1 after a logout.");
+    t.add("ResetOnDisconnect", flag(s.reset_on_disconnect),
+          "Both numbers start at 1 after any disconnect.");
+    t.add("RefreshOnLogon", flag(s.refresh_on_logon),
+          "Takes the numbers from the store again at each logon.");
+    t.add("SendNextExpectedMsgSeqNum", flag(s.send_next_expected),
+          "Sends NextExpectedMsgSeqNum(789) in our Logon.",
+          "EnableNextExpectedMsgSeqNum logon_include_next_expected_seq_no");
+    t.add("EnableLastMsgSeqNumProcessed", flag(s.send_last_processed),
+          "Sends LastMsgSeqNumProcessed(369) in every header.",
+          "include_last_processed_seqnum_in_header");
+    t.add("ResendMode", choice(s.resend_mode, "Replay|GapFill|None"),
+          "GapFill replays nothing. None, for venues with no resend, also never asks, and resets "
+          "at each logon.");
+    t.add("ResendRequestChunkSize", number(s.resend_chunk_size, 0, no_limit),
+          "Messages asked for at a time; 0 asks for all.", "MaxMessagesInResendRequest");
+    t.add("ClosedResendInterval", flag(s.closed_resend_range),
+          "A ResendRequest names the gap's last number, not infinity.");
+    t.add("SendRedundantResendRequests", flag(s.send_redundant_resend_requests),
+          "Asks again for each message that comes during a gap.");
+    t.add("ResendTimeout", seconds(s.resend_timeout),
+          "A resend that makes no progress for this long is asked for again.",
+          "outgoing_resend_request_expire_in_secs");
+    t.add("ResendRetries", number(s.resend_retries, 0, 1000), "How often, before logging out.");
+    t.add("MaxResendRange", number(s.max_resend_range, 0, no_limit),
+          "Replays only the last so many of a request, and gap-fills the rest; 0 has no cap.",
+          "max_resend_range");
+    t.add("PossResendOnReplay", flag(s.poss_resend_on_replay),
+          "Replayed messages also carry PossResend(97).", "include_t97_during_resends");
+    t.add("MaxGapQueue", bytes(s.max_gap_queue, 0, 64 * gib),
+          "Messages kept behind a gap. What does not fit is asked for again.");
+}
+
+void schedule(Rows& t, Draft& d, Calendar& c) {
+    t.group("Schedule");
+    t.add("StartTime", wall_time(c.session.start), "Unset, the session never stops or resets.");
+    t.add("EndTime", wall_time(c.session.end), "Equal to StartTime, a period is 24 hours.");
+    t.add("StartDay", day(c.session.start_day), "With EndDay, makes the period weekly.");
+    t.add("EndDay", day(c.session.end_day), "The day of EndTime.");
+    t.add("Weekdays", weekdays(c.weekdays), "The days on which a daily period starts. Unset, all.",
+          "schedule_week_days");
+    t.add("LogonTime", wall_time(c.logon.start), "No logon before this. Unset, StartTime.");
+    t.add("LogoutTime", wall_time(c.logon.end), "Logs out at this time. Unset, EndTime.");
+    t.add("LogonDay", day(c.logon.start_day), "The day of LogonTime. Unset, StartDay.");
+    t.add("LogoutDay", day(c.logon.end_day), "The day of LogoutTime. Unset, EndDay.");
+    t.add("TimeZone", zone(c.zone), "The zone of all times that name none.");
+    t.add("UseLocalTime", flag(d.local_time), "Uses the machine's zone.");
+    t.add("NonStopSession", flag(d.non_stop), "Overrides the times: never stops or resets.");
+    t.add("ResetOnSchedule", flag(c.resets), "Both numbers start at 1 in each period.");
+}
+
+void validation(Rows& t, Draft& d, SessionConfig& s) {
+    t.group("Dictionaries and validation");
+    constexpr std::string_view linked = "a namespace or a dictionary's path";
+    t.add("UseDataDictionary", flag(d.setup.dictionary.use), "With N, messages are untyped.");
+    t.add("DataDictionary", text(d.setup.dictionary.application, linked),
+          "Chooses among the linked dictionaries. Unset, BeginString chooses.");
+    t.add("AppDataDictionary", text(d.app_dictionary, linked),
+          "The same for a FIXT session. Unset, DefaultApplVerID chooses.");
+    t.add("TransportDataDictionary", text(d.setup.dictionary.transport, linked),
+          "The FIXT dictionary that it was compiled with.");
+    t.add("Validation", choice(d.validation, "strict|lenient"),
+          "lenient accepts unknown tags, unknown enum values and any order in a group's entry. "
+          "The keys below override it.");
+    t.add("ValidateFieldsOutOfOrder", flag(d.validate_order),
+          "N accepts header fields among the body's.");
+    t.add("ValidateFieldsHaveValues", flag(d.validate_values), "N accepts empty values.");
+    t.add("ValidateUserDefinedFields", flag(d.validate_user_fields),
+          "N accepts unknown tags from 5000 up.");
+    t.add("AllowUnknownMsgFields", flag(d.allow_unknown_fields),
+          "Y accepts tags that the dictionary does not give the message.",
+          "AllowUnknownMessageFields");
+    t.add("ValidateUnorderedGroupFields", flag(d.validate_group_order),
+          "N accepts any order after an entry's first field.", "validate_repeating_groups");
+    t.add("ValidateEnumValues", flag(d.validate_enums), "N accepts values that an enum lacks.");
+    t.add("ValidateLengthAndChecksum", flag(d.validate_length_and_checksum),
+          "N accepts a wrong CheckSum. BodyLength frames the stream, so it must be right.",
+          "ValidateChecksum");
+    t.add("ValidateIncomingMessage", flag(d.validations_enabled), "N means `Validation=lenient`.",
+          "validations_enabled");
+    t.add("RequiresOrigSendingTime", flag(s.requires_orig_sending_time),
+          "Rejects a possible duplicate that lacks OrigSendingTime(122).");
+    t.add("CheckCompID", flag(s.check_comp_id), "Checks the CompIDs of each message.");
+    t.add("CheckLatency", flag(s.check_latency), "Checks SendingTime against our clock.");
+    t.add("MaxLatency", seconds(s.max_latency), "The difference that it allows.");
+}
+
+void store(Rows& t, Draft& d, JournalOptions& j) {
+    t.group("Store and message logs");
+    t.add("FileStorePath", text(j.folder, folder),
+          "Holds the journals. Unset, the store is in memory and ends with the process.",
+          "outgoing_message_serialisation_path");
+    t.add("FileStoreSync", flag(j.sync), "Syncs before each send, to survive power loss.");
+    t.add("FileStoreSegmentSize", bytes(j.segment_size, 64 * kib, gib),
+          "The size to which a journal's files grow.");
+    t.add("FileStoreRetentionDays", number(d.retention_days, 0, 36'500),
+          "Deletes files from before the last reset at this age. Unset, deletes none.");
+    t.add("PersistMessages", flag(j.keep_messages),
+          "With N only the numbers are kept, and every resend is gap-filled.");
+    t.add("FileLogPath", text(d.setup.log_folder, folder),
+          "Gets a text log of events and one of messages for each session.");
+}
+
+void throttles(Rows& t, SessionConfig& s) {
+    t.group("Throttling");
+    constexpr std::string_view actions = "Wait|Reject|Disconnect";
+    t.add("OutboundThrottleLimit", number(s.outbound_throttle.limit, 0, million),
+          "Application messages that we send in any window; 0 has no limit.",
+          "client.throttle_limit");
+    t.add("OutboundThrottleWindow", seconds(s.outbound_throttle.window), "That window.");
+    t.add("OutboundThrottleAction", choice(s.outbound_throttle.action, actions),
+          "Queues the message, fails the send, or logs out.", "client.throttle_action");
+    t.add("MaxThrottleQueue", bytes(s.max_throttle_queue, kib, 64 * gib),
+          "Messages that wait for the outbound throttle. Beyond it a send fails.");
+    t.add("InboundThrottleLimit", number(s.inbound_throttle.limit, 0, million),
+          "Application messages that we take in any window; 0 has no limit.",
+          "server.throttle_limit");
+    t.add("InboundThrottleWindow", seconds(s.inbound_throttle.window), "That window.");
+    t.add("InboundThrottleAction", choice(s.inbound_throttle.action, actions),
+          "Stops reading, sends a BusinessMessageReject, or logs out.", "server.throttle_action");
+    t.add("InboundThrottleText", verbatim(s.throttle_reject_text), "The Text of that reject.",
+          "throttler_reject_message");
+}
+
+void network(Rows& t, Draft& d, SessionSetup& s) {
+    t.group("Initiators");
+    t.add("SocketConnectHost<n>", numbered_hosts(d.hosts),
+          "Required. With numbers, the failovers, tried in order.",
+          "primary_address secondary_address");
+    t.add("SocketConnectPort<n>", numbered_ports(d.ports),
+          "Required. A failover that lacks a host or a port takes the primary's.",
+          "primary_port secondary_port");
+    t.add("SocketConnectSourceHost", text(s.connect.source.host, host), "The local address.",
+          "SocketLocalHost client.nic_address");
+    t.add("SocketConnectSourcePort", port(s.connect.source.port), "The local port.",
+          "SocketLocalPort");
+    t.add("ConnectTimeout", seconds(s.connect.connect_timeout),
+          "For the name look-up, and again for the connection and its TLS handshake.");
+    t.add("ReconnectInterval", seconds(s.connect.reconnect_interval),
+          "The wait after a disconnect. It doubles with each round in which every host fails.");
+    t.add("MaxReconnectInterval", seconds(s.connect.max_reconnect_interval),
+          "Where the doubling stops.");
+
+    t.group("Acceptors");
+    t.add("SocketAcceptPort", port(s.accept.address.port),
+          "Required. Sessions may share one; 0 takes any free port.", "accept_port");
+    t.add("SocketAcceptHost", text(s.accept.address.host, host), "Unset, every IPv4 address.",
+          "SocketAcceptAddress server.nic_address");
+    t.add("SocketReuseAddress", flag(s.accept.reuse_address), "Sets SO_REUSEADDR.");
+    t.add("SocketBacklog", number(s.accept.backlog, 1, million),
+          "Connections that the kernel holds for us.", "pending_connection_queue_size");
+    t.add("AllowedRemoteAddresses",
+          list(s.accept.allowed_addresses, "addresses or networks, as in 10.0.0.0/8,::1"),
+          "Who may log on to this session. Unset, anyone.");
+
+    t.group("Sockets and limits");
+    t.add("SocketNodelay", flag(s.socket.no_delay), "Sets TCP_NODELAY.",
+          "SocketTcpNoDelay disable_nagle");
+    t.add("SocketQuickAck", flag(s.socket.quick_ack), "Sets TCP_QUICKACK.", "quick_ack");
+    t.add("SocketInterface", text(s.socket.interface, "a NIC's name"), "Binds to that NIC.",
+          "nic_name");
+    t.add("SocketSendBufferSize", bytes(s.socket.send_buffer, 0, gib), "0 leaves it to the kernel.",
+          "SendBufferSize socket_tx_size");
+    t.add("SocketReceiveBufferSize", bytes(s.socket.receive_buffer, 0, gib),
+          "0 leaves it to the kernel.", "ReceiveBufferSize socket_rx_size");
+    t.add("MaxMessageSize", bytes(s.session.max_message_size, 256, gib),
+          "A peer that announces a larger message is dropped.");
+    t.add("MaxGarbage", bytes(s.session.max_garbage, 256, gib),
+          "A peer that sends this much in a row with no message in it is dropped.");
+    t.add("MaxSendQueue", bytes(s.max_send_queue, kib, 64 * gib),
+          "A peer for which this much waits is dropped.");
+    t.add("SendStallTimeout", seconds(s.send_stall_timeout),
+          "A peer that takes none of it for this long is dropped.");
+    t.add("Worker", number(s.worker, -1, 1023),
+          "The session's worker, from 0; -1 takes them in turn.");
+}
+
+void tls(Rows& t, Draft& d, TlsOptions& o) {
+    t.group("TLS");
+    t.add("SocketUseSSL", flag(d.use_tls), "Unset, Y if any certificate, key or authority is set.",
+          "SSLEnable");
+    t.add("CertificateFile", text(o.certificate_file, file), "Our PEM chain, leaf first.",
+          "SocketCertificateFile");
+    t.add("PrivateKeyFile", text(o.key_file, file), "Unset, the key is in CertificateFile.",
+          "SocketPrivateKeyFile");
+    t.add("PrivateKeyPassword", secret(o.key_password), "For an encrypted key.");
+    t.add("ServerCertificateFile", text(d.server_tls.certificate_file, file),
+          "CertificateFile, for acceptors.");
+    t.add("ServerCertificateKeyFile", text(d.server_tls.key_file, file),
+          "PrivateKeyFile, for acceptors.");
+    t.add("ClientCertificateFile", text(d.client_tls.certificate_file, file),
+          "CertificateFile, for initiators.");
+    t.add("ClientCertificateKeyFile", text(d.client_tls.key_file, file),
+          "PrivateKeyFile, for initiators.");
+    t.add("CertificationAuthoritiesFile", text(o.authority_file, file),
+          "Whom to trust; an acceptor then demands a client certificate. Unset, an initiator "
+          "trusts the system's authorities.",
+          "SocketCAFile SSLCACertificate");
+    t.add("CertificationAuthoritiesDirectory", text(o.authority_directory, folder),
+          "The same, as a folder of hashed names.");
+    t.add("VerifyPeer", flag(o.verify_peer), "N checks neither certificate nor name.",
+          "SSLValidateCertificates");
+    t.add("CertificateVerifyLevel", number(d.verify_level, 0, 3),
+          "For acceptors: 0 asks for no client certificate, and any other demands one.");
+    t.add("ServerName", text(o.server_name, host),
+          "For SNI and the name check. Unset, the host connected to.",
+          "SocketServerName SSLServerName");
+    t.add("SSLCipherSuite", text(o.ciphers, "an OpenSSL cipher list"), "For TLS 1.2.");
+}
+
+void engine(Rows& t, EngineConfig& e) {
+    t.group("Threads and memory", true);
+    t.add("Workers", number(e.workers, 1, 1024), "Threads that each own some of the sessions.");
+    t.add("BusyPoll", flag(e.busy_poll), "Workers spin instead of sleeping.");
+    t.add("CpuCore", cores(e.cpu_cores), "Pins each worker in turn.");
+    t.add("HandlerThreads", number(e.handler_threads, 0, 1024),
+          "A pool for handlers; 0 runs them on the workers.");
+    t.add("HandlerCpuCore", cores(e.handler_cpu_cores), "Pins each handler thread in turn.");
+    t.add("QueueSize", bytes(e.queue_size, kib, 64 * gib), "Each queue between threads.");
+    t.add("ReceiveSize", bytes(e.receive_size, 1, gib), "The most that one read takes.",
+          "receive_size");
+    t.add("NumaNode", number(e.numa_node, -1, 1023), "Binds to this node; -1 to none.",
+          "numa_bind_node");
+    t.add("NumaAllocations", flag(e.numa_allocations), "Also takes memory from NumaNode.",
+          "numa_aware_allocations");
+    t.add("LockPages", flag(e.lock_pages), "Locks the process's pages in memory.", "lock_pages");
+
+    t.group("Connections before logon", true);
+    t.add("MaxPendingConnections", number(e.max_pending_connections, 1, million),
+          "Beyond it the oldest gives way.");
+    t.add("PendingTimeout", seconds(e.pending_timeout), "The time to name a session.",
+          "accept_timeout_seconds");
+    t.add("MaxLogonSize", bytes(e.max_logon_size, 256, gib), "The most that each may send.");
+
+    t.group("Log", true);
+    t.add("LogLevel", choice(e.log.level, "DEBUG|INFO|WARNING|ERROR"),
+          "`set_engine_log_level` changes it at run time.", "log_level");
+    t.add("LogFile", text(e.log.file, file), "Unset, stderr.", "log_file");
+    t.add("LogQueueSize", bytes(e.log.queue_bytes, 64 * kib, gib),
+          "Lines that wait to be written. Beyond it they are dropped and counted.");
+    t.add("IgnoreSighup", flag(e.log.ignore_sighup), "The whole process ignores SIGHUP.",
+          "ignore_sighup");
+
+    t.group("Admin port and metrics", true);
+    AdminConfig& a = e.admin;
+    t.add("AdminPort", port(a.port), "Unset or 0, it is off.", "management_server_port");
+    t.add("AdminHost", text(a.host, host), "Any but loopback requires AdminToken.",
+          "management_server_nic_ip");
+    t.add("AdminToken", secret(a.token), "Clients must give it before any command.");
+    t.add("AdminCpuCore", number(a.cpu_core, -1, 1023), "Pins the admin thread; -1 does not.",
+          "management_server_cpu_core_id");
+    t.add("AdminMaxConnections", number(a.max_connections, 1, 1000), "For each of the two ports.");
+    t.add("AdminMaxRequestSize", bytes(a.max_request_size, 256, kib * kib),
+          "A longer request closes the connection.");
+    t.add("AdminMaxRequestRate", number(a.max_requests_per_second, 1, million),
+          "Requests a second on one connection. More are delayed.");
+    t.add("AdminIdleTimeout", seconds(a.idle_timeout), "Closes a silent connection.");
+    t.add("MetricsPort", port(a.metrics_port), "Serves /metrics and /health. Unset, it is off.");
+    t.add("MetricsHost", text(a.metrics_host, host),
+          "On any but loopback, /metrics requires AdminToken as a bearer token.");
+    t.add("LatencyHistograms", flag(e.latency_histograms),
+          "Measures socket-to-handler and send-to-socket times.");
+}
+
+void llfix(Rows& t, Draft& d) {
+    t.group("Keys that only llfix has");
+    t.add("cpu_core_id", number(d.llfix_core, -1, 1023),
+          "Gives these sessions a worker on that core, in place of CpuCore.");
+    t.add("max_allowed_message_age_seconds", number(d.llfix_max_age, 0, 31'536'000),
+          "Sets CheckLatency and MaxLatency; 0 turns the check off.");
+    t.add("replay_messages_on_incoming_resend_request", flag(d.replay),
+          "Sets ResendMode to Replay or GapFill.");
+    t.add("max_serialised_file_size", bytes(d.llfix_file_size, 0, no_limit),
+          "Sets FileStoreSegmentSize, within its range; 0 means `PersistMessages=N`.");
+    t.add("throttle_window_in_milliseconds", milliseconds(d.llfix_window),
+          "Sets both throttle windows.");
+    t.add("start_hour_utc", number(d.start_hour, -1, 23), "Sets StartTime; -1 does not.");
+    t.add("start_minute_utc", number(d.start_minute, -1, 59), "Sets StartTime; -1 does not.");
+    t.add("end_hour_utc", number(d.end_hour, -1, 23), "Sets EndTime; -1 does not.");
+    t.add("end_minute_utc", number(d.end_minute, -1, 59), "Sets EndTime; -1 does not.");
+}
+
+void foreign(Rows& t) {
+    t.group("Keys with no effect");
+    t.add("ScreenLog*", no_effect(), "use LogLevel, or FileLogPath for messages", "SLF4JLog*");
+    t.add("FileLogBackupPath", no_effect(), "logs have one form, and any tool may rotate them",
+          "FileLogHeartbeats FileIncludeMilliseconds FileIncludeTimeStampForMessages");
+    t.add("HttpAcceptPort", no_effect(), "use AdminPort and MetricsPort");
+    t.add("SendResetSeqNumFlag", no_effect(), "use ResetOnLogon");
+    t.add("ValidateSequenceNumbers", no_effect(), "numbers are always checked; see ResendMode");
+    t.add("PreserveMessageFieldsOrder", no_effect(), "received bytes are never reordered");
+    t.add("FileStoreMaxCachedMsgs", no_effect(), "resends are read from the journal",
+          "replay_message_cache_initial_size");
+    t.add("SSLProtocol", no_effect(), "TLS 1.2 and 1.3 are always offered, and no others",
+          "SSLProtocols EnabledProtocols TLSCipherSuites");
+    t.add("sequence_store_file_path", no_effect(),
+          "the journal holds the numbers; set them with `fixgen journal`");
+    t.add("incoming_message_serialisation_path", no_effect(),
+          "one journal holds both directions, in outgoing_message_serialisation_path");
+    t.add("enable_simd_avx2", no_effect(), "the processor's best instructions are always used");
+    t.add("send_try_count", no_effect(), "writes never block; see MaxSendQueue");
+    t.add("rx_buffer_capacity", no_effect(), "buffers grow as needed; see MaxMessageSize",
+          "tx_encode_buffer_capacity");
+    t.add("async_io_timeout_nanoseconds", no_effect(),
+          "a worker sleeps until there is work, or spins with BusyPoll=Y", "max_poll_events");
+
+    t.group("Keys that are refused");
+    t.add("MySQL*", refused(), "there is no database store or log; use FileStorePath",
+          "PostgreSQL* Odbc* Jdbc* SQLStore* SQLLog* MongoStore* MongoLog* Sleepycat*");
+    t.add("SocketKeyStore*", refused(),
+          "key stores cannot be read; export PEM files and use CertificateFile",
+          "SocketTrustStore* SSLCertificate SSLCertificatePassword");
+    t.add("NeedClientAuth", refused(), "use CertificationAuthoritiesFile",
+          "SSLRequireClientCertificate");
+    t.add("CertificateRevocationList*", refused(), "revocation lists are not checked");
+    t.add("ProxyType", refused(), "there is no proxy support; connect through a local tunnel",
+          "ProxyHost ProxyPort");
+    t.add("AcceptorTemplate", refused(), "list each session, or add them while the engine runs",
+          "DynamicSessions");
+}
+
+}  // namespace
+
+std::vector<Setting> make_table(Draft& draft) {
+    Rows table;
+    SessionConfig& session = draft.setup.session;
+    identity(table, session);
+    logon(table, draft, session);
+    recovery(table, session);
+    schedule(table, draft, draft.calendar);
+    validation(table, draft, session);
+    store(table, draft, draft.setup.journal);
+    throttles(table, session);
+    network(table, draft, draft.setup);
+    tls(table, draft, draft.setup.tls);
+    engine(table, draft.engine);
+    llfix(table, draft);
+    foreign(table);
+    return std::move(table.rows);
+}
+
+}  // namespace fixgen::detail::cfg

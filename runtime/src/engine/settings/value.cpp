@@ -1,0 +1,437 @@
+#include "engine/settings/value.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace fixgen::detail::cfg {
+
+namespace {
+
+using Text = std::string_view;
+
+constexpr std::array<Text, 7> day_names{"Sunday",   "Monday", "Tuesday", "Wednesday",
+                                        "Thursday", "Friday", "Saturday"};
+constexpr std::uint32_t largest_tag = std::numeric_limits<std::int32_t>::max();
+constexpr int largest_core = 1023;
+
+template <class T, class Parsed>
+bool assign(const Value& value, std::optional<Parsed> parsed) {
+    if (parsed) {
+        value.as<T>() = std::move(*parsed);
+    }
+    return parsed.has_value();
+}
+
+template <class Range, class Show>
+std::string joined(const Range& items, Show show) {
+    std::string out;
+    for (const auto& item : items) {
+        out.append(out.empty() ? "" : ",").append(show(item));
+    }
+    return out;
+}
+
+template <class T>
+std::string show_numbers(const Value& value) {
+    return joined(value.as<std::vector<T>>(), [](T item) { return std::to_string(item); });
+}
+
+std::string show_text(const Value& value) {
+    return value.as<std::string>();
+}
+
+bool parse_text(const Value& value, Text text, int) {
+    value.as<std::string>() = text;
+    return true;
+}
+
+std::optional<std::uint32_t> parse_tag(Text text) {
+    const auto tag = to_integer<std::uint32_t>(trimmed(text));
+    return tag && *tag > 0 && *tag <= largest_tag ? tag : std::nullopt;
+}
+
+bool add_tag_value(TagValues& fields, Text text) {
+    const std::size_t equals = text.find('=');
+    const auto tag = parse_tag(text.substr(0, equals));
+    if (equals == Text::npos || !tag || equals + 1 == text.size()) {
+        return false;
+    }
+    fields.emplace_back(*tag, trimmed(text.substr(equals + 1)));
+    return true;
+}
+
+// By name or any start of it from two letters, or by number from 1 for Monday to 7.
+std::optional<unsigned> parse_day(Text text) {
+    for (unsigned day = 0; day < day_names.size(); ++day) {
+        if ((text.size() >= 2 && starts_with_word(day_names[day], text)) ||
+            to_integer<unsigned>(text) == (day + 6) % 7 + 1) {
+            return day;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<unsigned> parse_weekdays(Text text) {
+    unsigned mask = 0;
+    for (const Text item : split(text, ", ")) {
+        const auto parts = split(item, "-");
+        // Mon-Fri is a range, but llfix's 1-3-5 is a list, and so its 1-5 is two days.
+        const bool range = parts.size() == 2 && !to_integer<unsigned>(parts[0]);
+        for (const Text part : parts) {
+            const auto day = parse_day(part);
+            if (!day) {
+                return std::nullopt;
+            }
+            mask |= 1U << *day;
+        }
+        for (unsigned day = range ? *parse_day(parts[0]) : 0; range && day != parse_day(parts[1]);
+             day = (day + 1) % 7) {
+            mask |= 1U << day;
+        }
+    }
+    return mask != 0 ? std::optional(mask) : std::nullopt;
+}
+
+std::optional<ZonedTime> parse_wall_time(Text text) {
+    const auto words = split(text, " \t");
+    if (words.empty() || words.size() > 2) {
+        return std::nullopt;
+    }
+    const auto parts = split(words[0], ":");
+    const auto zone = words.size() == 2 ? find_zone(words[1]) : std::string();
+    if (!zone || parts.size() < 2 || parts.size() > 3 ||
+        static_cast<std::size_t>(std::ranges::count(words[0], ':')) + 1 != parts.size()) {
+        return std::nullopt;
+    }
+    std::int64_t total = 0;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const auto part = i < parts.size() ? to_integer<unsigned>(parts[i]) : 0U;
+        if (!part || *part > (i == 0 ? 23 : 59)) {
+            return std::nullopt;
+        }
+        total = total * 60 + *part;
+    }
+    return ZonedTime{std::chrono::seconds(total), *zone};
+}
+
+template <class Unit>
+Value duration(Duration& target, Text allowed) {
+    using Amount = std::chrono::duration<double, Unit>;
+    const auto parse = [](const Value& v, Text t, int) {
+        double count = 0;
+        const char* const end = t.data() + t.size();
+        const bool whole =
+            std::from_chars(t.data(), end, count, std::chars_format::fixed).ptr == end;
+        if (!whole || !(count >= 1e-6 && Amount(count) < std::chrono::years(1))) {
+            return false;
+        }
+        v.as<Duration>() = std::chrono::round<Duration>(Amount(count));
+        return true;
+    };
+    const auto show = [](const Value& v) {
+        return fmt::format("{}", Amount(v.as<Duration>()).count());
+    };
+    return {&target, parse, show, allowed};
+}
+
+// Dots, underscores and case are free, so that FIX.5.0SP2, FIX50SP2 and fix.5.0.sp2 are alike.
+bool same_version(Text a, Text b) {
+    const auto bare = [](Text text) {
+        std::string out(text);
+        std::erase_if(out, [](char c) { return c == '.' || c == '_'; });
+        return out;
+    };
+    return same_word(bare(a), bare(b));
+}
+
+}  // namespace
+
+std::string Value::allowed() const {
+    if (min == max) {
+        std::string out(words);
+        for (std::size_t bar = out.find('|'); bar != std::string::npos; bar = out.find('|')) {
+            out.replace(bar, 1, bar == out.rfind('|') ? " or " : ", ");
+        }
+        return out;
+    }
+    const std::string unit = words.empty() ? "" : " " + std::string(words);
+    if (max == no_limit) {
+        return fmt::format("{}{} or more", show_number(*this, min), unit);
+    }
+    return fmt::format("{} to {}{}", show_number(*this, min), show_number(*this, max), unit);
+}
+
+std::optional<bool> parse_flag(Text text) noexcept {
+    constexpr std::array<Text, 10> words{"N",    "Y",   "no", "yes", "false",
+                                         "true", "off", "on", "0",   "1"};
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (same_word(text, words[i])) {
+            return i % 2 == 1;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::int64_t> parse_number(const Value& value, Text text) noexcept {
+    int shift = 0;
+    if (const std::size_t at = text.find_first_of("kKmMgG");
+        value.words == "bytes" && at != Text::npos) {
+        const Text rest = text.substr(at + 1);
+        if (!rest.empty() && !same_word(rest, "B") && !same_word(rest, "iB")) {
+            return std::nullopt;
+        }
+        shift = 10 * static_cast<int>(Text("kmg").find(lower(text[at])) + 1);
+        text = trimmed(text.substr(0, at));
+    }
+    const auto count = to_integer<std::int64_t>(text);
+    if (!count || *count > value.max >> shift || *count < std::min<std::int64_t>(value.min, 0) ||
+        *count << shift < value.min) {
+        return std::nullopt;
+    }
+    return *count << shift;
+}
+
+std::string show_number(const Value& value, std::int64_t number) {
+    Text suffix;
+    for (const Text larger : {"K", "M", "G"}) {
+        if (value.words == "bytes" && number > 0 && number % 1024 == 0) {
+            number /= 1024;
+            suffix = larger;
+        }
+    }
+    return fmt::format("{}{}", number, suffix);
+}
+
+std::optional<int> parse_choice(const Value& value, Text text) {
+    const auto words = split(value.words, "|");
+    const auto found = std::ranges::find_if(words, [&](Text w) { return same_word(w, text); });
+    return found == words.end() ? std::nullopt : std::optional<int>(found - words.begin());
+}
+
+Value seconds(Duration& target) {
+    return duration<std::ratio<1>>(target, "seconds above 0, as in 30 or 0.5");
+}
+
+Value milliseconds(Duration& target) {
+    return duration<std::milli>(target, "milliseconds above 0");
+}
+
+Value whole_seconds(std::chrono::seconds& target) {
+    using std::chrono::seconds;
+    return {&target,
+            [](const Value& v, Text t, int) {
+                const auto count = parse_number(v, t);
+                v.as<seconds>() = seconds(count.value_or(0));
+                return count.has_value();
+            },
+            [](const Value& v) { return std::to_string(v.as<seconds>().count()); },
+            "seconds",
+            0,
+            86'400};
+}
+
+Value flag(bool& target) {
+    return {&target, [](const Value& v, Text t, int) { return assign<bool>(v, parse_flag(t)); },
+            [](const Value& v) { return std::string(v.as<bool>() ? "Y" : "N"); }, "Y|N"};
+}
+
+Value flag(std::optional<bool>& target) {
+    using Flag = std::optional<bool>;
+    return {&target, [](const Value& v, Text t, int) { return assign<Flag>(v, parse_flag(t)); },
+            [](const Value& v) {
+                const Flag set = v.as<Flag>();
+                return std::string(set ? (*set ? "Y" : "N") : "");
+            },
+            "Y|N"};
+}
+
+Value port(std::uint16_t& target) {
+    Value value = number(target, 0, 65535);
+    value.show = [](const Value& v) {
+        return v.as<std::uint16_t>() == 0 ? std::string() : std::to_string(v.as<std::uint16_t>());
+    };
+    return value;
+}
+
+Value text(std::string& target, Text allowed) {
+    return {&target, parse_text, show_text, allowed};
+}
+
+Value verbatim(std::string& target) {
+    return {&target, parse_text, show_text, "text", 0, 0, Value::Form::Verbatim};
+}
+
+Value secret(std::string& target) {
+    return {&target, parse_text, show_text, "text", 0, 0, Value::Form::Secret};
+}
+
+Value list(std::vector<std::string>& target, Text allowed) {
+    using List = std::vector<std::string>;
+    const auto parse = [](const Value& v, Text t, int) {
+        const auto items = split(t, ", ");
+        v.as<List>().assign(items.begin(), items.end());
+        return !items.empty();
+    };
+    const auto show = [](const Value& v) {
+        return joined(v.as<List>(), [](const std::string& item) { return Text(item); });
+    };
+    return {&target, parse, show, allowed};
+}
+
+Value numbered_hosts(std::map<int, std::string>& target) {
+    const auto parse = [](const Value& v, Text t, int n) {
+        v.as<std::map<int, std::string>>()[n] = t;
+        return true;
+    };
+    return {&target, parse, nullptr, "a host name or address"};
+}
+
+Value numbered_ports(std::map<int, std::uint16_t>& target) {
+    const auto parse = [](const Value& v, Text t, int n) {
+        const auto parsed = parse_number(v, t);
+        v.as<std::map<int, std::uint16_t>>()[n] = static_cast<std::uint16_t>(parsed.value_or(0));
+        return parsed.has_value();
+    };
+    return {&target, parse, nullptr, "", 1, 65535};
+}
+
+Value numbered_tag_values(std::map<int, TagValues>& target) {
+    const auto parse = [](const Value& v, Text t, int n) {
+        return add_tag_value(v.as<std::map<int, TagValues>>()[n], t);
+    };
+    return {&target, parse, nullptr, "TAG=VALUE", 0, 0, Value::Form::Secret};
+}
+
+Value tag_values(TagValues& target) {
+    const auto parse = [](const Value& v, Text t, int) {
+        return std::ranges::all_of(
+            split(t, ","), [&](Text item) { return add_tag_value(v.as<TagValues>(), item); });
+    };
+    const auto show = [](const Value& v) {
+        return joined(v.as<TagValues>(), [](const auto& field) {
+            return fmt::format("{}={}", field.first, field.second);
+        });
+    };
+    return {&target, parse, show, "TAG=VALUE,TAG=VALUE"};
+}
+
+Value tags(std::vector<std::uint32_t>& target) {
+    const auto parse = [](const Value& v, Text t, int) {
+        return std::ranges::all_of(split(t, ", "), [&](Text item) {
+            return v.as<std::vector<std::uint32_t>>().emplace_back(parse_tag(item).value_or(0));
+        });
+    };
+    return {&target, parse, show_numbers<std::uint32_t>, "tag numbers, with commas"};
+}
+
+Value cores(std::vector<int>& target) {
+    const auto parse = [](const Value& v, Text t, int) {
+        return t == "-1" || std::ranges::all_of(split(t, ", "), [&](Text item) {
+                   const int core = to_integer<int>(item).value_or(-1);
+                   v.as<std::vector<int>>().push_back(core);
+                   return core >= 0 && core <= largest_core;
+               });
+    };
+    return {&target, parse, show_numbers<int>, "core numbers, with commas"};
+}
+
+Value begin_string(std::string& target) {
+    const auto parse = [](const Value& v, Text t, int) {
+        for (const Text version : split(v.words, "|")) {
+            if (same_version(version, t)) {
+                v.as<std::string>() = version;
+                return true;
+            }
+        }
+        return false;
+    };
+    return {&target, parse, show_text, "FIX.4.0|FIX.4.1|FIX.4.2|FIX.4.3|FIX.4.4|FIXT.1.1"};
+}
+
+Value appl_ver_id(std::string& target) {
+    const auto parse = [](const Value& v, Text t, int) {
+        int code = 2;
+        for (const Text version : {"FIX40", "FIX41", "FIX42", "FIX43", "FIX44", "FIX50", "FIX50SP1",
+                                   "FIX50SP2", "FIXLatest"}) {
+            if (same_version(version, t) || to_integer<int>(t) == code) {
+                v.as<std::string>() = std::to_string(code);
+                return true;
+            }
+            ++code;
+        }
+        return false;
+    };
+    return {&target, parse, show_text, "FIX.4.0 to FIX.5.0SP2, FIX.Latest, or their codes 2 to 10"};
+}
+
+Value precision(int& target) {
+    const auto parse = [](const Value& v, Text t, int) {
+        constexpr std::array<Text, 8> words{"NONE",  "SECONDS", "MILLI", "MILLIS",
+                                            "MICRO", "MICROS",  "NANO",  "NANOS"};
+        int digits = to_integer<int>(t).value_or(-1);
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            digits = same_word(t, words[i]) ? static_cast<int>(i / 2 * 3) : digits;
+        }
+        v.as<int>() = digits;
+        return digits >= 0 && digits <= 9;
+    };
+    return {&target, parse, [](const Value& v) { return std::to_string(v.as<int>()); },
+            "0 to 9 digits|SECONDS|MILLIS|MICROS|NANOS"};
+}
+
+Value wall_time(std::optional<ZonedTime>& target) {
+    using Time = std::optional<ZonedTime>;
+    const auto show = [](const Value& v) {
+        const Time& time = v.as<Time>();
+        if (!time) {
+            return std::string();
+        }
+        const auto s = time->of_day.count();
+        return fmt::format("{:02}:{:02}:{:02}{}{}", s / 3600, s / 60 % 60, s % 60,
+                           time->zone.empty() ? "" : " ", time->zone);
+    };
+    return {&target,
+            [](const Value& v, Text t, int) { return assign<Time>(v, parse_wall_time(t)); }, show,
+            "HH:MM:SS, and optionally a zone"};
+}
+
+Value day(std::optional<unsigned>& target) {
+    using Day = std::optional<unsigned>;
+    // Engines disagree on which day a bare number means.
+    const auto parse = [](const Value& v, Text t, int) {
+        return !to_integer<int>(t) && assign<Day>(v, parse_day(t));
+    };
+    const auto show = [](const Value& v) {
+        return std::string(v.as<Day>() ? day_names[*v.as<Day>()] : "");
+    };
+    return {&target, parse, show, "a day, as in Monday, Mon or Mo"};
+}
+
+Value weekdays(unsigned& target) {
+    const auto show = [](const Value& v) {
+        std::vector<Text> days;
+        for (unsigned day = 0; day < day_names.size() && v.as<unsigned>() != every_day; ++day) {
+            if ((v.as<unsigned>() >> day & 1) != 0) {
+                days.push_back(day_names[day].substr(0, 3));
+            }
+        }
+        return joined(days, [](Text day) { return day; });
+    };
+    return {&target,
+            [](const Value& v, Text t, int) { return assign<unsigned>(v, parse_weekdays(t)); },
+            show, "days, as in Mon,Wed or Mon-Fri"};
+}
+
+Value zone(std::string& target) {
+#ifdef FIXGEN_HAVE_CCTZ
+    constexpr Text allowed = "a zone of the tz database, as in America/New_York";
+#else
+    constexpr Text allowed = "UTC, as this build has no cctz (install libcctz-dev and rebuild)";
+#endif
+    return {&target,
+            [](const Value& v, Text t, int) { return assign<std::string>(v, find_zone(t)); },
+            show_text, allowed};
+}
+
+}  // namespace fixgen::detail::cfg
