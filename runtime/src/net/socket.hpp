@@ -1,0 +1,69 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include "net/address.hpp"
+#include "net/options.hpp"
+
+namespace fixgen::detail {
+
+/// Owns a file descriptor.
+class Descriptor {
+public:
+    Descriptor() = default;
+    explicit Descriptor(int number) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor&& other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor() { close(); }
+
+    int get() const { return number_; }
+    explicit operator bool() const { return number_ >= 0; }
+    void close() noexcept;
+
+private:
+    int number_ = -1;
+};
+
+/// A non-blocking socket, or the errno that prevented it.
+struct Opened {
+    Descriptor socket;
+    int error = 0;
+};
+
+std::string error_text(int error);
+
+/// Returns 0 or an errno.
+int configure_socket(int socket, const SocketOptions& options);
+
+/// Says why this machine cannot honour the options; empty if it can.
+std::string check_socket_options(const SocketOptions& options);
+
+Opened listen_on(const Address& address, const SocketOptions& options, bool reuse_address,
+                 int backlog);
+
+/// The error is EAGAIN when nobody is waiting.
+Opened accept_from(int listener, Address& peer);
+
+/// The socket turns writable once the attempt is over; `pending_error` then tells how it went.
+Opened start_connect(const Address& address, const Address* source, const SocketOptions& options);
+int pending_error(int socket);
+
+/// A socket bound to an address, to learn whether the address is one of this machine's.
+Opened bind_to(const Address& address, const SocketOptions& options, bool reuse_address);
+
+Address local_address(int socket);
+
+/// Whether opening this descriptor left the process only a few more.
+bool descriptors_are_scarce(const Descriptor& newest);
+
+/// Moves a descriptor to the lowest free number, which keeps the test above true to its word.
+void renumber(Descriptor& descriptor);
+
+/// Raises the soft limit on open descriptors to the hard one.
+void raise_descriptor_limit();
+
+}  // namespace fixgen::detail

@@ -1,0 +1,285 @@
+#include "net/tls.hpp"
+
+#include <fixgen/codec/error.hpp>
+
+#ifdef FIXGEN_HAVE_OPENSSL
+
+#include <openssl/err.h>
+#include <openssl/ssl.h>
+#include <openssl/x509v3.h>
+
+#include <cerrno>
+
+#include "net/socket.hpp"
+
+namespace fixgen::detail {
+namespace {
+
+std::string openssl_error() {
+    const unsigned long code = ERR_get_error();
+    ERR_clear_error();
+    if (ERR_GET_LIB(code) == ERR_LIB_SYS) {
+        return error_text(ERR_GET_REASON(code));
+    }
+    const char* reason = ERR_reason_error_string(code);
+    return reason != nullptr ? reason : "unknown TLS error";
+}
+
+// OpenSSL's own socket BIO calls write(), which raises SIGPIPE once the peer is gone.
+int write_without_signal(BIO* bio, const char* bytes, int size) {
+    BIO_clear_retry_flags(bio);
+    const auto socket = static_cast<int>(BIO_get_fd(bio, nullptr));
+    const ssize_t sent = send(socket, bytes, static_cast<std::size_t>(size), MSG_NOSIGNAL);
+    if (sent < 0 && (errno == EAGAIN || errno == EINTR)) {
+        BIO_set_retry_write(bio);
+    }
+    return static_cast<int>(sent);
+}
+
+const BIO_METHOD* quiet_socket_method() {
+    static const BIO_METHOD* const method = [] {
+        const BIO_METHOD* plain = BIO_s_socket();
+        BIO_METHOD* quiet = BIO_meth_new(BIO_TYPE_SOCKET, "socket without SIGPIPE");
+        BIO_meth_set_write(quiet, write_without_signal);
+        BIO_meth_set_read(quiet, BIO_meth_get_read(plain));
+        BIO_meth_set_ctrl(quiet, BIO_meth_get_ctrl(plain));
+        BIO_meth_set_create(quiet, BIO_meth_get_create(plain));
+        BIO_meth_set_destroy(quiet, BIO_meth_get_destroy(plain));
+        return quiet;
+    }();
+    return method;
+}
+
+const char* or_null(const std::string& text) {
+    return text.empty() ? nullptr : text.c_str();
+}
+
+bool expect_name(SSL* ssl, const std::string& name) {
+    const Resolution literal = resolve_literal({name, 0});
+    if (literal.addresses.empty()) {
+        SSL_set_hostflags(ssl, X509_CHECK_FLAG_NO_PARTIAL_WILDCARDS);
+        return SSL_set_tlsext_host_name(ssl, name.c_str()) == 1 &&
+               SSL_set1_host(ssl, name.c_str()) == 1;
+    }
+    // SNI may not carry an address.
+    const std::string bare = name.front() == '[' ? name.substr(1, name.size() - 2) : name;
+    return X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(ssl), bare.c_str()) == 1;
+}
+
+}  // namespace
+
+TlsContext::TlsContext(const TlsOptions& options, TlsRole role, const std::string& origin)
+    : context_(SSL_CTX_new(role == TlsRole::Server ? TLS_server_method() : TLS_client_method()),
+               SSL_CTX_free),
+      role_(role),
+      server_name_(options.server_name) {
+    const auto require = [&](bool done, const std::string& what) {
+        if (!done) {
+            throw SetupError(origin + ": error: cannot " + what + ": " + openssl_error());
+        }
+    };
+    SSL_CTX* context = context_.get();
+    require(context != nullptr, "set up TLS");
+    SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
+    SSL_CTX_set_options(context, SSL_OP_NO_RENEGOTIATION | SSL_OP_NO_TICKET);
+#ifdef SSL_OP_IGNORE_UNEXPECTED_EOF
+    // FIX frames and numbers its messages, so it notices a truncated stream by itself.
+    SSL_CTX_set_options(context, SSL_OP_IGNORE_UNEXPECTED_EOF);
+#endif
+    SSL_CTX_set_num_tickets(context, 0);
+    SSL_CTX_set_session_cache_mode(context, SSL_SESS_CACHE_OFF);
+    SSL_CTX_set_mode(context, SSL_MODE_ENABLE_PARTIAL_WRITE | SSL_MODE_ACCEPT_MOVING_WRITE_BUFFER);
+    SSL_CTX_set_read_ahead(context, 1);
+    if (!options.ciphers.empty()) {
+        require(SSL_CTX_set_cipher_list(context, options.ciphers.c_str()) == 1,
+                "use the cipher list '" + options.ciphers + "'");
+    }
+
+    if (!options.certificate_file.empty()) {
+        const std::string& key =
+            options.key_file.empty() ? options.certificate_file : options.key_file;
+        require(SSL_CTX_use_certificate_chain_file(context, options.certificate_file.c_str()) == 1,
+                "load the PEM certificate " + options.certificate_file);
+        // Even an empty password is set, or OpenSSL would ask for one at the terminal.
+        std::string password = options.key_password;
+        SSL_CTX_set_default_passwd_cb_userdata(context, password.data());
+        const bool loaded =
+            SSL_CTX_use_PrivateKey_file(context, key.c_str(), SSL_FILETYPE_PEM) == 1;
+        SSL_CTX_set_default_passwd_cb_userdata(context, nullptr);
+        require(loaded && SSL_CTX_check_private_key(context) == 1,
+                "load the PEM private key " + key + " (is it this certificate's, and is its " +
+                    "password right?)");
+    } else if (role == TlsRole::Server || !options.key_file.empty()) {
+        throw SetupError(origin + ": error: TLS needs a certificate here; set CertificateFile");
+    }
+
+    const bool has_authority =
+        !options.authority_file.empty() || !options.authority_directory.empty();
+    if (has_authority) {
+        require(SSL_CTX_load_verify_locations(context, or_null(options.authority_file),
+                                              or_null(options.authority_directory)) == 1,
+                "load the authorities in " + options.authority_file + options.authority_directory);
+    } else if (role == TlsRole::Client && options.verify_peer) {
+        require(SSL_CTX_set_default_verify_paths(context) == 1, "load the system's authorities");
+    }
+    if (options.verify_peer && (role == TlsRole::Client || has_authority)) {
+        SSL_CTX_set_verify(context, SSL_VERIFY_PEER | SSL_VERIFY_FAIL_IF_NO_PEER_CERT, nullptr);
+    }
+}
+
+struct TlsChannel::State {
+    std::unique_ptr<SSL, decltype(&SSL_free)> ssl{nullptr, SSL_free};
+    std::string failure;
+    bool drained = true;
+};
+
+TlsChannel::TlsChannel(const TlsContext& context, int socket, const std::string& host)
+    : state_(std::make_shared<State>()) {
+    state_->ssl.reset(SSL_new(context.context_.get()));
+    SSL* ssl = state_->ssl.get();
+    BIO* bio = ssl != nullptr ? BIO_new(quiet_socket_method()) : nullptr;
+    if (bio == nullptr) {
+        state_->failure = openssl_error();
+        return;
+    }
+    BIO_set_fd(bio, socket, BIO_NOCLOSE);
+    SSL_set_bio(ssl, bio, bio);
+    if (context.role_ == TlsRole::Server) {
+        SSL_set_accept_state(ssl);
+        return;
+    }
+    SSL_set_connect_state(ssl);
+    if (!expect_name(ssl, context.server_name_.empty() ? host : context.server_name_)) {
+        state_->failure = "the server's name cannot be checked: " + openssl_error();
+    }
+}
+
+IoStatus TlsChannel::classify(int result) {
+    const int system_error = errno;
+    SSL* ssl = state_->ssl.get();
+    switch (SSL_get_error(ssl, result)) {
+    case SSL_ERROR_WANT_READ:
+        return IoStatus::WantRead;
+    case SSL_ERROR_WANT_WRITE:
+        return IoStatus::WantWrite;
+    case SSL_ERROR_ZERO_RETURN:
+        return IoStatus::Closed;
+    case SSL_ERROR_SYSCALL:
+        socket_failed_ = true;
+        state_->failure = system_error != 0 ? error_text(system_error) : "the peer hung up";
+        ERR_clear_error();
+        return IoStatus::Failed;
+    default:
+        state_->failure = openssl_error();
+        if (const long verdict = SSL_get_verify_result(ssl);
+            verdict != X509_V_OK && SSL_get_verify_mode(ssl) != SSL_VERIFY_NONE) {
+            state_->failure += std::string(": ") + X509_verify_cert_error_string(verdict);
+        }
+        return IoStatus::Failed;
+    }
+}
+
+IoStatus TlsChannel::handshake() {
+    if (!state_->failure.empty()) {
+        return IoStatus::Failed;
+    }
+    ERR_clear_error();
+    const int result = SSL_do_handshake(state_->ssl.get());
+    state_->drained = false;
+    return result == 1 ? IoStatus::Done : classify(result);
+}
+
+Transfer TlsChannel::read(std::span<char> into) {
+    if (!state_->failure.empty()) {
+        return {0, IoStatus::Failed};
+    }
+    // The application shares this thread's error queue, and a stale entry would read as ours.
+    ERR_clear_error();
+    std::size_t total = 0;
+    IoStatus status = IoStatus::Done;
+    do {
+        std::size_t size = 0;
+        const int result =
+            SSL_read_ex(state_->ssl.get(), into.data() + total, into.size() - total, &size);
+        total += size;
+        status = result == 1 ? IoStatus::Done : classify(result);
+        state_->drained = status == IoStatus::WantRead;
+    } while (status == IoStatus::Done && total < into.size() &&
+             SSL_has_pending(state_->ssl.get()) == 1);
+    return {total, total != 0 ? IoStatus::Done : status};
+}
+
+Transfer TlsChannel::write(std::string_view bytes) {
+    if (!state_->failure.empty()) {
+        return {0, IoStatus::Failed};
+    }
+    ERR_clear_error();
+    std::size_t total = 0;
+    while (total < bytes.size()) {
+        std::size_t size = 0;
+        const int result =
+            SSL_write_ex(state_->ssl.get(), bytes.data() + total, bytes.size() - total, &size);
+        if (result != 1) {
+            const IoStatus status = classify(result);
+            return {total, total != 0 ? IoStatus::Done : status};
+        }
+        total += size;
+    }
+    return {total};
+}
+
+bool TlsChannel::has_buffered_input() const {
+    // Half a record counts as pending too, hence `drained`: waiting for the rest must not spin.
+    SSL* ssl = state_->ssl.get();
+    return !state_->failure.empty() || (SSL_get_shutdown(ssl) & SSL_RECEIVED_SHUTDOWN) != 0 ||
+           (!state_->drained && SSL_has_pending(ssl) == 1);
+}
+
+void TlsChannel::notify_close() {
+    if (state_->failure.empty() && SSL_is_init_finished(state_->ssl.get()) == 1) {
+        SSL_shutdown(state_->ssl.get());
+        ERR_clear_error();
+    }
+}
+
+const std::string& TlsChannel::failure() const {
+    return state_->failure;
+}
+
+}  // namespace fixgen::detail
+
+#else
+
+namespace fixgen::detail {
+
+TlsContext::TlsContext(const TlsOptions&, TlsRole role, const std::string& origin) : role_(role) {
+    throw SetupError(origin +
+                     ": error: these settings ask for TLS, but fixgen was built without OpenSSL; "
+                     "install it (libssl-dev) and build again");
+}
+
+// No context can exist, so neither can a channel.
+struct TlsChannel::State {
+    std::string failure;
+};
+TlsChannel::TlsChannel(const TlsContext&, int, const std::string&) {}
+IoStatus TlsChannel::handshake() {
+    return IoStatus::Failed;
+}
+Transfer TlsChannel::read(std::span<char>) {
+    return {0, IoStatus::Failed};
+}
+Transfer TlsChannel::write(std::string_view) {
+    return {0, IoStatus::Failed};
+}
+bool TlsChannel::has_buffered_input() const {
+    return false;
+}
+void TlsChannel::notify_close() {}
+const std::string& TlsChannel::failure() const {
+    return state_->failure;
+}
+
+}  // namespace fixgen::detail
+
+#endif

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "net/options.hpp"
+
+struct ssl_st;
+struct ssl_ctx_st;
+
+namespace fixgen::detail {
+
+enum class IoStatus : std::uint8_t { Done, WantRead, WantWrite, Closed, Failed };
+
+/// The status is Done whenever any bytes passed.
+struct Transfer {
+    std::size_t size = 0;
+    IoStatus status = IoStatus::Done;
+};
+
+enum class TlsRole : std::uint8_t { Client, Server };
+
+/// Certificates and policy, loaded once and shared by connections on any thread.
+class TlsContext {
+public:
+    /// Throws SetupError, with `origin` leading its text.
+    TlsContext(const TlsOptions& options, TlsRole role, const std::string& origin);
+
+private:
+    friend class TlsChannel;
+
+    std::shared_ptr<ssl_ctx_st> context_;
+    TlsRole role_;
+    std::string server_name_;
+};
+
+/// TLS over one non-blocking socket, which it does not own.
+class TlsChannel {
+public:
+    TlsChannel() = default;
+    TlsChannel(const TlsContext& context, int socket, const std::string& host);
+
+    /// True once constructed from a context, even if that failed: every call then fails too.
+    explicit operator bool() const { return state_ != nullptr; }
+
+    IoStatus handshake();
+    Transfer read(std::span<char> into);
+    Transfer write(std::string_view bytes);
+    bool has_buffered_input() const;
+    void notify_close();
+    const std::string& failure() const;
+    /// The failure was the connection's, and not the protocol's.
+    bool socket_failed() const { return socket_failed_; }
+
+private:
+    struct State;
+
+    IoStatus classify(int result);
+
+    std::shared_ptr<State> state_;
+    bool socket_failed_ = false;
+};
+
+}  // namespace fixgen::detail

@@ -1,0 +1,128 @@
+#include "platform/cpu.hpp"
+
+#include <pthread.h>
+#include <sched.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#ifdef FIXGEN_HAVE_NUMA
+#include <numa.h>
+#include <numaif.h>
+#endif
+
+#include <cerrno>
+#include <mutex>
+#include <optional>
+#include <system_error>
+
+namespace fixgen::detail {
+namespace {
+
+std::mutex cores_mutex;
+std::optional<cpu_set_t> unpinned_cores;
+
+std::string last_error() {
+    return std::generic_category().message(errno);
+}
+
+cpu_set_t current_cores() {
+    cpu_set_t cores{};
+    sched_getaffinity(0, sizeof cores, &cores);
+    return cores;
+}
+
+std::string run_only_on(int core) {
+    cpu_set_t cores{};
+    if (core >= 0 && core < CPU_SETSIZE) {
+        CPU_SET(static_cast<std::size_t>(core), &cores);
+    }
+    if (sched_setaffinity(0, sizeof cores, &cores) != 0) {
+        return "this process cannot run on core " + std::to_string(core) +
+               "; the machine's cores are 0 to " +
+               std::to_string(sysconf(_SC_NPROCESSORS_CONF) - 1);
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string check_core(int core) {
+    // An isolated core is outside the inherited mask and yet usable, so only trying tells.
+    const cpu_set_t before = current_cores();
+    std::string problem = run_only_on(core);
+    sched_setaffinity(0, sizeof before, &before);
+    return problem;
+}
+
+std::string pin_thread(int core) {
+    const std::lock_guard lock(cores_mutex);
+    if (!unpinned_cores) {
+        unpinned_cores = current_cores();
+    }
+    return run_only_on(core);
+}
+
+void unpin_thread() {
+    const std::lock_guard lock(cores_mutex);
+    if (unpinned_cores) {
+        sched_setaffinity(0, sizeof(cpu_set_t), &*unpinned_cores);
+    }
+}
+
+void name_thread(const std::string& name) {
+    pthread_setname_np(pthread_self(), name.substr(0, 15).c_str());
+}
+
+#ifdef FIXGEN_HAVE_NUMA
+
+std::string bind_to_numa_node(int node, bool memory) {
+    if (numa_available() < 0) {
+        return "this machine's kernel offers no NUMA control";
+    }
+    if (node < 0 || node > numa_max_node()) {
+        return "there is no NUMA node " + std::to_string(node) + "; the nodes are 0 to " +
+               std::to_string(numa_max_node());
+    }
+    std::string problem;
+    if (numa_run_on_node(node) != 0) {
+        problem = "cannot run on NUMA node " + std::to_string(node) + ": " + last_error();
+    } else if (memory) {
+        // numa_set_membind() would only print a failure.
+        bitmask* nodes = numa_bitmask_setbit(numa_allocate_nodemask(), static_cast<unsigned>(node));
+        if (set_mempolicy(MPOL_BIND, nodes->maskp, nodes->size + 1) != 0) {
+            problem = "cannot allocate on NUMA node " + std::to_string(node) + ": " + last_error();
+        }
+        numa_bitmask_free(nodes);
+    }
+    return problem;
+}
+
+#else
+
+std::string bind_to_numa_node(int, bool) {
+    return "fixgen was built without libnuma; install it (libnuma-dev) and build again";
+}
+
+#endif
+
+std::string lock_pages() {
+    if (mlockall(MCL_CURRENT | MCL_FUTURE | MCL_ONFAULT) != 0) {
+        return "cannot lock pages: " + last_error() + "; raise the limit (ulimit -l unlimited)";
+    }
+    // Under a finite limit the call can succeed, and a journal's next segment then fails to map.
+    rlimit limit{};
+    if (getrlimit(RLIMIT_MEMLOCK, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
+        const std::size_t size = limit.rlim_cur + 1;
+        void* probe = mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        if (probe == MAP_FAILED) {
+            munlockall();
+            return "only " + std::to_string(limit.rlim_cur / 1024) +
+                   " KiB may be locked; lift the limit (ulimit -l unlimited)";
+        }
+        munmap(probe, size);
+    }
+    return {};
+}
+
+}  // namespace fixgen::detail

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+// Where threads run and where memory lives. A function that returns text says why it failed, and
+// returns none when it worked.
+
+namespace fixgen::detail {
+
+/// Whether a thread of this process could be pinned to the core.
+std::string check_core(int core);
+
+/// Pins the calling thread.
+std::string pin_thread(int core);
+
+/// Gives the calling thread back the cores that the process had before any thread was pinned.
+/// A new thread inherits its creator's pin, and must not compete with a spinning worker.
+void unpin_thread();
+
+/// Shown by top and perf; at most 15 characters count.
+void name_thread(const std::string& name);
+
+/// Runs the calling thread, and those that it starts, on the node; with `memory`, their new
+/// pages come from that node too.
+std::string bind_to_numa_node(int node, bool memory);
+
+/// Keeps every page of the process in memory from its first use.
+std::string lock_pages();
+
+}  // namespace fixgen::detail
