@@ -60,7 +60,7 @@ struct SessionSetup {
     SocketOptions socket;
     TlsOptions tls;
     /// A peer is dropped when this many bytes wait for it, or when it takes none for this long.
-    std::size_t max_send_queue = std::size_t{32} << 20;
+    std::size_t max_send_queue = std::size_t{16} << 20;
     Duration send_stall_timeout = std::chrono::seconds(10);
 
     int worker = -1;  ///< Counted from 0; -1 takes the workers in turn.

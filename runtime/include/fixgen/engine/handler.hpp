@@ -105,8 +105,9 @@ concept HasOnFor = requires(H& handler, Session& session, const typename Msg::Vi
 
 template <class H, class Msg>
 bool deliver_as(H& handler, Session& session, const View& message) {
-    static_assert(HasOnFor<H, Msg>,
-                  "a message in Handles needs a public void on(fixgen::Session&, const Msg::View&)");
+    static_assert(
+        HasOnFor<H, Msg>,
+        "a message in Handles needs a public void on(fixgen::Session&, const Msg::View&)");
     if constexpr (HasOnFor<H, Msg>) {
         if (const auto typed = message.as<Msg>()) {
             handler.on(session, *typed);
@@ -145,17 +146,19 @@ void bind_hook(Callbacks::Hook<R, Args...>& hook) {
 }
 
 // The language has no other way to pass a member's name.
-#define FIXGEN_HAS_MEMBER(name) (requires { &H::name; } || !requires { &NameProbe<H>::name; })
-#define FIXGEN_BIND(returned, name, parameters)                                             \
-    const auto call_##name = [](auto& h, auto&&... args) -> decltype(h.name(args...)) {     \
-        return h.name(args...);                                                             \
-    };                                                                                      \
-    if constexpr (fits<H, decltype(call_##name)>(decltype(callbacks.name){})) {             \
-        bind_hook<H, decltype(call_##name)>(callbacks.name);                                \
-    } else {                                                                                \
-        static_assert(!FIXGEN_HAS_MEMBER(name),                                             \
-                      "this callback must be public, and declared as: " #returned " " #name \
-                      #parameters);                                                         \
+#define FIXGEN_HAS_MEMBER(name) \
+    (                           \
+        requires { &H::name; } || !requires { &NameProbe<H>::name; })
+#define FIXGEN_BIND(returned, name, parameters)                                         \
+    const auto call_##name = [](auto& h, auto&&... args) -> decltype(h.name(args...)) { \
+        return h.name(args...);                                                         \
+    };                                                                                  \
+    if constexpr (fits<H, decltype(call_##name)>(decltype(callbacks.name){})) {         \
+        bind_hook<H, decltype(call_##name)>(callbacks.name);                            \
+    } else {                                                                            \
+        static_assert(!FIXGEN_HAS_MEMBER(name),                                         \
+                      "this callback must be public, and declared as: " #returned       \
+                      " " #name #parameters);                                           \
     }
 
 template <class H>
@@ -179,6 +182,11 @@ Callbacks callbacks_of(H& handler) {
     FIXGEN_BIND(void, on_exception, (Session&, const std::exception&, std::string_view))
     FIXGEN_BIND(LogonVerdict, authenticate, (Session&, const LogonRequest&))
     FIXGEN_BIND(void, on_outgoing_logon, (Session&, OutgoingLogon&))
+    static_assert(
+        !requires(Session& session, const OutgoingLogon& logon) {
+            requires !std::is_void_v<decltype(&H::on_outgoing_logon)>;
+            handler.on_outgoing_logon(session, logon);
+        }, "changes to a copy are lost: declare void on_outgoing_logon(Session&, OutgoingLogon&)");
     FIXGEN_BIND(bool, should_resend, (Session&, const View&))
     FIXGEN_BIND(std::unique_ptr<Store>, make_store, (const SessionId&))
     FIXGEN_BIND(const Dictionary*, choose_dictionary, (const SessionId&))

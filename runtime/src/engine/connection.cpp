@@ -1,0 +1,345 @@
+// A link's dealings with its socket.
+
+#include <algorithm>
+#include <cerrno>
+
+#include "engine/link.hpp"
+#include "engine/log/logger.hpp"
+
+namespace fixgen::detail {
+namespace {
+
+constexpr int most_waiting_arrivals = 8;
+constexpr int reads_to_find_the_end = 32;
+constexpr std::size_t most_idle_input_bytes = std::size_t{64} << 10;
+// The kernel reports a socket writable only once much of its buffer is free, so a peer that reads
+// slowly is told from one that has stalled by trying to write.
+constexpr int write_probes_per_stall = 8;
+
+bool peer_may_still_read(DisconnectReason reason) {
+    return reason != DisconnectReason::PeerClosed && reason != DisconnectReason::SocketError &&
+           reason != DisconnectReason::TlsFailure && reason != DisconnectReason::SlowConsumer &&
+           reason != DisconnectReason::WriteStalled;
+}
+
+}  // namespace
+
+bool Link::offer(std::shared_ptr<Arrival> arrival) {
+    if (arrivals_.load() >= most_waiting_arrivals) {
+        return false;
+    }
+    ++arrivals_;
+    worker_.loop().post([this, arrival = std::move(arrival)] {
+        --arrivals_;
+        attach(arrival);
+    });
+    return true;
+}
+
+void Link::dial_failed(DisconnectReason reason, std::string why) {
+    worker_.loop().post([this, reason, why = std::move(why)] {
+        dialing_ = false;
+        worker_.commons().log.warning(name_, "cannot connect to {}", why);
+        note_disconnect(reason, why, false);
+    });
+}
+
+void Link::attach(const std::shared_ptr<Arrival>& arrival) {
+    Commons& commons = worker_.commons();
+    if (commons.stop_requested.load()) {
+        return;
+    }
+    begin();
+    // A peer that reconnects at once may be ahead of the news that it hung up.
+    for (int reads = 0; reads < reads_to_find_the_end && stream_.is_open() && !paused_ && read();) {
+        ++reads;
+    }
+    worker_.settle();
+    if (stream_.is_open()) {
+        commons.gate.count_refusal(DisconnectReason::DuplicateConnection);
+        commons.log.warning(name_, "refused a second connection, from {} ({})", arrival->peer,
+                            fixgen::name(DisconnectReason::DuplicateConnection));
+        return;
+    }
+    if (deferred_ != 0) {
+        parked_ = arrival;
+        return;
+    }
+    dialing_ = false;
+    on_deadline();
+    const bool initiator = setup_.session.role == Role::Initiator;
+    if (initiator && !machine_->wants_connection()) {
+        return;
+    }
+    stream_ = std::move(arrival->stream);
+    peer_ = std::move(arrival->peer);
+    unread_.reserve(Worker::headroom);
+    unread_.assign(arrival->input);
+    worker_.connected(*this);
+    commons.log.info(name_, "connected {} {}{}", initiator ? "to" : "from", peer_,
+                     stream_.is_secure() ? " over TLS" : "");
+    const Instant now = worker_.begin_batch();
+    machine_->connected(now);
+    if (!closing_) {
+        consume({}, now);
+    }
+}
+
+void Link::on_ready(std::uint32_t events) {
+    if (blocked_ && (events & ~EPOLLIN) != 0) {
+        write();
+        touch();
+    }
+    if (stream_.is_open() && !paused_ && (events & ~EPOLLOUT) != 0) [[likely]] {
+        read();
+    }
+    worker_.settle();
+}
+
+bool Link::poll_socket() {
+    if (blocked_) [[unlikely]] {
+        write();
+        touch();
+    }
+    const bool got_input = !paused_ && read();
+    worker_.settle();
+    return got_input;
+}
+
+bool Link::read() {
+    if (closing_) [[unlikely]] {
+        return false;
+    }
+    const std::span<char> buffer = worker_.read_buffer();
+    const Transfer got = stream_.read(buffer);
+    if (got.size == 0) {
+        note_loss(got.status);
+        return false;
+    }
+    consume(buffer.first(got.size), worker_.begin_batch());
+    return true;
+}
+
+void Link::consume(std::span<char> fresh, Instant now) {
+    std::string_view input(fresh.data(), fresh.size());
+    bool in_place = true;
+    if (!unread_.empty()) {
+        in_place = !fresh.empty() && unread_.size() <= Worker::headroom;
+        if (in_place) {
+            char* const start = fresh.data() - unread_.size();
+            input = {start, unread_.copy(start, unread_.size()) + fresh.size()};
+            unread_.clear();
+        } else {
+            input = unread_.append(input);
+        }
+    }
+    batch_began_ = now;
+    delivering_ = false;
+    const std::size_t used = machine_->receive(input, now);
+    if (!in_place) {
+        unread_.erase(0, used);
+    } else if (used != input.size()) {
+        unread_.assign(input.substr(used));
+    }
+    touch();
+
+    // Events other than messages cannot be put off, so a flood of them is stopped at the socket.
+    const bool flooded =
+        jam_ != nullptr && jam_->kept_bytes() > worker_.commons().config.queue_size;
+    const bool paused = flooded || machine_->input_paused();
+    unsettled_ |= std::exchange(paused_, paused) != paused;
+    if (flooded || (!paused && stream_.has_buffered_input())) [[unlikely]] {
+        on_input_wanted();
+    }
+}
+
+void Link::revisit_soon() {
+    if (!std::exchange(revisiting_, true)) {
+        worker_.revisit(*this);
+    }
+    if (jam_ == nullptr || !jam_->jammed() || (machine_->replaying() && !blocked_)) {
+        worker_.hurry();
+    }
+}
+
+void Link::revisit() {
+    revisiting_ = false;
+    const bool input_wanted = std::exchange(input_wanted_, false);
+    if (!stream_.is_open()) {
+        return;
+    }
+    if (input_wanted && jam_ != nullptr && jam_->jammed()) {
+        on_input_wanted();
+    } else if (input_wanted && paused_) {
+        consume({}, worker_.begin_batch());
+    } else if (input_wanted) {
+        read();
+    }
+    if (machine_->replaying() && !blocked_) {
+        machine_->pump(worker_.now());
+        touch();
+    }
+    worker_.settle();
+}
+
+void Link::write() {
+    sent_since_write_ = 0;
+    const std::string_view output = machine_->output();
+    if (loss_ != DisconnectReason::None) [[unlikely]] {
+        return;
+    }
+    const Transfer put = output.empty() ? Transfer{} : stream_.write(output);
+    machine_->wrote(put.size);
+    const bool blocked = put.size != output.size();
+    if (blocked || blocked_) [[unlikely]] {
+        if (put.size != 0 || !blocked_) {
+            last_progress_ = wall_clock();
+        }
+        unsettled_ |= std::exchange(blocked_, blocked) != blocked;
+        note_loss(put.status);
+    }
+    if (timed_ && !blocked && first_unwritten_ != never) [[unlikely]] {
+        const Instant since = std::exchange(first_unwritten_, never);
+        if (put.size != 0) {
+            worker_.send_to_socket.add(wall_clock() - since);
+        }
+    }
+}
+
+void Link::note_loss(IoStatus status) {
+    if (status == IoStatus::Closed) {
+        loss_ = DisconnectReason::PeerClosed;
+        loss_text_ = "the peer closed the connection";
+    } else if (status == IoStatus::Failed) {
+        loss_ =
+            stream_.failed_in_tls() ? DisconnectReason::TlsFailure : DisconnectReason::SocketError;
+        loss_text_ = stream_.failure();
+    } else {
+        return;
+    }
+    on_deadline();
+}
+
+void Link::settle() {
+    // Cleared first: a callback from here on that sends again puts the link back on the list.
+    touched_ = false;
+    if (stream_.is_open() && !closing_ && !blocked_) [[likely]] {
+        write();
+    }
+    const std::size_t backlog = machine_->backlog();
+    const bool replaying = machine_->replaying();
+    if (unsettled_ || backlog != 0 || replaying) [[unlikely]] {
+        check_connection();
+        if (std::exchange(unsettled_, false)) {
+            update_interest();
+            schedule();
+        }
+    }
+    const std::size_t throttled = machine_->throttle_queue_bytes();
+    congested_.store((backlog > setup_.max_send_queue / 2 && stream_.is_open()) ||
+                         (throttled != 0 && throttled > setup_.session.max_throttle_queue / 2),
+                     std::memory_order_relaxed);
+    next_inbound_.store(machine_->next_inbound(), std::memory_order_relaxed);
+    next_outbound_.store(machine_->next_outbound(), std::memory_order_relaxed);
+}
+
+void Link::check_connection() {
+    if (stream_.is_open() && !closing_) {
+        if (loss_ != DisconnectReason::None) {
+            machine_->disconnect(loss_, loss_text_, worker_.now());
+        } else if (const std::size_t backlog = machine_->backlog();
+                   backlog > setup_.max_send_queue) {
+            machine_->disconnect(
+                DisconnectReason::SlowConsumer,
+                fmt::format("{} bytes wait for the peer, which is over MaxSendQueue", backlog),
+                worker_.now());
+        } else if (machine_->replaying() && !blocked_) {
+            revisit_soon();
+        }
+    }
+    if (closing_) {
+        close_connection();
+    }
+}
+
+void Link::close_connection() {
+    const bool graceful = loss_ == DisconnectReason::None && peer_may_still_read(last_disconnect_);
+    if (graceful) {
+        write();
+    }
+    const std::string_view unwritten = machine_->output();
+    watch(stream_.descriptor(), 0);
+    if (graceful) {
+        worker_.commons().gate.linger(std::move(stream_), std::string(unwritten));
+    }
+    machine_->wrote(unwritten.size());
+
+    stream_ = {};
+    std::string().swap(unread_);
+    peer_.clear();
+    closing_ = paused_ = blocked_ = input_wanted_ = false;
+    jam_ = nullptr;
+    loss_ = DisconnectReason::None;
+    first_unwritten_ = stop_by_ = never;
+    unsettled_ = true;
+    worker_.disconnected(*this);
+}
+
+void Link::update_interest() {
+    const std::uint32_t events = (paused_ ? 0U : EPOLLIN) | (blocked_ ? EPOLLOUT : 0U);
+    if (stream_.is_open() &&
+        !watch(stream_.descriptor(), worker_.spins_on_sockets() ? 0 : events)) {
+        loss_ = DisconnectReason::SocketError;
+        loss_text_ = "cannot watch the socket: " + error_text(errno);
+        on_deadline();
+    }
+}
+
+void Link::schedule() {
+    Instant due = std::min(machine_->deadline(), stop_by_);
+    if (blocked_) {
+        due = std::min(due, worker_.now() + setup_.send_stall_timeout / write_probes_per_stall);
+    }
+    if (setup_.session.role == Role::Initiator && !dialing_ && machine_->wants_connection() &&
+        !worker_.commons().stop_requested.load()) {
+        if (redial_.due() <= worker_.now()) {
+            dialing_ = true;
+            worker_.commons().gate.dial(*this, redial_.host());
+        } else {
+            due = std::min(due, redial_.due());
+        }
+    }
+    if (due < timer()) {
+        set_timer(due);
+    }
+}
+
+void Link::on_timer() {
+    // The peer is judged as of a time before its waiting input was read, however long any
+    // callback takes meanwhile.
+    const Instant now = worker_.begin_batch();
+    if (stream_.is_open() && !paused_) {
+        read();
+    }
+    if (blocked_ && !closing_) {
+        write();
+        if (blocked_ && now - last_progress_ >= setup_.send_stall_timeout) {
+            machine_->disconnect(DisconnectReason::WriteStalled,
+                                 "the peer read nothing within SendStallTimeout", now);
+        }
+    }
+    if (now >= machine_->deadline() && loss_ == DisconnectReason::None) {
+        machine_->tick(now);
+    }
+    if (now >= stop_by_) {
+        machine_->disconnect(DisconnectReason::Shutdown, "the peer did not log out in time", now);
+    }
+    if (unread_.empty() && unread_.capacity() > most_idle_input_bytes) {
+        unread_.shrink_to_fit();
+        unread_.reserve(Worker::headroom);
+    }
+    on_deadline();
+    worker_.settle();
+}
+
+}  // namespace fixgen::detail

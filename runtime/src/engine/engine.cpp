@@ -1,0 +1,154 @@
+#include <csignal>
+#include <fixgen/engine/engine.hpp>
+#include <stdexcept>
+
+#include "engine/core.hpp"
+#include "engine/settings/resolve.hpp"
+
+namespace fixgen {
+namespace {
+
+using detail::Core;
+
+/// The engines that SIGINT and SIGTERM stop.
+class SignalTargets {
+public:
+    static void add(Core* core) {
+        const std::lock_guard lock(mutex_);
+        remove_locked(core);
+        for (auto& target : targets_) {
+            if (target.load() == nullptr) {
+                target.store(core);
+                install();
+                return;
+            }
+        }
+        throw std::length_error("too many engines stop on signals");
+    }
+
+    static void remove(Core* core) {
+        const std::lock_guard lock(mutex_);
+        remove_locked(core);
+    }
+
+private:
+    static constexpr std::array<int, 2> signals{SIGINT, SIGTERM};
+
+    static void on_signal(int) {
+        ++handlers_running_;
+        for (const auto& target : targets_) {
+            if (Core* core = target.load()) {
+                core->request_stop();
+            }
+        }
+        --handlers_running_;
+    }
+
+    static void install() {
+        struct sigaction action {};
+        action.sa_handler = on_signal;
+        action.sa_flags = SA_RESTART;
+        for (std::size_t i = 0; i < signals.size() && count_ == 0; ++i) {
+            sigaction(signals[i], &action, &previous_[i]);
+        }
+        ++count_;
+    }
+
+    static void remove_locked(Core* core) {
+        for (auto& target : targets_) {
+            if (target.load() == core) {
+                target.store(nullptr);
+                --count_;
+                for (std::size_t i = 0; i < signals.size() && count_ == 0; ++i) {
+                    sigaction(signals[i], &previous_[i], nullptr);
+                }
+            }
+        }
+        while (handlers_running_.load() != 0) {
+            std::this_thread::yield();
+        }
+    }
+
+    static inline std::mutex mutex_;
+    static inline std::size_t count_ = 0;
+    static inline std::array<struct sigaction, 2> previous_{};
+    static inline std::array<std::atomic<Core*>, 64> targets_{};
+    static inline std::atomic<int> handlers_running_{0};
+};
+
+std::size_t add_to(Core& core, detail::ResolvedSettings& resolved) {
+    for (const std::string& warning : resolved.warnings) {
+        core.log().warning({}, "{}", warning);
+    }
+    return core.add(std::move(resolved.sessions));
+}
+
+}  // namespace
+
+Engine::Engine(const detail::Callbacks& callbacks, const Settings& settings,
+               std::shared_ptr<LogSink> log) {
+    detail::ResolvedSettings resolved = detail::resolve(settings);
+    core_ = std::make_shared<Core>(std::move(resolved.engine), callbacks, std::move(log));
+    core_->set_owner(core_);
+    add_to(*core_, resolved);
+    core_->open_admin();
+}
+
+Engine::~Engine() {
+    core_->stop(true);
+    SignalTargets::remove(core_.get());
+    core_->release();
+}
+
+void Engine::run() {
+    core_->run();
+}
+
+void Engine::start() {
+    core_->start();
+}
+
+bool Engine::poll(std::chrono::milliseconds wait) {
+    using namespace std::chrono_literals;
+    return core_->poll(std::clamp<std::chrono::milliseconds>(wait, 0ms, 1h));
+}
+
+void Engine::stop() {
+    core_->stop(false);
+}
+
+void Engine::request_stop() noexcept {
+    core_->request_stop();
+}
+
+void Engine::stop_on_signals() {
+    SignalTargets::add(core_.get());
+}
+
+std::size_t Engine::add_sessions(const Settings& settings) {
+    detail::ResolvedSettings resolved = detail::resolve(settings);
+    return add_to(*core_, resolved);
+}
+
+std::size_t Engine::session_count() const noexcept {
+    return core_->session_count();
+}
+
+Session& Engine::session(std::size_t index) const {
+    if (index >= session_count()) {
+        throw std::out_of_range(
+            fmt::format("there is no session {}: the engine has {}", index, session_count()));
+    }
+    return core_->link(index);
+}
+
+Session* Engine::find(std::string_view name) const noexcept {
+    for (std::size_t index = 0, count = session_count(); index < count; ++index) {
+        if (core_->link(index).name() == name) {
+            return &core_->link(index);
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace fixgen
