@@ -86,7 +86,8 @@ def load(
     """Read and resolve a path or a bundled name, or raise DictionaryError with all that is wrong.
 
     `messages` holds names or MsgTypes, and takes the place of the overlay's selection. With
-    `lenient_selection`, those that do not exist are passed over. Warnings are left in `diagnostics`.
+    `lenient_selection`, those that do not exist are passed over.
+    Warnings are left in `diagnostics`.
     """
     diagnostics = diagnostics or Diagnostics()
     file = read(dictionary, diagnostics)

@@ -6,6 +6,7 @@ making them safe for C++ is the emitter's job.
 
 from __future__ import annotations
 
+import dataclasses
 import enum
 from dataclasses import dataclass, field
 
@@ -69,7 +70,7 @@ class Member:
     length_tag: int | None = None  # of a DATA member: a member of the same scope, listed before it
     constant: str | None = None  # the only value allowed
     ignored: bool = False  # accepted unchecked, and given no accessor
-    doc: str = field(default="", compare=False)
+    doc: str = dataclasses.field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,10 +51,10 @@ function(fixgen_add_dictionary target)
   set(folder "${root}/${arg_NAMESPACE}")
   set(tables "${folder}/tables")
   # Which message headers exist is not known until the generator has run, and Ninja does not notice
-  # a change to an undeclared output until the next build. Each of them includes fields.hpp, so
+  # a change to an undeclared output until the next build. Each of them includes dictionary.hpp, so
   # touching that makes one build enough.
   set(outputs
-    "${folder}/fields.hpp" "${tables}/fields.cpp" "${tables}/groups.cpp" "${tables}/messages.cpp")
+    "${folder}/dictionary.hpp" "${tables}/fields.cpp" "${tables}/groups.cpp" "${tables}/messages.cpp")
   add_custom_command(
     OUTPUT ${outputs}
     COMMAND "${generator}" compile ${arguments} -o "${root}" --namespace "${arg_NAMESPACE}"

@@ -51,9 +51,9 @@ class LayoutEditor:
         steps += [(path, groups.place(path), self._grouper(groups.names(path))) for path in groups]
         for key, edit in (("add", self._add), ("require", self._require), ("relax", self._relax)):
             steps += [(path, place, edit) for path, place in table.names(key)]
-        for path, place, edit in steps:
+        for path, place, step in steps:
             try:
-                refs = self._at(refs, path.split(".")[:MAX_COMPONENT_DEPTH], place, edit)
+                refs = self._at(refs, path.split(".")[:MAX_COMPONENT_DEPTH], place, step)
             except _NoMatchError as error:
                 self._diagnostics.error(place, f"{owner}: {error}")
         return refs
