@@ -52,10 +52,12 @@ def _as_written(name: str, prefix: str) -> str:
     return _starting_with_letter("".join(part[0].upper() + part[1:] for part in parts), prefix)[:96]
 
 
+def _like_a_macro(name: str) -> bool:
+    return (name.upper() == name and len(name) > 3) or bool(reserved.SHORT_MACRO.fullmatch(name))
+
+
 def _unlike_a_macro(name: str, suffix: str) -> str:
-    if name.upper() == name and len(name) > 3:
-        name = name.capitalize()
-    elif reserved.SHORT_MACRO.fullmatch(name):
+    if _like_a_macro(name):
         name = name.capitalize()
     return name + suffix if reserved.SHORT_MACRO.fullmatch(name) else name
 
@@ -79,7 +81,7 @@ def enumerators(field: Field, type_name: str) -> list[str]:
     for value in field.values:
         suffix = _wire_suffix(value.wire)
         name = _starting_with_letter(pascal(value.name) or "Value" + suffix, "Value")
-        if reserved.SHORT_MACRO.fullmatch(name) or (name.upper() == name and len(name) > 3):
+        if _like_a_macro(name):
             taken.add(name)
         names.append(_claim(taken, name, "_" + suffix))
     return names

@@ -76,7 +76,8 @@ class Struct:
 
 
 def group_type(group: Group) -> str:
-    return f"{naming.pascal(group.counter.name).removeprefix('No').lstrip('0123456789') or 'Group'}_{group.digest}"
+    name = naming.pascal(naming.snake(group.counter.name).removeprefix("no_")).lstrip("0123456789")
+    return f"{name or 'Group'}_{group.digest}"
 
 
 def enumerators(field: Field, type_name: str) -> tuple[Enumerator, ...]:
