@@ -33,7 +33,8 @@ int main(int argc, char** argv) {
         const auto message = decoder.decode(line);
         if (message) {
             std::cout << "ok\n";
-        } else if (const auto [reason, tag] = message.error(); reason == fixgen::RejectReason::Garbled) {
+        } else if (const auto [reason, tag] = message.error();
+                   reason == fixgen::RejectReason::Garbled) {
             std::cout << "garbled\n";
         } else {
             std::cout << "reject " << static_cast<int>(reason) << ' ' << tag << '\n';

@@ -20,7 +20,9 @@ class BusinessMessageReject_Fields : public Base {
 public:
     static constexpr const fixgen::detail::MessageTable& Table = BusinessMessageReject_table;
 
-    explicit BusinessMessageReject_Fields(fixgen::detail::Parsed parsed) : Base(parsed) {}
+    explicit BusinessMessageReject_Fields(fixgen::detail::Parsed parsed)
+        requires std::same_as<Base, fixgen::View>
+        : Base(parsed) {}
 
     [[gnu::always_inline]] explicit BusinessMessageReject_Fields(const BusinessMessageReject_Required& given)
         : Base(Table) {

@@ -31,7 +31,9 @@ class ExecutionReport_Fields : public Base {
 public:
     static constexpr const fixgen::detail::MessageTable& Table = ExecutionReport_table;
 
-    explicit ExecutionReport_Fields(fixgen::detail::Parsed parsed) : Base(parsed) {}
+    explicit ExecutionReport_Fields(fixgen::detail::Parsed parsed)
+        requires std::same_as<Base, fixgen::View>
+        : Base(parsed) {}
 
     [[gnu::always_inline]] explicit ExecutionReport_Fields(const ExecutionReport_Required& given)
         : Base(Table) {

@@ -18,7 +18,9 @@ class Heartbeat_Fields : public Base {
 public:
     static constexpr const fixgen::detail::MessageTable& Table = Heartbeat_table;
 
-    explicit Heartbeat_Fields(fixgen::detail::Parsed parsed) : Base(parsed) {}
+    explicit Heartbeat_Fields(fixgen::detail::Parsed parsed)
+        requires std::same_as<Base, fixgen::View>
+        : Base(parsed) {}
 
     [[gnu::always_inline]] explicit Heartbeat_Fields(const Heartbeat_Required& given)
         : Base(Table) {

@@ -20,7 +20,9 @@ class Logon_Fields : public Base {
 public:
     static constexpr const fixgen::detail::MessageTable& Table = Logon_table;
 
-    explicit Logon_Fields(fixgen::detail::Parsed parsed) : Base(parsed) {}
+    explicit Logon_Fields(fixgen::detail::Parsed parsed)
+        requires std::same_as<Base, fixgen::View>
+        : Base(parsed) {}
 
     [[gnu::always_inline]] explicit Logon_Fields(const Logon_Required& given)
         : Base(Table) {

@@ -18,7 +18,9 @@ class Logout_Fields : public Base {
 public:
     static constexpr const fixgen::detail::MessageTable& Table = Logout_table;
 
-    explicit Logout_Fields(fixgen::detail::Parsed parsed) : Base(parsed) {}
+    explicit Logout_Fields(fixgen::detail::Parsed parsed)
+        requires std::same_as<Base, fixgen::View>
+        : Base(parsed) {}
 
     [[gnu::always_inline]] explicit Logout_Fields(const Logout_Required& given)
         : Base(Table) {

@@ -25,7 +25,9 @@ class NewOrderSingle_Fields : public Base {
 public:
     static constexpr const fixgen::detail::MessageTable& Table = NewOrderSingle_table;
 
-    explicit NewOrderSingle_Fields(fixgen::detail::Parsed parsed) : Base(parsed) {}
+    explicit NewOrderSingle_Fields(fixgen::detail::Parsed parsed)
+        requires std::same_as<Base, fixgen::View>
+        : Base(parsed) {}
 
     [[gnu::always_inline]] explicit NewOrderSingle_Fields(const NewOrderSingle_Required& given)
         : Base(Table) {

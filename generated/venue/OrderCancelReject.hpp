@@ -22,7 +22,9 @@ class OrderCancelReject_Fields : public Base {
 public:
     static constexpr const fixgen::detail::MessageTable& Table = OrderCancelReject_table;
 
-    explicit OrderCancelReject_Fields(fixgen::detail::Parsed parsed) : Base(parsed) {}
+    explicit OrderCancelReject_Fields(fixgen::detail::Parsed parsed)
+        requires std::same_as<Base, fixgen::View>
+        : Base(parsed) {}
 
     [[gnu::always_inline]] explicit OrderCancelReject_Fields(const OrderCancelReject_Required& given)
         : Base(Table) {

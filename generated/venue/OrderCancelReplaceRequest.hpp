@@ -25,7 +25,9 @@ class OrderCancelReplaceRequest_Fields : public Base {
 public:
     static constexpr const fixgen::detail::MessageTable& Table = OrderCancelReplaceRequest_table;
 
-    explicit OrderCancelReplaceRequest_Fields(fixgen::detail::Parsed parsed) : Base(parsed) {}
+    explicit OrderCancelReplaceRequest_Fields(fixgen::detail::Parsed parsed)
+        requires std::same_as<Base, fixgen::View>
+        : Base(parsed) {}
 
     [[gnu::always_inline]] explicit OrderCancelReplaceRequest_Fields(const OrderCancelReplaceRequest_Required& given)
         : Base(Table) {

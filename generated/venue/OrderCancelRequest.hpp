@@ -23,7 +23,9 @@ class OrderCancelRequest_Fields : public Base {
 public:
     static constexpr const fixgen::detail::MessageTable& Table = OrderCancelRequest_table;
 
-    explicit OrderCancelRequest_Fields(fixgen::detail::Parsed parsed) : Base(parsed) {}
+    explicit OrderCancelRequest_Fields(fixgen::detail::Parsed parsed)
+        requires std::same_as<Base, fixgen::View>
+        : Base(parsed) {}
 
     [[gnu::always_inline]] explicit OrderCancelRequest_Fields(const OrderCancelRequest_Required& given)
         : Base(Table) {

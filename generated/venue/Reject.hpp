@@ -19,7 +19,9 @@ class Reject_Fields : public Base {
 public:
     static constexpr const fixgen::detail::MessageTable& Table = Reject_table;
 
-    explicit Reject_Fields(fixgen::detail::Parsed parsed) : Base(parsed) {}
+    explicit Reject_Fields(fixgen::detail::Parsed parsed)
+        requires std::same_as<Base, fixgen::View>
+        : Base(parsed) {}
 
     [[gnu::always_inline]] explicit Reject_Fields(const Reject_Required& given)
         : Base(Table) {

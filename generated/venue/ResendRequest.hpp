@@ -20,7 +20,9 @@ class ResendRequest_Fields : public Base {
 public:
     static constexpr const fixgen::detail::MessageTable& Table = ResendRequest_table;
 
-    explicit ResendRequest_Fields(fixgen::detail::Parsed parsed) : Base(parsed) {}
+    explicit ResendRequest_Fields(fixgen::detail::Parsed parsed)
+        requires std::same_as<Base, fixgen::View>
+        : Base(parsed) {}
 
     [[gnu::always_inline]] explicit ResendRequest_Fields(const ResendRequest_Required& given)
         : Base(Table) {

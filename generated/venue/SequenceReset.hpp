@@ -19,7 +19,9 @@ class SequenceReset_Fields : public Base {
 public:
     static constexpr const fixgen::detail::MessageTable& Table = SequenceReset_table;
 
-    explicit SequenceReset_Fields(fixgen::detail::Parsed parsed) : Base(parsed) {}
+    explicit SequenceReset_Fields(fixgen::detail::Parsed parsed)
+        requires std::same_as<Base, fixgen::View>
+        : Base(parsed) {}
 
     [[gnu::always_inline]] explicit SequenceReset_Fields(const SequenceReset_Required& given)
         : Base(Table) {

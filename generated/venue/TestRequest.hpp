@@ -19,7 +19,9 @@ class TestRequest_Fields : public Base {
 public:
     static constexpr const fixgen::detail::MessageTable& Table = TestRequest_table;
 
-    explicit TestRequest_Fields(fixgen::detail::Parsed parsed) : Base(parsed) {}
+    explicit TestRequest_Fields(fixgen::detail::Parsed parsed)
+        requires std::same_as<Base, fixgen::View>
+        : Base(parsed) {}
 
     [[gnu::always_inline]] explicit TestRequest_Fields(const TestRequest_Required& given)
         : Base(Table) {

@@ -39,10 +39,14 @@ TEST_CASE("once warm, no message allocates") {
     const auto exchange = [&](int count) {
         Order::Writer order({.cl_ord_id = "a", .side = Side::Buy});
         for (int i = 0; i < count; ++i) {
-            order.party_ids().add({.party_id = "p"}).party_role(PartyRole::ClientId).party_id_source(PartyIDSource::Bic);
+            order.party_ids()
+                .add({.party_id = "p"})
+                .party_role(PartyRole::ClientId)
+                .party_id_source(PartyIDSource::Bic);
         }
         order.price(count).encoded_text("data").header().sender_sub_id("s");
-        const auto view = decoder.decode<Order>(*encoder.encode(first, order, 1, fixgen::Timestamp::now()));
+        const auto view =
+            decoder.decode<Order>(*encoder.encode(first, order, 1, fixgen::Timestamp::now()));
         parties += view->party_ids().size();
         parties += encoder.encode(second, *view, 2, {}) ? 0 : 1;
         parties += decoder.decode(*encoder.encode(second, prepared.price(count), 3, {})) ? 0 : 1;

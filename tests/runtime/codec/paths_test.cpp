@@ -42,8 +42,9 @@ std::string described(const ParseResult& result) {
     const Layout& layout = *parsed.layout;
     std::vector<std::uint32_t> numbers(layout.top, layout.top + layout.table->scope.size);
     for (std::uint32_t field = 1; field < layout.end; ++field) {
-        numbers.insert(numbers.end(), {parsed.marks[field], layout.keys[field],
-                                       layout.extents[field].group_end, layout.extents[field].entry_end});
+        numbers.insert(numbers.end(),
+                       {parsed.marks[field], layout.keys[field], layout.extents[field].group_end,
+                        layout.extents[field].entry_end});
     }
     std::string text = wire::body(result.view);
     return text.append(reinterpret_cast<const char*>(numbers.data()), numbers.size() * 4);
@@ -100,7 +101,8 @@ TEST_CASE("a remembered layout gives the same verdict and the same view as the g
             "55=X|8001=1|8002=a|8003=1|8004=1|8005=n|44=1|44=2|8006=1|8007=1|8008=5|552=1|54=2|",
         "35=D|" + std::string(wire::stamp) + "11=a|9001=x|54=1|453=1|448=p|452=1|9002=y|447=D|",
     };
-    const fixgen::Validation settings[] = {{}, fixgen::Validation::lenient(), {.allow_empty_values = true}};
+    const fixgen::Validation settings[] = {
+        {}, fixgen::Validation::lenient(), {.allow_empty_values = true}};
     std::mt19937 random(5);
     Parser remembering;
     Parser general(false);
@@ -110,7 +112,8 @@ TEST_CASE("a remembered layout gives the same verdict and the same view as the g
         std::string fields = samples[random() % std::size(samples)];
         for (auto changes = random() % 3; changes > 0; --changes) {
             const std::size_t at = 3 + random() % (fields.size() - 4);
-            fields.replace(at, random() % 2, random() % 2, "0123456789.-:=| YDx\x80"[random() % 20]);
+            fields.replace(at, random() % 2, random() % 2,
+                           "0123456789.-:=| YDx\x80"[random() % 20]);
         }
         const std::string bytes = wire::framed(fields);
         char* at = round % 2 == 0 ? fence.begin() : fence.end() - bytes.size();
@@ -118,7 +121,8 @@ TEST_CASE("a remembered layout gives the same verdict and the same view as the g
         const fixgen::Validation validation = settings[random() % std::size(settings)];
         const ParseResult expected = general.parse(lab::dictionary, placed, validation);
         rejected += expected.defect ? 1 : 0;
-        if (described(remembering.parse(lab::dictionary, placed, validation)) != described(expected)) {
+        if (described(remembering.parse(lab::dictionary, placed, validation)) !=
+            described(expected)) {
             FAIL("round ", round, ": ", fields);
         }
     }

@@ -26,7 +26,8 @@ TEST_CASE("fractional digits that do not fit are rounded, and the value says so"
     CHECK(!Decimal::parse("1.50000000000000000000000000")->inexact());
     CHECK(Decimal::parse("0.00000000000000000000000001")->inexact());
     CHECK(to_string(*Decimal::parse("-0.9999999999999999999")) == "-1.000000000000000000");
-    CHECK(to_string(*Decimal::parse("9223372036854775807.4999999999999999999999")) == "9223372036854775807");
+    CHECK(to_string(*Decimal::parse("9223372036854775807.4999999999999999999999")) ==
+          "9223372036854775807");
     CHECK(!Decimal::parse("9223372036854775807.5"));
     CHECK(to_string((2.675_dec).rescaled(2)) == "2.68");
     CHECK(to_string((-2.4449_dec).rescaled(2)) == "-2.44");
@@ -41,7 +42,8 @@ TEST_CASE("Decimal arithmetic is exact where it can be, and an overflow cannot b
     CHECK(to_string(-2_dec / 3) == "-0.666666666666666667");
     CHECK((2_dec / 3 + 1).inexact());
     for (const Decimal bad : {1_dec / 0, Decimal(INT64_MAX) + 1, Decimal(UINT64_MAX) * 0}) {
-        CHECK(wire::body(Values::Writer({}).price(bad)) == wire::error(fixgen::ErrorCode::BadValue, 44));
+        CHECK(wire::body(Values::Writer({}).price(bad)) ==
+              wire::error(fixgen::ErrorCode::BadValue, 44));
     }
 }
 
@@ -53,7 +55,8 @@ TEST_CASE("numbers of every length survive the wire") {
         const auto whole = static_cast<std::int64_t>(random()) >> random() % 64;
         const Decimal price(static_cast<std::int64_t>(random()) >> random() % 64,
                             static_cast<int>(random() % (round % 2 == 0 ? 8 : 19)));
-        const std::string bytes = *wire::encoded(Values::Writer({}).count(count).whole(whole).price(price));
+        const std::string bytes =
+            *wire::encoded(Values::Writer({}).count(count).whole(whole).price(price));
         const auto values = decoder.decode<Values>(bytes);
         REQUIRE(values);
         REQUIRE(values->get(7003) == std::to_string(count));
@@ -65,15 +68,17 @@ TEST_CASE("numbers of every length survive the wire") {
             REQUIRE(read.scale() == price.scale());
         }
     }
-    for (const auto& [text, value] : {std::pair{"5.", 5_dec}, {".5", 0.5_dec}, {".1234567", 0.1234567_dec}}) {
+    for (const auto& [text, value] :
+         {std::pair{"5.", 5_dec}, {".5", 0.5_dec}, {".1234567", 0.1234567_dec}}) {
         const std::string bytes = wire::message("UV", std::string("44=") + text + "|");
         CHECK(decoder.decode<Values>(bytes)->price() == value);
     }
 }
 
 TEST_CASE("timestamps hold all four-digit years, leap seconds and each precision") {
-    for (const char* text : {"00000101-00:00:00", "99991231-23:59:59.999999999999", "20161231-23:59:60.5",
-                             "19691231-23:59:59.000000001", "20240229-12:34:56.12345678"}) {
+    for (const char* text :
+         {"00000101-00:00:00", "99991231-23:59:59.999999999999", "20161231-23:59:60.5",
+          "19691231-23:59:59.000000001", "20240229-12:34:56.12345678"}) {
         const Timestamp time = *fixgen::parse<Timestamp>(text);
         CHECK(to_string(time) == text);
         CHECK(to_string(Timestamp(time.date(), time.time())) == text);
@@ -88,13 +93,15 @@ TEST_CASE("timestamps hold all four-digit years, leap seconds and each precision
     CHECK(to_string(Timestamp(time).with_digits(3)) == "20260304-05:06:07.089");
     CHECK(to_string(Timestamp(floor<seconds>(time))) == "20260304-05:06:07");
     CHECK((Timestamp(time).to_sys<nanoseconds>() == time));
-    CHECK((Timestamp(sys_days(9999y / 1 / 1)).to_sys<nanoseconds>() == sys_time<nanoseconds>::max()));
+    CHECK(
+        (Timestamp(sys_days(9999y / 1 / 1)).to_sys<nanoseconds>() == sys_time<nanoseconds>::max()));
     CHECK(to_string(Timestamp(sys_days(10000y / 1 / 1))).empty());
     CHECK(to_string(Timestamp(2023y / 2 / 29, {})).empty());
 
     std::mt19937_64 random(3);
     for (int round = 0; round < 3000; ++round) {
-        const sys_time<microseconds> any = sys_days(0y / 1 / 1) + microseconds(random() % 315'000'000'000'000'000);
+        const sys_time<microseconds> any =
+            sys_days(0y / 1 / 1) + microseconds(random() % 315'000'000'000'000'000);
         REQUIRE((fixgen::parse<Timestamp>(to_string(Timestamp(any)))->to_sys() == any));
     }
 }
@@ -102,9 +109,15 @@ TEST_CASE("timestamps hold all four-digit years, leap seconds and each precision
 TEST_CASE("every other type is written and read back") {
     const fixgen::ZonedTimestamp zoned{2026y / 1 / 1, {2, 0, 0}, 330min};
     Values::Writer writer({});
-    writer.text("Zürich €").flag(false).day(7d).clock({1, 2, 3, 3, 40'000'000'000}).date(2024y / 2 / 29);
+    writer.text("Zürich €")
+        .flag(false)
+        .day(7d)
+        .clock({1, 2, 3, 3, 40'000'000'000})
+        .date(2024y / 2 / 29);
     writer.month({2026, 3, 0, 2}).zoned({{7, 39, 0}, -300min}).zoned_stamp(zoned).any('~');
-    writer.letters({Letters::AllOrNone, Letters::NotHeld}).words({Words::Closed}).product(Product::CommonStock);
+    writer.letters({Letters::AllOrNone, Letters::NotHeld})
+        .words({Words::Closed})
+        .product(Product::CommonStock);
     CHECK(wire::body(writer) ==
           "58=Zürich €|7001=N|7004=7|7005=01:02:03.040|7006=20240229|7007=202603w2|"
           "7008=07:39:00-05:00|7009=20260101-02:00:00+05:30|7013=~|7010=G 1|7011=BB|7012=CS|");
@@ -133,7 +146,8 @@ TEST_CASE("enums have names, and can carry a value that the dictionary lacks") {
     CHECK(to_string(PartyRole::ExecutingTrader) == "ExecutingTrader");
     CHECK(to_string(Product::Second) == "Second");
     CHECK(to_string(Side{'9'}).empty());
-    const std::string bytes = *wire::encoded(Values::Writer({}).side(Side{'9'}).product(Product("NEW")));
+    const std::string bytes =
+        *wire::encoded(Values::Writer({}).side(Side{'9'}).product(Product("NEW")));
     fixgen::Decoder decoder(dictionary, fixgen::Validation::lenient());
     const auto values = decoder.decode<Values>(bytes);
     CHECK(values->side() == Side{'9'});

@@ -62,7 +62,9 @@ struct Twins {
         for (int i = 0; i < 12; ++i) {
             calls.emplace_back([this] { add_leg(); });
             calls.emplace_back([this] { add_set(); });
-            top([](auto& shapes) { shapes.header().hops().add({.hop_comp_id = "h"}).hop_ref_id(5); });
+            top([](auto& shapes) {
+                shapes.header().hops().add({.hop_comp_id = "h"}).hop_ref_id(5);
+            });
         }
         add_leg();
         for (auto left = random() % 200; left > 0 && !calls.empty(); --left) {
@@ -89,7 +91,8 @@ TEST_CASE("the writer keeps counts and member order, whatever the order of calls
     first.party_sub_ids().add({.party_sub_id = "s"});
     first.party_role(PartyRole::ExecutingFirm).party_id_source(PartyIDSource::Bic);
     writer.header().target_sub_id("T");
-    CHECK(wire::body(writer) == "57=T|11=a|54=1|453=2|448=p|447=B|452=1|802=1|523=s|448=q|452=3|55=X|");
+    CHECK(wire::body(writer) ==
+          "57=T|11=a|54=1|453=2|448=p|447=B|452=1|802=1|523=s|448=q|452=3|55=X|");
 }
 
 TEST_CASE("what the writer builds in any call order decodes to the same values") {
@@ -98,7 +101,8 @@ TEST_CASE("what the writer builds in any call order decodes to the same values")
         INFO("seed ", seed);
         Twins twins{std::mt19937(seed)};
         twins.run();
-        for (const std::string& bytes : {*wire::encoded(twins.writer), *wire::encoded(twins.message)}) {
+        for (const std::string& bytes :
+             {*wire::encoded(twins.writer), *wire::encoded(twins.message)}) {
             INFO(wire::swapped(bytes, '\001', '|'));
             const auto view = decoder.decode<Shapes>(bytes);
             REQUIRE(view);
@@ -158,16 +162,19 @@ TEST_CASE("a required group needs an entry, unless it is said to be empty") {
 }
 
 TEST_CASE("a message fits a buffer of exactly its size, and no smaller one") {
-    const fixgen::Encoder encoder({.sender_comp_id = "A", .target_comp_id = "B", .sender_sub_id = "S"});
+    const fixgen::Encoder encoder(
+        {.sender_comp_id = "A", .target_comp_id = "B", .sender_sub_id = "S"});
     const auto writer = order();
-    const std::string expected = wire::framed("35=D|34=12345678901|52=19700101-00:00:00|49=A|56=B|50=S|11=a|54=1|");
+    const std::string expected =
+        wire::framed("35=D|34=12345678901|52=19700101-00:00:00|49=A|56=B|50=S|11=a|54=1|");
     for (std::size_t size = 0; size < 300; ++size) {
         std::vector<char> buffer(size);
         const auto bytes = encoder.encode(buffer, writer, 12345678901, {});
         CHECK((size < expected.size() ? bytes.error().code == BufferFull : *bytes == expected));
     }
     std::vector<char> buffer(300);
-    CHECK(encoder.encode(buffer, order().set(50, "x"), 1, {}).error() == fixgen::Error{RepeatedTag, 50});
+    CHECK(encoder.encode(buffer, order().set(50, "x"), 1, {}).error() ==
+          fixgen::Error{RepeatedTag, 50});
     CHECK_THROWS_AS(fixgen::Encoder({.sender_comp_id = "A"}), fixgen::SetupError);
 }
 
@@ -236,7 +243,8 @@ TEST_CASE("a prepared message is patched between sends") {
     base.symbol("X").party_ids().add({.party_id = "p"});
     Order::Prepared prepared(base);
     CHECK(wire::body(prepared) == "11=first|54=1|55=X|453=1|448=p|");
-    CHECK(wire::body(prepared.cl_ord_id("b").price(1.5_dec)) == "11=b|44=1.5|54=1|55=X|453=1|448=p|");
+    CHECK(wire::body(prepared.cl_ord_id("b").price(1.5_dec)) ==
+          "11=b|44=1.5|54=1|55=X|453=1|448=p|");
     CHECK(wire::body(prepared.cl_ord_id("")) == wire::error(EmptyValue, 11));
     const std::string long_id(300, 'x');
     CHECK(wire::body(prepared.cl_ord_id(long_id).encoded_text("\001")) ==
