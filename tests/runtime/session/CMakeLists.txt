@@ -1,0 +1,1 @@
+fixgen_add_test(session_tests fixgen_session fixgen_store)

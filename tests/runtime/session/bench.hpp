@@ -1,0 +1,111 @@
+#pragma once
+
+// One session on a virtual clock, with the test as its peer. Fields are written with '|'.
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "faulty_store.hpp"
+#include "session/machine.hpp"
+
+namespace session_test {
+
+using namespace fixgen;
+using namespace fixgen::detail;
+using namespace std::chrono_literals;
+using Lines = std::vector<std::string>;
+using Reason = DisconnectReason;
+
+inline constexpr Instant monday_noon = std::chrono::sys_days(std::chrono::year(2026) / 1 / 5) + 12h;
+
+std::string with_soh(std::string text);
+/// Adds BeginString, BodyLength and CheckSum.
+std::string framed(const std::string& fields, const std::string& begin_string = "FIX.4.4");
+std::string stamp(Instant time);
+/// The value of `tag` in a message written with '|', or "absent".
+std::string field(const std::string& message, int tag);
+
+SessionConfig acceptor(const std::string& begin_string = "FIX.4.4");
+SessionConfig initiator(const std::string& begin_string = "FIX.4.4");
+
+struct Bench : Host {
+    explicit Bench(SessionConfig settings = acceptor(),
+                   const Dictionary& known = plain_dictionary(),
+                   std::vector<const Dictionary*> others = {});
+    virtual ~Bench() = default;
+
+    /// A new process on the same store.
+    void restart();
+    void connect() { machine->connected(now); }
+    /// Connects and completes an ordinary logon, whose messages it discards.
+    void log_on(const std::string& more = "");
+    void cut() { machine->disconnect(Reason::PeerClosed, "", now); }
+
+    /// The peer's message, from MsgType on; it gains CompIDs and SendingTime after its first field.
+    std::string from_peer(const std::string& fields) const;
+    void peer(const std::string& fields) { feed(from_peer(fields)); }
+    /// The same as a possible duplicate.
+    void peer_resends(const std::string& fields);
+    void feed(const std::string& bytes);
+
+    SendOutcome order(const std::string& id, const std::string& header = "");
+    /// Moves the clock, and ticks at each deadline on the way.
+    void wait(Duration time);
+
+    /// Takes the output, replay included, and checks its framing.
+    Lines sent_in_full();
+    /// The same without 8, 9, 10, 49, 52, 56 and 122.
+    Lines sent();
+
+    Handling on_message(const View& message) override;
+    void on_invalid(const Rejection& rejection) override { invalid.emplace_back(rejection.bytes); }
+    LogonVerdict authenticate(const LogonRequest& request) override { return verify(request); }
+    void on_outgoing_logon(OutgoingLogon& logon) override { sign(logon); }
+    void on_logon() override { ++logons; }
+    void on_disconnect(Reason why, std::string_view words, bool) override;
+    bool should_resend(const View& message) override { return resend(message); }
+    void on_unsent(std::string_view, std::string_view body, std::string_view) override {
+        unsent.emplace_back(body);
+    }
+    void on_input_wanted() override { feed(""); }
+
+    SessionConfig config;
+    const Dictionary& dictionary;
+    std::vector<const Dictionary*> other_versions;
+    FaultyStore store;
+    std::optional<Machine> machine;
+    Instant now = monday_noon;
+    std::string input;
+
+    std::function<Handling(const View&)> handle = [](const View&) { return Handling::Done; };
+    std::function<LogonVerdict(const LogonRequest&)> verify = [](const LogonRequest&) {
+        return LogonVerdict::accept();
+    };
+    std::function<void(OutgoingLogon&)> sign = [](OutgoingLogon&) {};
+    std::function<bool(const View&)> resend = [](const View&) { return true; };
+
+    Lines delivered;  ///< ClOrdID(11) of each message taken.
+    Lines invalid;
+    Lines unsent;
+    int logons = 0;
+    Reason reason = Reason::None;
+    std::string text;
+};
+
+}  // namespace session_test
+
+template <>
+struct doctest::StringMaker<session_test::Lines> {
+    static String convert(const session_test::Lines& lines) {
+        std::string text;
+        for (const auto& line : lines) {
+            text += "\n    " + line;
+        }
+        return (text + '\n').c_str();
+    }
+};
