@@ -25,7 +25,12 @@ def pair_data_fields(
     data = [index for index, member in enumerate(members) if _is_data(member)]
     if not data:
         return members
-    free = {member.field.tag: index for index, member in enumerate(members) if _is_length(member)}
+    claimed = {stated.get(members[index].field.tag) for index in data}
+    free = {
+        member.field.tag: index
+        for index, member in enumerate(members)
+        if _is_length(member, is_claimed=member.field.tag in claimed)
+    }
     names = {_name(members[index].field): tag for tag, index in free.items()}
     lengths: dict[int, int] = {}
     for index in data:
@@ -60,9 +65,10 @@ def _is_data(member: Member) -> bool:
     return member.field.kind is Kind.DATA and member.entry is None
 
 
-def _is_length(member: Member) -> bool:
+def _is_length(member: Member, *, is_claimed: bool) -> bool:
+    """A data field's claim is not enough: some files name Account(1) as the length of them all."""
     field = member.field
-    if field.type_name != "Length" and not _name(field).endswith(_SUFFIXES[:2]):
-        return False
-    plausible = field.kind in (Kind.UNSIGNED, Kind.INT, Kind.TEXT)
+    is_named = field.type_name == "Length" or _name(field).endswith(_SUFFIXES[:2])
+    is_integer = field.kind in (Kind.UNSIGNED, Kind.INT)
+    plausible = (is_named or is_claimed) if is_integer else (is_named and field.kind is Kind.TEXT)
     return plausible and member.entry is None and field.tag != _BODY_LENGTH

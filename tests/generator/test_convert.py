@@ -1,0 +1,67 @@
+import pytest
+
+from fixgen._load import BUNDLED, load
+from generator.builders import SAMPLES, SHARED, define, fixgen, group, quickfix, shared_files, use
+
+
+def assert_survives_both_formats(work, dictionary):
+    there, back = work.folder / "there.xml", work.folder / "back.xml"
+    assert fixgen("convert", dictionary, "-o", there).exit_code == 0
+    assert fixgen("convert", there, "-o", back).exit_code == 0
+    assert (b"<fix " in there.read_bytes()) != (b"<fix " in back.read_bytes())
+    model = load(dictionary)
+    for converted in (there, back):
+        same = load(converted) == model  # pytest's own explanation would take minutes
+        assert same, fixgen("diff", dictionary, converted).stdout
+
+
+def test_scenarios_presence_and_unions_survive_conversion(work):
+    assert_survives_both_formats(work, SAMPLES / "orchestra.xml")
+
+
+def test_a_file_with_quirks_survives_conversion(work):
+    text = quickfix(
+        use("Ticker! Nothing Text Text Odd") + group("NoPartyIDs", use("PartyID Text")),
+        fields=define("55:Ticker:STRING 5000:Odd:CHAR:10=A&amp;B,10=C 5001:Thing:BLOB"),
+        root='major="7" minor="1"',
+    )
+    assert_survives_both_formats(work, work.save(text))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [n if n in ("FIX40", "FIXT11") else pytest.param(n, marks=pytest.mark.slow) for n in BUNDLED],
+)
+def test_a_bundled_version_survives_conversion(work, name):
+    assert_survives_both_formats(work, name)
+
+
+@pytest.mark.shared
+@pytest.mark.parametrize(
+    "path", shared_files("venues/*.xml") + shared_files("standards/orchestra/*FIX4*.xml")
+)
+def test_a_published_file_survives_conversion(work, path):
+    assert_survives_both_formats(work, path)
+
+
+@pytest.mark.shared
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_bundled_version_is_the_published_one(name):
+    file = "orchestra/OrchestraFIXLatest" if name == "FIXLatest" else f"quickfix/{name}"
+    published, bundled = load(SHARED / f"standards/{file}.xml"), load(name)
+    same = published == bundled
+    assert same
+    assert published.origin.crc32s[0] in bundled.origin.crc32s
+
+
+def test_documentation_is_kept_in_orchestra_and_left_out_of_quickfix():
+    sample = SAMPLES / "orchestra.xml"
+    assert "café" in fixgen("convert", sample, "--to", "orchestra").stdout
+    assert "café" not in fixgen("convert", sample).stdout
+
+
+def test_the_input_is_never_overwritten_and_an_error_writes_nothing(work):
+    good, broken = work.save(quickfix()), work.save(quickfix(use("Nothing!")), "broken.xml")
+    assert fixgen("convert", good, "-o", good).exit_code == 2
+    assert fixgen("convert", broken, "-o", good).exit_code == 1
+    assert good.read_text() == quickfix()

@@ -1,0 +1,56 @@
+import pytest
+
+from generator.builders import component, define, fixgen, group, message, quickfix, use
+
+PARTIES = group("NoPartyIDs", use("PartyID PartyRole PartySubID"))
+QUOTE = message("Quote", "S", use("Symbol"))
+OLD = quickfix(
+    use("ClOrdID! Side! Price @Note") + PARTIES,
+    fields=define("54:Side:CHAR:1=BUY,2=SELL 9000:Unused:INT"),
+    components=component("Note", use("Text Symbol")),
+    messages=QUOTE,
+)
+
+
+def diff(work, new, *options):
+    return fixgen("diff", work.save(OLD, "old.xml"), work.save(new, "new.xml"), *options)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        (use("Price"), use("Price Unused"), "compatible: Order(D): optional Unused(9000) added"),
+        (use("Price"), use("Price Unused!"), "breaks code and wire: Order(D): required Unused"),
+        (use("Price"), "", "breaks code and wire: Order(D): Price(44) removed"),
+        (use("Side!"), use("Side"), "breaks code: Order(D): Side(54) is now optional"),
+        (use("Text"), use("Text!"), "breaks wire: Order(D): Text(58) is now required with Symbol"),
+        ("PartyRole", "Role", "breaks code: field PartyRole(452): renamed to Role"),
+        ('number="44"', 'number="5044"', "breaks wire: field Price(44): tag became 5044"),
+        ('"PRICE"', '"INT"', "breaks code and wire: field Price(44): type Price became int"),
+        ('"PRICE"', '"AMT"', "compatible: field Price(44): type Price became Amt"),
+        ('enum="2"', 'enum="3"', "breaks code and wire: field Side(54): value 2 (SELL) removed"),
+        ('"SELL"', '"Sell"', "compatible: field Side(54): value 2 (SELL) renamed to Sell"),
+        (define("9000:Unused:INT"), "", "compatible: field Unused(9000): removed (not in use)"),
+        (use("PartyID PartyRole"), use("PartyRole PartyID"), "now starts with PartyRole(452)"),
+        (use("PartyRole PartySubID"), use("PartySubID PartyRole"), "in another order"),
+        (QUOTE, "", "breaks code and wire: Quote(S): message removed"),
+        (QUOTE, QUOTE + message("Ping", "U1", ""), "compatible: Ping(U1): message added"),
+        ('msgtype="S"', 'msgtype="U2"', "breaks wire: Quote(S): MsgType became U2"),
+        ('minor="4"', 'minor="3"', "breaks wire: BeginString: FIX.4.4 became FIX.4.3"),
+    ],
+)
+def test_a_change_is_named_and_marked_and_sets_the_exit_status(work, old, new, expected):
+    result = diff(work, OLD.replace(old, new))
+    assert expected in result.stdout
+    assert result.exit_code == (0 if expected.startswith("compatible") else 1)
+
+
+def test_moving_fields_in_the_body_or_out_of_a_component_is_no_change(work):
+    result = diff(work, OLD.replace(use("Price @Note"), use("Symbol Text Price")))
+    assert (result.exit_code, result.stdout) == (0, "no changes\n")
+
+
+def test_only_the_selected_messages_count(work):
+    without_quote = OLD.replace(QUOTE, "")
+    assert diff(work, without_quote, "--messages", "Order").exit_code == 0
+    assert "Quote(S): message removed" in diff(work, without_quote, "--messages", "Quote").stdout
