@@ -155,7 +155,7 @@ std::string Value::allowed() const {
         }
         return out;
     }
-    const std::string unit = words.empty() ? "" : " " + std::string(words);
+    const std::string unit = words.empty() ? "" : fmt::format(" {}", words);
     if (max == no_limit) {
         return fmt::format("{}{} or more", show_number(*this, min), unit);
     }
