@@ -423,10 +423,12 @@ void Gate::finish() {
 
 void Gate::run() {
     while (!finishing_ || !farewells_.empty()) {
-        Loop::dispatch(loop_.wait(wall_clock(), Duration::max()));
+        const auto events = loop_.wait(wall_clock(), Duration::max());
+        // Tasks come first, so that a Logon finds the session that was added just before it.
         for (const Loop::Task& task : loop_.take_tasks()) {
             task();
         }
+        Loop::dispatch(events);
         loop_.fire_timers(wall_clock());
         ended_.clear();
         pending_.store(callers_.size());
