@@ -1,0 +1,5 @@
+find_package(OpenSSL)
+if(OpenSSL_FOUND)
+  add_executable(signed_logon main.cpp)
+  target_link_libraries(signed_logon PRIVATE fixgen::runtime fixgen_fix44 OpenSSL::Crypto)
+endif()
