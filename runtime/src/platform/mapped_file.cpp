@@ -114,6 +114,10 @@ MappedFile MappedFile::write(const std::string& path, std::size_t size) {
     return MappedFile{file.map(PROT_READ | PROT_WRITE)};
 }
 
+void MappedFile::keep_pages_small() const noexcept {
+    ::madvise(data(), size(), MADV_RANDOM);
+}
+
 void fault_in(std::span<char> range) noexcept {
     if (range.empty()) {
         return;

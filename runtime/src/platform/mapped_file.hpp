@@ -23,6 +23,9 @@ public:
     /// shorter. Every block is allocated, so that no write to the mapping finds the disk full.
     static MappedFile write(const std::string& path, std::size_t size);
 
+    /// Turns read-ahead off. It makes pages of up to 2 MiB, and each sync would write a whole one.
+    void keep_pages_small() const noexcept;
+
     [[nodiscard]] char* data() const noexcept { return bytes_.data(); }
     [[nodiscard]] std::size_t size() const noexcept { return bytes_.size(); }
     [[nodiscard]] std::string_view bytes() const noexcept { return {data(), size()}; }

@@ -118,11 +118,19 @@ Segment Folder::read(std::uint64_t index) const {
     return {std::move(file), header.size(), header.numbers_only};
 }
 
+MappedFile Folder::write(const std::string& file_path, std::size_t size) const {
+    MappedFile file = MappedFile::write(file_path, size);
+    if (options_.sync) {
+        file.keep_pages_small();
+    }
+    return file;
+}
+
 MappedFile Folder::create(std::uint64_t index, std::size_t size) const {
     const std::string draft = path_ + "/draft";
     std::remove(draft.c_str());
     try {
-        MappedFile file = MappedFile::write(draft, size);
+        MappedFile file = write(draft, size);
         SegmentHeader{index, !options_.keep_messages, options_.session_id}.write(file.data());
         if (index == 1) {
             State::Checkpoint buffer;

@@ -32,6 +32,7 @@ public:
     /// In rising order.
     [[nodiscard]] std::vector<std::uint64_t> list() const;
     [[nodiscard]] Segment read(std::uint64_t index) const;
+    [[nodiscard]] MappedFile write(const std::string& file_path, std::size_t size) const;
 
     /// The file gets its name only once it is whole. The first holds a checkpoint; any other is
     /// a spare, with no record, until the writer reaches it.

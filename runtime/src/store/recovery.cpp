@@ -146,9 +146,10 @@ std::vector<std::uint64_t> list_or_create(const Folder& folder) {
 }
 
 /// Opens the last segment for writing, with nothing after `tail.offset`.
-MappedFile cut(const std::string& path, std::size_t size, const Tail& tail) {
-    const bool cramped = size < tail.offset + 4096;
-    MappedFile file = MappedFile::write(path, cramped ? tail.offset + first_segment_size : 0);
+MappedFile cut(const Folder& folder, std::uint64_t index, const Tail& tail) {
+    const bool cramped = folder.file_size(index) < tail.offset + 4096;
+    MappedFile file =
+        folder.write(folder.path(index), cramped ? tail.offset + first_segment_size : 0);
     // From the back, so that what a kill leaves of a torn tail still reads as one.
     for (std::size_t at = padded(tail.written_end); at > tail.offset; at -= 8) {
         __atomic_store_n(reinterpret_cast<std::uint64_t*>(file.data() + at - 8), 0,
@@ -193,7 +194,7 @@ Recovered recover(const Folder& folder) {
 
     // A seal with only a spare after it is cut too, and before the spare goes.
     report_tear(result.report, folder.path(last), tail);
-    result.file = cut(folder.path(last), folder.file_size(last), tail);
+    result.file = cut(folder, last, tail);
     if (folder.options().sync) {
         sync_path(folder.path(last));
     }
