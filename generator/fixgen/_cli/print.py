@@ -1,0 +1,210 @@
+"""`fixgen print`."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from pathlib import Path
+from typing import TextIO
+
+import click
+
+from fixgen import _load
+from fixgen._cli._dictionary import loading_options, reporting
+from fixgen._cli._progress import Progress
+from fixgen._traffic import render, times
+from fixgen._traffic.catalog import Catalog
+from fixgen._traffic.message import Message, Reading
+from fixgen._traffic.selection import Selection
+from fixgen._traffic.sources import Sources
+
+_MAX_DISAGREEMENTS = 1000
+
+
+def _time(_: click.Context, __: click.Parameter, text: str | None) -> int | None:
+    try:
+        return None if text is None else times.from_argument(text)
+    except ValueError:
+        raise click.BadParameter(
+            f"{text!r} is not a time like 20260105-08:00:00, 2026-01-05T08:00:00+01:00 or 08:00"
+        ) from None
+
+
+def _tags(
+    _: click.Context, __: click.Parameter, tests: tuple[str, ...]
+) -> dict[str, set[bytes | None]]:
+    tags: dict[str, set[bytes | None]] = {}
+    for test in tests:
+        tag, equals, value = test.partition("=")
+        if not re.fullmatch(r"\d{1,9}|[A-Za-z]\w*", tag):
+            raise click.BadParameter(f"{test!r} is not like 55=NOKIA, Symbol=NOKIA or 55")
+        tags.setdefault(tag.lower(), set()).add(os.fsencode(value) if equals else None)
+    return tags
+
+
+@contextmanager
+def _opened(output: Path | None, inputs: Sequence[Path]) -> Iterator[TextIO]:
+    if output is None or str(output) == "-":
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        yield sys.stdout
+        sys.stdout.flush()
+        return
+    target = output.resolve()
+    was_read = any(target.is_relative_to(path.resolve()) for path in inputs)
+    if output.suffix == ".journal" or (was_read and (output.exists() or output.suffix == ".log")):
+        raise click.BadParameter(f"{output} is, or would be, among the input", param_hint="-o")
+    with output.open("w", encoding="utf-8") as file:
+        yield file
+
+
+class _Disagreements:
+    """Each is told once, at its first place."""
+
+    def __init__(self) -> None:
+        self._places: dict[str, str] = {}
+        self._counts: dict[str, int] = {}
+
+    def add(self, message: Message) -> None:
+        for finding in message.findings:
+            key = re.sub(r" is \d+.*", "", finding.text) if finding.reason is None else finding.text
+            text = finding.text
+            if key not in self._counts and len(self._counts) >= _MAX_DISAGREEMENTS:
+                key = text = "too many kinds of disagreement; is this the right dictionary?"
+            self._places.setdefault(key, f"{message.item.place}: warning: {text}")
+            self._counts[key] = self._counts.get(key, 0) + 1
+
+    def lines(self, *, strict: bool) -> list[str]:
+        return [
+            (line.replace(": warning: ", ": error: ", 1) if strict else line)
+            + (f" [and {self._counts[key] - 1} more like it]" if self._counts[key] > 1 else "")
+            for key, line in self._places.items()
+        ]
+
+
+@click.command("print")
+@click.argument(
+    "paths",
+    metavar="PATH...",
+    nargs=-1,
+    required=True,
+    type=click.Path(allow_dash=True, path_type=Path),
+)
+@click.option("--raw", is_flag=True, help="One line of raw tags a message.")
+@click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
+@click.option("--session", "sessions", metavar="ID", multiple=True, help="* matches any text.")
+@click.option("--type", "types", metavar="D,8", multiple=True, help="MsgTypes or message names.")
+@click.option(
+    "--tag", "tags", metavar="TAG[=VALUE]", multiple=True, callback=_tags, help="Number or name."
+)
+@click.option("--since", metavar="TIME", callback=_time, help="From this time; UTC by default.")
+@click.option("--until", metavar="TIME", callback=_time, help="Before this time.")
+@click.option("-f", "--follow", is_flag=True, help="Go on showing messages as they are written.")
+@click.option("--no-timestamps", is_flag=True, help="Leave out the time before each message.")
+@click.option(
+    "--events/--no-events",
+    default=None,
+    help="Show resets and admin commands.  [default: unless --raw or --json]",
+)
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write to this file.",
+)
+@click.option(
+    "--secret-tag",
+    "secret_tags",
+    metavar="TAG",
+    type=click.IntRange(1),
+    multiple=True,
+    help="Mask this tag too.",
+)
+@click.option("--dictionary", metavar="DICT", help="Report where the traffic disagrees with it.")
+@loading_options
+@click.option("--strict", is_flag=True, help="Exit with 1 on a disagreement.")
+def command(
+    paths: tuple[Path, ...],
+    raw: bool,
+    as_json: bool,
+    sessions: tuple[str, ...],
+    types: tuple[str, ...],
+    tags: dict[str, set[bytes | None]],
+    since: int | None,
+    until: int | None,
+    follow: bool,
+    no_timestamps: bool,
+    events: bool | None,
+    output: Path | None,
+    secret_tags: tuple[int, ...],
+    dictionary: str | None,
+    transport: str | None,
+    overlay: Path | None,
+    messages: tuple[str, ...],
+    strict: bool,
+) -> None:
+    """Show the FIX messages in store folders, logs or any text, merged by time.
+
+    A PATH of - is standard input. Passwords and other secrets are masked.
+    """
+    if dictionary is None and (transport or overlay or messages or strict):
+        raise click.UsageError("--transport, --overlay, --messages and --strict need --dictionary")
+    if raw and as_json:
+        raise click.UsageError("give --raw or --json, not both")
+    form = render.Raw if raw else render.Json if as_json else render.Names
+    names = frozenset(name.strip() for text in types for name in text.split(","))
+    selection = Selection(sessions, names, tags, since, until)
+    renderer = form(timestamps=not no_timestamps)
+    events = form is render.Names if events is None else events
+
+    catalog = None
+    if dictionary is not None:
+        with reporting(warnings=False) as diagnostics:
+            loaded = _load.load(
+                dictionary,
+                transport=transport,
+                overlay=overlay,
+                messages=messages,
+                diagnostics=diagnostics,
+            )
+            catalog = Catalog(loaded)
+    reading = Reading(catalog, secret_tags)
+
+    progress = Progress(enabled=not follow and not (output is None and sys.stdout.isatty()))
+    sources = Sources(paths, follow=follow, since=since, report=progress.report)
+    disagreements = _Disagreements()
+    piped = Path("-") in paths
+    read = shown = 0
+    interruption = suppress(KeyboardInterrupt) if follow else nullcontext()
+    with reporting(), _opened(output, paths) as out, interruption:
+        for item in sources:
+            if item is None:
+                out.flush()
+                continue
+            read += not item.event
+            if not selection.admits_time(item):
+                pass
+            elif item.event:
+                out.write(renderer.event(item) if events and selection.admits_event(item) else "")
+            elif selection.admits(message := Message(item, reading)):
+                shown += 1
+                disagreements.add(message)
+                out.write(renderer.message(message))
+                if piped:
+                    out.flush()
+            if progress.is_due():
+                progress.show(read, sources.bytes_read, sources.total_bytes)
+
+    progress.clear()
+    if selection and read and not shown:
+        progress.report(f"fixgen: warning: the filters match none of the {read:,} messages read")
+    lines = disagreements.lines(strict=strict)
+    for line in lines:
+        progress.report(line)
+    if sources.failed or (strict and lines):
+        raise SystemExit(1)

@@ -1,0 +1,1 @@
+"""The engine's journal, read and changed without the engine."""

@@ -1,0 +1,1 @@
+"""Finding, checking and showing FIX messages, for `fixgen print`."""

@@ -1,0 +1,178 @@
+"""From paths to one stream of messages and events, in order of time."""
+
+from __future__ import annotations
+
+import gzip
+import heapq
+import io
+import re
+import sys
+import time
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from fixgen._journal.format import SENT, JournalError, Kind, Record, read_header
+from fixgen._journal.reader import Reader, find_journals
+from fixgen._traffic import text, times, wire
+
+_POLL_SECONDS = 0.2
+_LOG_NAMES = ("*.log", "*.log.gz", "*.body", "*.txt")
+_SENDING_TIME = re.compile(rb"\x0152=([^\x01]*)")
+
+
+class Item(NamedTuple):
+    """A message, or with `event` something else that a journal recorded."""
+
+    time: int | None
+    place: str
+    message: bytes = b""
+    session: str = ""  # known only to a journal, like `direction`
+    direction: str = ""
+    event: str = ""
+
+
+_Stream = Iterator[Item | None]  # None: nothing new yet
+
+
+def _event(record: Record) -> str:
+    if record.kind is Kind.NOTE:
+        return wire.shown(record.payload)
+    if record.kind is Kind.NEXT_OUTBOUND:
+        return f"next outbound number set to {record.number}"
+    return "sequence numbers reset" if record.kind is Kind.RESET else ""
+
+
+class Sources:
+    """A source that fails is reported and ends; the others go on."""
+
+    def __init__(
+        self,
+        paths: Sequence[Path],
+        *,
+        follow: bool,
+        since: int | None,
+        report: Callable[[str], None],
+    ) -> None:
+        self._paths = paths
+        self._follow = follow
+        self._since = since
+        self._report = report
+        self._opened: set[Path] = set()
+        self._readers: list[Reader] = []
+        self._text_read = 0
+        self.total_bytes = 0
+        self.failed = False
+
+    @property
+    def bytes_read(self) -> int:
+        return self._text_read + sum(reader.bytes_read for reader in self._readers)
+
+    def __iter__(self) -> _Stream:
+        heap: list[tuple[int, int, Item, _Stream]] = []
+        idle: list[_Stream] = []
+        order = count()
+
+        def advance(stream: _Stream, previous: int) -> None:
+            for item in stream:
+                if item is None:
+                    idle.append(stream)
+                else:
+                    heapq.heappush(heap, (item.time or previous, next(order), item, stream))
+                return
+
+        due = [stream for path in self._paths for stream in self._open(path)]
+        while True:
+            for stream in due:
+                advance(stream, 0)
+            deadline = time.monotonic() + _POLL_SECONDS
+            while heap and not (self._follow and time.monotonic() > deadline):
+                when, _, item, stream = heapq.heappop(heap)
+                yield item
+                advance(stream, when)
+            folders = [path for path in self._paths if self._follow and path.is_dir()]
+            if not (heap or idle or folders):
+                return
+            yield None
+            time.sleep(0 if heap else _POLL_SECONDS)
+            due = [*idle, *(stream for path in folders for stream in self._open(path))]
+            idle.clear()
+
+    def _fail(self, diagnostic: object) -> None:
+        self.failed = True
+        self._report(str(diagnostic))
+
+    def _open(self, path: Path) -> Iterator[_Stream]:
+        if found := find_journals(path):
+            streams = {folder: self._journal(folder) for folder in found}
+        elif path.is_dir():
+            logs = sorted(log for name in _LOG_NAMES for log in path.rglob(name) if log.is_file())
+            streams = {log: self._text(log, named=False) for log in logs}
+            if not logs and not self._follow:
+                self._fail(f"{path}: error: no journal here, and no {', '.join(_LOG_NAMES)}")
+        else:
+            streams = {path: self._text(path, named=True)}
+        for source, stream in streams.items():
+            if (key := source.resolve()) not in self._opened:
+                self._opened.add(key)
+                yield self._guarded(source, stream)
+
+    def _guarded(self, source: Path, stream: _Stream) -> _Stream:
+        try:
+            yield from stream
+        except JournalError as error:
+            self._fail(error)
+        except (OSError, EOFError, zlib.error) as error:
+            self._fail(f"{source}: error: {getattr(error, 'strerror', None) or error}")
+
+    def _journal(self, folder: Path) -> _Stream:
+        reader = Reader(folder)
+        if self._since is not None:
+            reader.skip_to(self._since)
+        self._readers.append(reader)
+        self.total_bytes += reader.size()
+        session, segment, path = wire.shown(reader.header.session_id), 0, ""
+        for record in reader.records(follow=self._follow):
+            if record is None:
+                yield None
+                continue
+            if segment != reader.segment:
+                segment, path = reader.segment, str(reader.path)
+            place = f"{path}: offset {reader.offset}"
+            if record.payload and (record.kind in SENT or record.kind is Kind.RECEIVED):
+                direction = "sent" if record.kind in SENT else "received"
+                yield Item(record.time, place, record.payload, session, direction)
+            elif event := _event(record):
+                yield Item(record.time, place, session=session, event=event)
+        for warning in reader.warnings:
+            self._report(warning)
+        if read_header(reader.path).numbers_only:
+            self._report(f"{folder}: warning: this journal keeps only sequence numbers")
+
+    def _chunks(self, path: Path) -> Iterator[bytes | None]:
+        piped = str(path) == "-"
+        with nullcontext(sys.stdin.buffer) if piped else path.open("rb") as file:
+            zipped = path.suffix == ".gz"
+            self.total_bytes += 0 if piped or zipped else path.stat().st_size
+            stream = cast(io.BufferedIOBase, gzip.GzipFile(fileobj=file) if zipped else file)
+            while (chunk := stream.read1(1 << 16)) or (self._follow and not piped and not zipped):
+                self._text_read += len(chunk)
+                yield chunk or None
+
+    def _text(self, path: Path, *, named: bool) -> _Stream:
+        empty = True
+        for found in text.find_messages(self._chunks(path)):
+            if found is None:
+                yield None
+                continue
+            empty, when = False, found.time
+            if when is None and (sent := _SENDING_TIME.search(found.message)):
+                when = times.from_fix(sent[1])
+            yield Item(when, f"{path}:{found.line}", found.message)
+        if empty and named:
+            self._fail(
+                f"{path}: error: no FIX message found; one starts with 8=FIX and SOH, | or ^A"
+            )

@@ -1,0 +1,195 @@
+"""Places a message's fields in their groups, and notes where they depart from the dictionary.
+
+The first defect is the one for which the engine would reject the message.
+"""
+
+from __future__ import annotations
+
+import enum
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from fixgen._model import Field, Member
+from fixgen._traffic import values, wire
+from fixgen._traffic.catalog import Catalog, Layout
+
+
+class Reason(enum.IntEnum):
+    """SessionRejectReason(373)."""
+
+    INVALID_TAG_NUMBER = 0
+    REQUIRED_TAG_MISSING = 1
+    TAG_NOT_DEFINED_FOR_THIS_MESSAGE_TYPE = 2
+    TAG_SPECIFIED_WITHOUT_A_VALUE = 4
+    VALUE_IS_INCORRECT = 5
+    INCORRECT_DATA_FORMAT = 6
+    INVALID_MSG_TYPE = 11
+    TAG_APPEARS_MORE_THAN_ONCE = 13
+    TAG_SPECIFIED_OUT_OF_REQUIRED_ORDER = 14
+    REPEATING_GROUP_FIELDS_OUT_OF_ORDER = 15
+    INCORRECT_GROUP_COUNT = 16
+
+
+class Defect(NamedTuple):
+    position: int
+    reason: Reason
+    tag: int
+
+
+@dataclass(slots=True)
+class Node:
+    raw: wire.RawField
+    definition: Field | None
+    entries: list[list[Node]] | None = None
+
+
+@dataclass(slots=True)
+class _Level:
+    """The message, or a group that is still open, with its latest entry."""
+
+    layout: Layout
+    entries: list[list[Node]]
+    counter: tuple[int, int] = (0, 0)  # position and tag
+    declared: int = 0
+    delimiters: int = 0
+    next_slot: int = 0
+    seen: dict[int, bytes] = field(default_factory=dict)
+
+
+class Walk:
+    def __init__(
+        self, catalog: Catalog, msg_type: bytes, fields: list[wire.RawField], *, check: bool
+    ) -> None:
+        self.nodes: list[Node] = []
+        self.defects: list[Defect] = []
+        self._catalog = catalog
+        self._check = check
+        self._levels = [_Level(catalog.layout(msg_type), [self.nodes])]
+        self._section = 0
+        self._position = 0
+        self._strays: list[Node] = []
+        for raw in fields:
+            self._take(raw)
+            self._position += 1
+        self._close_groups(0)
+        self.nodes += self._strays
+        self._check_complete(self._levels[0])
+        self.defects.sort(key=lambda defect: defect.position)
+        if msg_type not in catalog.messages:
+            reason = Reason.INVALID_MSG_TYPE if msg_type else Reason.TAG_SPECIFIED_WITHOUT_A_VALUE
+            self.defects = [Defect(2, reason, 35)]
+
+    def _note(self, reason: Reason, tag: int) -> None:
+        self.defects.append(Defect(self._position, reason, tag))
+
+    def _find(self, tag: int) -> int | None:
+        """The innermost open scope that has room for the tag; else the innermost that has it."""
+        holders = [depth for depth, level in enumerate(self._levels) if tag in level.layout.slots]
+        for depth in reversed(holders):
+            level = self._levels[depth]
+            if depth and level.layout.slots[tag] == 0:
+                if level.delimiters < level.declared:
+                    return depth
+            elif level.entries and tag not in level.seen:
+                return depth
+        return holders[-1] if holders else None
+
+    def _take(self, raw: wire.RawField) -> None:
+        depth = self._find(raw.tag)
+        if depth is None:
+            known = self._catalog.fields.get(raw.tag)
+            reason = Reason.TAG_NOT_DEFINED_FOR_THIS_MESSAGE_TYPE
+            self._note(reason if known else Reason.INVALID_TAG_NUMBER, raw.tag)
+            self._strays.append(Node(raw, known))
+            return
+
+        # An unknown tag is shown in the innermost scope that goes on after it.
+        self._close_groups(depth)
+        level = self._levels[depth]
+        if self._strays:
+            holder = next(open_ for open_ in reversed(self._levels) if open_.entries)
+            holder.entries[-1] += self._strays
+            self._strays = []
+        slot = level.layout.slots[raw.tag]
+        if depth:
+            self._enter_group(level, slot, raw.tag)
+        else:
+            self._enter_message(level, slot, raw.tag)
+
+        member = level.layout.members[slot]
+        node = Node(raw, member.field)
+        level.entries[-1].append(node)
+        level.seen[raw.tag] = raw.value
+        if self._check:
+            self._check_value(level, member, raw.value)
+        if member.entry:
+            node.entries = []
+            counter, declared = (self._position, raw.tag), wire.to_number(raw.value) or 0
+            self._levels.append(_Level(level.layout.entry(member), node.entries, counter, declared))
+
+    def _enter_message(self, level: _Level, slot: int, tag: int) -> None:
+        if level.layout.sections[slot] < self._section:
+            self._note(Reason.TAG_SPECIFIED_OUT_OF_REQUIRED_ORDER, tag)
+        elif tag in level.seen:
+            self._note(Reason.TAG_APPEARS_MORE_THAN_ONCE, tag)
+        self._section = max(self._section, level.layout.sections[slot])
+
+    def _enter_group(self, level: _Level, slot: int, tag: int) -> None:
+        has_room = len(level.entries) < level.declared
+        starts = slot == 0 or not level.entries or (tag in level.seen and has_room)
+        if slot == 0:
+            level.delimiters += 1
+        elif tag in level.seen and not starts:
+            self._note(Reason.TAG_APPEARS_MORE_THAN_ONCE, tag)
+        elif starts or slot < level.next_slot:
+            self._note(Reason.REPEATING_GROUP_FIELDS_OUT_OF_ORDER, tag)
+        if starts:
+            self._check_complete(level)
+            level.entries.append([])
+            level.seen, level.next_slot = {}, 0
+        level.next_slot = max(level.next_slot, slot + 1)
+
+    def _check_value(self, level: _Level, member: Member, value: bytes) -> None:
+        definition = member.field
+        length = level.seen.get(member.length_tag or 0)
+        if member.length_tag and length is None:
+            self._note(Reason.REQUIRED_TAG_MISSING, member.length_tag)
+        elif length is not None and wire.to_number(length) != len(value):
+            self._note(Reason.INCORRECT_DATA_FORMAT, definition.tag)
+        elif not value:
+            self._note(Reason.TAG_SPECIFIED_WITHOUT_A_VALUE, definition.tag)
+        elif member.ignored or definition.tag in (8, 35):
+            pass
+        elif not values.is_well_formed(definition.kind, value):
+            self._note(Reason.INCORRECT_DATA_FORMAT, definition.tag)
+        elif not self._is_allowed(member, value):
+            self._note(Reason.VALUE_IS_INCORRECT, definition.tag)
+
+    def _is_allowed(self, member: Member, value: bytes) -> bool:
+        kind = member.field.kind
+        if member.constant is not None:
+            return values.is_listed(kind, value, values.enum_keys(kind, member.constant.encode()))
+        if member.field.open_values or not member.field.values:
+            return True
+        return values.is_listed(kind, value, self._catalog.meanings(member.field))
+
+    def _check_complete(self, level: _Level) -> None:
+        if not self._check or not level.entries:
+            return
+        layout, present = level.layout, level.seen.keys()
+        required = layout.required.union(
+            *(rule.required for rule in layout.conditions if not present.isdisjoint(rule.present))
+        )
+        missing = sorted(required - present, key=layout.slots.__getitem__)
+        missing += (layout.data_by_length[tag] for tag in present if tag in layout.data_by_length)
+        for tag in missing:
+            if tag not in present:
+                self._note(Reason.REQUIRED_TAG_MISSING, tag)
+
+    def _close_groups(self, depth: int) -> None:
+        while len(self._levels) > depth + 1:
+            level = self._levels.pop()
+            self._check_complete(level)
+            if not level.delimiters <= level.declared <= len(level.entries):
+                position, tag = level.counter
+                self.defects.append(Defect(position, Reason.INCORRECT_GROUP_COUNT, tag))

@@ -1,0 +1,54 @@
+"""Times as nanoseconds since 1970, UTC."""
+
+from __future__ import annotations
+
+import re
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+
+FIX_TIME = re.compile(rb"(\d{8}-\d\d:\d\d):([0-5]\d|60)(?:\.(\d{1,12}))?")
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_SECOND = 10**9
+
+
+def _since_epoch(moment: datetime) -> int:
+    return (moment.replace(tzinfo=moment.tzinfo or UTC) - _EPOCH) // timedelta(seconds=1) * _SECOND
+
+
+def _fraction(digits: bytes | str | None) -> int:
+    return int(digits[:9]) * 10 ** (9 - len(digits[:9])) if digits else 0
+
+
+@lru_cache(maxsize=256)
+def _minute(text: bytes) -> int | None:
+    try:
+        return _since_epoch(datetime.strptime(text.decode(), "%Y%m%d-%H:%M"))
+    except ValueError:
+        return None
+
+
+def from_fix(text: bytes) -> int | None:
+    match = FIX_TIME.fullmatch(text)
+    if not match or (minute := _minute(match[1])) is None:
+        return None
+    return minute + int(match[2]) * _SECOND + _fraction(match[3])
+
+
+def from_argument(text: str) -> int:
+    """FIX's form, ISO 8601, or a time of today. Raises ValueError."""
+    if (time := from_fix(text.encode())) is not None:
+        return time
+    if re.match(r"\d\d:\d\d", text):
+        text = f"{datetime.now(UTC).date()}T{text}"
+    fraction = re.search(r"[.,](\d+)", text)  # datetime stops at microseconds
+    return _since_epoch(datetime.fromisoformat(text)) + _fraction(fraction and fraction[1])
+
+
+@lru_cache(maxsize=16)
+def _second(seconds: int) -> str:
+    return (_EPOCH + timedelta(seconds=seconds)).isoformat()[:19]
+
+
+def to_text(time: int) -> str:
+    return f"{_second(time // _SECOND)}.{time % _SECOND:09}Z"
