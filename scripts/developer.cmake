@@ -1,6 +1,7 @@
 # Flags and helpers for working on fixgen itself. None of this reaches users' builds.
 
 set(FIXGEN_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined or thread")
+set(FIXGEN_ONLY "" CACHE STRING "The folders to add, if not every example, test and benchmark")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -30,18 +31,20 @@ macro(fixgen_add_developer_targets)
   target_compile_options(fixgen_test_main PRIVATE -O0)
 
   # Each dictionary is compiled once, and only if a target links it: fixgen_fix44, fixgen_fixt11...
-  if(COMMAND fixgen_add_dictionary)
-    foreach(version FIX40 FIX41 FIX42 FIX43 FIX44 FIX50 FIX50SP1 FIX50SP2 FIXT11)
-      string(TOLOWER ${version} namespace)
-      fixgen_add_dictionary(fixgen_${namespace} DICTIONARY ${version} NAMESPACE ${namespace})
-    endforeach()
-  endif()
+  foreach(version FIX40 FIX41 FIX42 FIX43 FIX44 FIX50 FIX50SP1 FIX50SP2 FIXT11)
+    string(TOLOWER ${version} namespace)
+    fixgen_add_dictionary(fixgen_${namespace} DICTIONARY ${version} NAMESPACE ${namespace})
+  endforeach()
+  fixgen_add_dictionary(fixgen_venue DICTIONARY dictionaries/example_venue.xml NAMESPACE venue)
 
   file(GLOB lists CONFIGURE_DEPENDS
     examples/*/CMakeLists.txt tests/*/CMakeLists.txt tests/runtime/*/CMakeLists.txt
     benchmarks/CMakeLists.txt)
   foreach(list IN LISTS lists)
     get_filename_component(folder "${list}" DIRECTORY)
-    add_subdirectory("${folder}")
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")
+    if(NOT FIXGEN_ONLY OR folder IN_LIST FIXGEN_ONLY)
+      add_subdirectory("${folder}")
+    endif()
   endforeach()
 endmacro()

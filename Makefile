@@ -1,0 +1,61 @@
+# Each target does its own set-up: system packages, a virtual environment in .venv, and build/.
+
+PYTHON ?= python3
+JOBS ?= $(shell nproc)
+NINJA = cmake --build build --parallel $(JOBS)
+
+.PHONY: demo build test bench bench-full test-aarch64 format generated packages configure clean
+
+demo: configure
+	$(NINJA) --target exchange_simulator trade_client
+	@echo
+	@scripts/demo.sh
+
+build: configure
+	$(NINJA)
+
+test: build .venv/dev
+	ctest --test-dir build --parallel $(JOBS) --output-on-failure
+	.venv/bin/pytest -q -n $(JOBS)
+
+bench: configure
+	$(NINJA) --target benchmarks
+	.venv/bin/python benchmarks/run.py
+
+bench-full: configure
+	$(NINJA) --target benchmarks
+	.venv/bin/python benchmarks/run.py --full
+
+test-aarch64: packages .venv/bin/fixgen
+	@scripts/packages.sh aarch64
+	cmake -S . -B build-aarch64 -G Ninja -DFIXGEN_DEVELOPER=ON -DFIXGEN_ONLY=tests/runtime/codec \
+	    -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
+	    -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON
+	cmake --build build-aarch64 --parallel $(JOBS) --target codec_tests
+	qemu-aarch64 -L /usr/aarch64-linux-gnu build-aarch64/bin/codec_tests
+
+format: .venv/dev
+	@scripts/packages.sh ci
+	.venv/bin/ruff format .
+	git ls-files '*.cpp' '*.hpp' ':!generated' ':!templates' | xargs clang-format-16 -i
+
+generated: .venv/bin/fixgen
+	.venv/bin/fixgen compile dictionaries/example_venue.xml -o generated --namespace venue $(FLAGS)
+
+packages:
+	@scripts/packages.sh build
+
+.venv/bin/fixgen: pyproject.toml | packages
+	$(PYTHON) -m venv .venv
+	.venv/bin/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/dev: .venv/bin/fixgen
+	.venv/bin/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@
+
+configure: packages .venv/bin/fixgen
+	@test -f build/build.ninja || cmake -S . -B build -G Ninja -DFIXGEN_DEVELOPER=ON
+
+clean:
+	rm -rf build build-* .venv

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <fixgen/engine.hpp>
+#include <map>
+#include <optional>
+#include <string>
+#include <venue/NewOrderSingle.hpp>
+
+struct Order {
+    fixgen::Session* owner;
+    std::string order_id;
+    /// The order as it now stands: a replace changes its ClOrdID, quantity and price.
+    venue::NewOrderSingle::Message terms;
+    fixgen::Decimal filled{};
+    fixgen::Decimal turnover{};
+
+    bool buys() const { return terms.side() == venue::Side::Buy; }
+    fixgen::Decimal open() const { return terms.order_qty() - filled; }
+};
+
+/// One symbol's resting orders: the best price first and, at one price, the oldest first.
+class Book {
+public:
+    using Place = std::multimap<fixgen::Decimal, Order>::iterator;
+
+    /// The order that `incoming` would trade with next, if any.
+    std::optional<Place> match(const Order& incoming) {
+        auto& other = incoming.buys() ? offers_ : bids_;
+        if (other.empty()) {
+            return std::nullopt;
+        }
+        const fixgen::Decimal best = *other.begin()->second.terms.price();
+        const auto limit = incoming.terms.price();
+        const bool crosses = !limit || (incoming.buys() ? best <= *limit : best >= *limit);
+        return crosses ? std::optional(other.begin()) : std::nullopt;
+    }
+
+    /// A multimap puts a new key behind its equals. Bids are negated, so that the best is first.
+    Place rest(Order order) {
+        const fixgen::Decimal price = *order.terms.price();
+        return order.buys() ? bids_.emplace(-price, std::move(order))
+                            : offers_.emplace(price, std::move(order));
+    }
+
+    Order remove(Place place) {
+        return std::move((place->second.buys() ? bids_ : offers_).extract(place).mapped());
+    }
+
+private:
+    std::multimap<fixgen::Decimal, Order> bids_;
+    std::multimap<fixgen::Decimal, Order> offers_;
+};

@@ -1,0 +1,2 @@
+add_executable(trade_client main.cpp)
+target_link_libraries(trade_client PRIVATE fixgen::runtime fixgen_venue)
