@@ -19,7 +19,7 @@ public:
 
     void on(Session& session, const NewOrderSingle::View& request) {
         const std::scoped_lock lock(mutex_);
-        Order order{&session, "O" + std::to_string(++orders_), NewOrderSingle::Message(request)};
+        Order order{&session, std::to_string(++orders_), NewOrderSingle::Message(request)};
         const bool limit = request.ord_type() == OrdType::Limit;
         if (!limit) {
             order.terms.erase(44);
@@ -176,7 +176,7 @@ private:
         auto report = order.owner->start<ExecutionReport>({
             .order_id = order.order_id,
             .cl_ord_id = terms.cl_ord_id(),
-            .exec_id = "E" + std::to_string(++reports_),
+            .exec_id = std::to_string(++reports_),
             .exec_type = type,
             .ord_status = status,
             .symbol = terms.symbol(),
@@ -207,8 +207,8 @@ private:
     std::map<std::string, Book> books_;
     std::map<Key, Book::Place> resting_;
     // Counting from the clock keeps ids apart across restarts.
-    std::int64_t orders_ = std::chrono::system_clock::now().time_since_epoch() /
-                           std::chrono::microseconds(1);
+    std::int64_t orders_ =
+        std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1);
     std::int64_t reports_ = orders_;
 };
 
