@@ -253,6 +253,7 @@ void Machine::tick(Instant now) {
     }
     if (now >= handshake_deadline_) {
         if (state_ == SessionState::LoggingOut) {
+            host_.on_event(Severity::Warning, "No Logout came in answer to ours");
             close(logout_reason_, logout_text_);
         } else {
             fail(DisconnectReason::LogonTimeout, "No Logon came in time");

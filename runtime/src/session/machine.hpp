@@ -208,6 +208,7 @@ private:
     bool check_logon(const Inbound& message);
     bool authenticate(const Inbound& message);
     void adopt_terms(const Inbound& logon);
+    void adopt_new_password(const Inbound& logon);
     bool send_logon(bool reset, bool next_expected);
     void refuse(DisconnectReason reason, std::string_view text);
 
@@ -278,6 +279,10 @@ private:
     bool last_chance_ = false;
     bool sent_reset_ = false;  // our Logon with 141=Y is not yet answered
     bool composing_logon_ = false;
+    /// NewPassword, once a Logon with it was accepted. Few venues say whether they took it, so
+    /// each refusal after that makes us try the other password.
+    enum class PasswordChange : std::uint8_t { Pending, Taken, InDoubt };
+    PasswordChange password_change_ = PasswordChange::Pending;
     std::uint64_t logon_number_ = 0;
     std::string peer_appl_ver_id_;
     DisconnectReason logout_reason_ = DisconnectReason::None;
@@ -295,7 +300,8 @@ private:
     GapQueue gap_queue_;
     std::uint64_t highest_seen_ = 0;  // 0 unless a gap is open
     std::uint64_t asked_to_ = 0;
-    std::uint64_t skip_to_ = 0;  // a SequenceReset's target, reached through the gap queue
+    std::uint64_t request_number_ = 0;  // the MsgSeqNum of our last ResendRequest
+    std::uint64_t skip_to_ = 0;         // a SequenceReset's target, reached through the gap queue
     std::uint32_t resend_tries_ = 0;
     Instant resend_deadline_ = never;
 

@@ -88,12 +88,14 @@ bool Machine::send_resend_request(std::uint64_t first, std::uint64_t last) {
     add_field(body, tag::BeginSeqNo, first);
     add_field(body, tag::EndSeqNo, last == 0 && version_ < 42 ? old_infinity : last);
     ++counters_.resend_requests_sent;
+    request_number_ = next_out_;
     return send_admin("2", body);
 }
 
 void Machine::resend_timed_out() {
     resend_deadline_ = now_ + config_.resend_timeout;
-    if (paused_) {
+    // The peer is not at fault if we do not read, or if our request waits behind a replay.
+    if (paused_ || (!held_.empty() && first_held_ <= request_number_)) {
         return;
     }
     if (resend_tries_++ < config_.resend_retries) {

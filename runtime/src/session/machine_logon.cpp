@@ -10,6 +10,8 @@ namespace {
 
 namespace tag = detail::session_tag;
 
+constexpr std::uint64_t new_password_refused = 3;  // SessionStatus(1409)
+
 void check_field(std::uint32_t number, std::string_view value) {
     const std::string field = "Logon field " + std::to_string(number);
     for (const std::uint32_t own : {0, 8, 9, 10, 34, 35, 49, 52, 56}) {
@@ -80,6 +82,10 @@ void Machine::first_message(const Inbound& message) {
         record(message);
         if (!message.fault) {
             host_.on_admin(message.view);
+        }
+        if (password_change_ != PasswordChange::Pending) {
+            password_change_ = password_change_ == PasswordChange::Taken ? PasswordChange::InDoubt
+                                                                         : PasswordChange::Taken;
         }
         close(DisconnectReason::LogonRefused, message.get(tag::Text));
     } else {
@@ -250,6 +256,8 @@ void Machine::on_logon(const Inbound& message) {
 void Machine::adopt_terms(const Inbound& logon) {
     if (config_.role == Role::Acceptor) {
         heartbeat_ = std::chrono::seconds(to_number(logon.get(tag::HeartBtInt)).value_or(0));
+    } else {
+        adopt_new_password(logon);
     }
     const std::string_view version = logon.get(tag::DefaultApplVerID);
     if (version_ < 50 || version.empty()) {
@@ -264,6 +272,19 @@ void Machine::adopt_terms(const Inbound& logon) {
                                               peer_appl_ver_id_ + ", but it is read as " +
                                               config_.default_appl_ver_id);
     }
+}
+
+void Machine::adopt_new_password(const Inbound& logon) {
+    if (config_.new_password.empty() || password_change_ != PasswordChange::Pending) {
+        return;
+    }
+    if (to_number(logon.get(tag::SessionStatus)) == new_password_refused) {
+        host_.on_event(Severity::Warning, "The peer refused NewPassword: it breaks its policy");
+        return;
+    }
+    password_change_ = PasswordChange::Taken;
+    host_.on_event(Severity::Info,
+                   "NewPassword is now in use. Make it the Password before the next start");
 }
 
 bool Machine::send_logon(bool reset, bool next_expected) {
@@ -291,8 +312,9 @@ bool Machine::send_logon(bool reset, bool next_expected) {
     add(tag::NextExpectedMsgSeqNum, next_expected ? std::to_string(next_in_) : "");
     if (config_.role == Role::Initiator) {
         add(tag::Username, config_.username);
-        add(tag::Password, config_.password);
-        add(tag::NewPassword, config_.new_password);
+        const bool changed = password_change_ == PasswordChange::Taken;
+        add(tag::Password, changed ? config_.new_password : config_.password);
+        add(tag::NewPassword, changed ? std::string() : config_.new_password);
     }
     add(tag::DefaultApplVerID, version_ == 50 ? config_.default_appl_ver_id : "");
 

@@ -38,6 +38,23 @@ bool is_session_field(MessageKind kind, std::int32_t number) {
     return false;
 }
 
+bool has_member(const Tables& tables, const Scope& scope, std::uint32_t number) {
+    return std::any_of(scope.members, scope.members + scope.size, [&](const Member& member) {
+        return member.tag == number || (member.kind == Kind::Group &&
+                                        has_member(tables, tables.groups[member.link], number));
+    });
+}
+
+/// Whether any admin message has this field. In FIXT no other field exists for them, whatever the
+/// application version defines.
+bool is_transport_field(const Dictionary& dictionary, std::uint32_t number) {
+    const Tables& tables = tables_of(dictionary);
+    return std::ranges::any_of(tables.messages, [&](const MessageKey& message) {
+        return kind_of(message.table->msg_type) != MessageKind::Application &&
+               has_member(tables, message.table->scope, number);
+    });
+}
+
 }  // namespace
 
 std::size_t Machine::receive(std::string_view input, Instant now) {
@@ -129,6 +146,11 @@ Machine::Inbound Machine::inspect(std::string_view bytes, const Dictionary& usua
         Validation tolerant = validation_;
         tolerant.allow_unknown_tags = true;
         return parse(*dictionary, bytes, tolerant);
+    }
+    if (reason == RejectReason::TagNotDefinedForMessageType && version_ == 50 &&
+        message.kind != MessageKind::Application &&
+        !is_transport_field(*dictionary, static_cast<std::uint32_t>(culprit.value_or(0)))) {
+        message.fault->reason = RejectReason::InvalidTagNumber;
     }
     return message;
 }
@@ -261,7 +283,9 @@ bool Machine::check_header(const Inbound& message) {
         const std::string_view target = message.get(tag::TargetCompID);
         if ((sender != config_.id.target_comp_id || target != config_.id.sender_comp_id) &&
             !(message.fault && (sender.empty() || target.empty()))) [[unlikely]] {
-            return reject_and_fail(message, {RejectReason::CompIdProblem},
+            const auto culprit =
+                sender != config_.id.target_comp_id ? tag::SenderCompID : tag::TargetCompID;
+            return reject_and_fail(message, {RejectReason::CompIdProblem, culprit},
                                    DisconnectReason::CompIdMismatch);
         }
     }

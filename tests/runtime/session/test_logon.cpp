@@ -40,6 +40,29 @@ TEST_CASE("An initiator's Logon carries its credentials and its static header") 
           Lines{"35=D|34=2|50=DESK|115=CLIENT|11=1|", "35=D|34=3|115=CLIENT|50=OTHER|11=2|"});
 }
 
+TEST_CASE("After a logon with NewPassword that is the password, until the peer says otherwise") {
+    auto config = initiator();
+    config.password = "old";
+    config.new_password = "new";
+    Bench b(config);
+    const auto attempt = [&](const std::string& type, const std::string& body) {
+        b.connect();
+        const std::string logon = b.sent().at(0);
+        b.peer("35=" + type + "|34=" + std::to_string(b.machine->next_inbound()) + '|' + body);
+        b.cut();
+        return field(logon, 554) + ' ' + field(logon, 925);
+    };
+    CHECK(attempt("5", "") == "old new");
+    CHECK(attempt("A", "98=0|108=30|1409=3|") == "old new");
+    CHECK(attempt("A", "98=0|108=30|") == "old new");
+    CHECK(attempt("A", "98=0|108=30|") == "new absent");
+    CHECK(attempt("5", "") == "new absent");
+    CHECK(attempt("5", "") == "old new");
+    CHECK(attempt("5", "") == "new absent");
+    CHECK(attempt("A", "98=0|108=30|") == "old new");
+    CHECK(attempt("A", "98=0|108=30|") == "old new");
+}
+
 TEST_CASE("The Logon hook sees the final 34 and 52, and sets any tag") {
     Bench b(initiator());
     b.sign = [&](OutgoingLogon& logon) {

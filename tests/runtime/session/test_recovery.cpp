@@ -231,6 +231,21 @@ TEST_CASE("S6 A resend that makes no progress is retried, then ends in a Logout 
     CHECK(b.reason == Reason::ResendTimeout);
 }
 
+TEST_CASE("S6 A request that waits behind our own slow replay does not time out") {
+    auto config = acceptor();
+    config.outbound_throttle = {1, 1s, ThrottleAction::Wait};
+    config.resend_timeout = 2s;
+    Bench b(config);
+    for (int i = 0; i < 20; ++i) {
+        b.order("old");
+    }
+    b.log_on();
+    b.peer("35=2|34=5|7=1|16=0|");
+    b.wait(19s);
+    CHECK(b.machine->state() == SessionState::LoggedOn);
+    CHECK(b.sent().back() == "35=2|34=22|7=2|16=0|");
+}
+
 TEST_CASE("S6 Chunked requests go one at a time") {
     auto config = acceptor();
     config.resend_chunk_size = 2;
