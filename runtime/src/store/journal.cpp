@@ -1,6 +1,7 @@
 #include "fixgen/store/journal.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <system_error>
 #include <utility>
 
@@ -16,14 +17,19 @@ namespace fixgen {
 namespace detail::journal {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 // How far ahead of the writer pages are faulted in. The distance grows with use, so that an idle
-// session holds little and a busy one wakes the background thread once in 512 KiB.
+// session holds little. In a burst it grows further, to outlast a delay of the background thread.
 constexpr std::size_t shortest_lead = 12 << 10;
-constexpr std::size_t longest_lead = 1 << 20;
+constexpr std::size_t usual_lead = 1 << 20;
+constexpr std::size_t longest_lead = 8 << 20;
+constexpr std::chrono::milliseconds burst_interval{50};
 
 constexpr std::int64_t retry_pause = 100'000'000;
 constexpr std::size_t prefetch_distance = 1024;
 constexpr std::size_t longest_session_id = 240;
+constexpr std::size_t largest_segment = 1 << 30;
 
 /// What a record does when no new segment can be had. The end of each segment is held back, so
 /// that on a full disk the session can still keep its numbers, heartbeat and log out.
@@ -202,10 +208,18 @@ private:
         return std::min<std::size_t>(file_.size() * 4, folder_->options().segment_size);
     }
 
+    std::size_t next_lead() noexcept {
+        const auto now = Clock::now();
+        const bool burst = now - std::exchange(last_order_, now) < burst_interval;
+        const std::size_t most =
+            std::clamp(burst ? lead_ * 2 : lead_ / 2, usual_lead, longest_lead);
+        const std::size_t written = earlier_bytes_ + offset_ - bytes_at_open_;
+        return lead_ = std::clamp(2 * written, shortest_lead, most);
+    }
+
     /// Orders what the writer needs after its next `size` bytes, and marks when to do so again.
     void look_ahead(std::size_t size) noexcept {
-        const std::size_t lead = std::clamp<std::size_t>(
-            2 * (earlier_bytes_ + offset_ - bytes_at_open_), shortest_lead, longest_lead);
+        const std::size_t lead = next_lead();
         const std::size_t from = std::min(offset_ + size, limit());
         const std::size_t to = std::min(from + lead, limit());
         Order next = order();
@@ -215,7 +229,7 @@ private:
             next.spare_fault = from + lead - to;
         }
         supply_.place(next);
-        mark_ = std::min(from + lead / 2, limit());
+        mark_ = std::min(from + lead / 4, limit());
         replay_.remember({state_.next_outbound, {segment_, offset_}});
     }
 
@@ -286,6 +300,8 @@ private:
     State state_;
     std::uint64_t earlier_bytes_;
     std::uint64_t bytes_at_open_;
+    std::size_t lead_ = shortest_lead;
+    Clock::time_point last_order_{};
     std::string report_;
     std::string error_;
     std::string sync_error_;
@@ -302,9 +318,9 @@ std::unique_ptr<Store> open_journal(const JournalOptions& options) {
     if (options.session_id.empty() || options.session_id.size() > longest_session_id) {
         throw SetupError{"a journal needs a session id of 1 to 240 bytes"};
     }
-    if (options.segment_size < smallest_segment) {
+    if (options.segment_size < smallest_segment || options.segment_size > largest_segment) {
         throw SetupError{"a journal segment of " + std::to_string(options.segment_size) +
-                         " bytes is too small; the least is 65536"};
+                         " bytes is out of range; give 64 KiB to 1 GiB"};
     }
     try {
         auto folder = std::make_unique<Folder>(options);

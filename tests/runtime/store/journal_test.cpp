@@ -237,6 +237,24 @@ TEST_CASE("J6: sequence numbers pass 2^32") {
     CHECK(replay(*store, start + 900).size() == 100);
 }
 
+TEST_CASE("J6: a journal passes 2^32 bytes") {
+    Scratch scratch;
+    Messages sent = send_orders(*scratch.open(), 3500);
+    // A full segment may end in any amount of unused space, and holes cost no disk.
+    const auto files = scratch.segments();
+    for (std::size_t index = 0; index < 5; ++index) {
+        fs::resize_file(files.at(index), 1 << 30);
+    }
+    const auto store = scratch.open();
+    sent.merge(send_orders(*store, 1000));
+    CHECK(store->size_bytes() > std::uint64_t{5} << 30);
+    CHECK((replay(*store) == sent));
+    CHECK(replay(*store, 2000).size() == 2501);
+
+    scratch.segment_size = std::uint64_t{1} << 32;
+    CHECK(contains(scratch.refusal(), "give 64 KiB to 1 GiB"));
+}
+
 TEST_CASE("J6: a journal that is open is refused, and opens again once it is closed") {
     const Scratch scratch;
     auto store = scratch.open();

@@ -19,7 +19,7 @@ struct JournalOptions {
     bool sync = false;
     /// PersistMessages. When false only the numbers are kept, and every resend is gap-filled.
     bool keep_messages = true;
-    /// Segment files start small and grow to this many bytes; at least 64 KiB.
+    /// Segment files start small and grow to this many bytes; from 64 KiB to 1 GiB.
     std::uint64_t segment_size = std::uint64_t{16} << 20;
     /// Segments from before the last reset are deleted at this age. By default none is deleted.
     std::optional<std::uint64_t> retention_seconds{};
