@@ -4,6 +4,10 @@ foreach(program journal_probe journal_scale)
   target_link_libraries(${program} PRIVATE fixgen_store)
 endforeach()
 
+add_executable(store_peer store_peer.cpp)
+target_compile_options(store_peer PRIVATE -O0)
+target_link_libraries(store_peer PRIVATE fixgen::runtime)
+
 # Debian's QuickFIX writes the FileStores that the import is tested with. Its headers need C++14.
 find_library(QUICKFIX_LIBRARY quickfix)
 if(QUICKFIX_LIBRARY)

@@ -16,10 +16,10 @@ SESSION = "FIX.4.4:US->THEM"
 NOON = 1_767_614_400 * 10**9  # 2026-01-05T12:00:00Z
 
 
-def fix(msg_type, number, body="", *, route="49=US|56=THEM", time="12:00:00", begin="FIX.4.4"):
+def fix(msg_type, number, body="", *, route="49=US|56=THEM", time="12:00:00"):
     """A well-framed message, with | for SOH."""
     fields = f"35={msg_type}|34={number}|{route}|52=20260105-{time}|{body}"
-    head = f"8={begin}|9={len(fields.encode())}|{fields}"
+    head = f"8=FIX.4.4|9={len(fields.encode())}|{fields}"
     return f"{head}10={sum(head.replace('|', chr(1)).encode()) % 256:03}|"
 
 

@@ -110,6 +110,7 @@ def test_J7_a_created_journal_is_found_by_the_engine_and_is_private(tmp_path, se
     assert dump(store, session)[0][:2] == (1, 70)
 
 
+@pytest.mark.slow
 def test_J5_verify_and_the_engine_agree_on_every_flipped_byte_and_every_cut(tmp_path):
     probe(tmp_path, "app first", "receive second", "app the last")
     (path,) = segments(tmp_path)
