@@ -14,6 +14,7 @@ using namespace std::chrono_literals;
 namespace tag = session_tag;
 
 constexpr std::uint64_t highest_number = 999'999'999'999'999'999;
+constexpr std::size_t most_logged_text = 1000;
 constexpr std::string_view bad_number = "a sequence number is from 1 to 999999999999999999";
 constexpr std::string_view not_logged_on = "the session is not logged on";
 
@@ -34,6 +35,12 @@ SessionConfig completed(SessionConfig config, const Dictionary& dictionary) {
         config.default_appl_ver_id = dictionary.appl_ver_id();
     }
     return config;
+}
+
+bool is_orderly(DisconnectReason reason) {
+    using enum DisconnectReason;
+    return reason == Logout || reason == PeerLogout || reason == Operator || reason == Shutdown ||
+           reason == Schedule;
 }
 
 /// The heartbeat interval, and a fifth more for the way here.
@@ -145,6 +152,9 @@ void Machine::close(DisconnectReason reason, std::string_view text) {
     end_replay();
     state_ = SessionState::Disconnected;
     last_disconnect_ = reason;
+    host_.on_event(is_orderly(reason) ? Severity::Info : Severity::Warning,
+                   std::string("Disconnected (").append(name(reason)) +
+                       (kept.empty() ? ")" : "): ") + kept.substr(0, most_logged_text));
     if (sent_reset_) {
         renumber_inbound(store_.next_inbound());
     }

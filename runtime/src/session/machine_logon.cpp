@@ -249,6 +249,8 @@ void Machine::on_logon(const Inbound& message) {
     host_.on_admin(message.view);
     if (opening && logged_on()) {
         ++counters_.logons;
+        host_.on_event(Severity::Info, "Logged on; next inbound " + std::to_string(next_in_) +
+                                           ", next outbound " + std::to_string(next_out_));
         host_.on_logon();
     }
 }

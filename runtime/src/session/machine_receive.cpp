@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "fixgen/codec/detail/access.hpp"
 #include "session/inbound.hpp"
 
 namespace fixgen::detail {
@@ -53,6 +54,18 @@ bool is_transport_field(const Dictionary& dictionary, std::uint32_t number) {
         return kind_of(message.table->msg_type) != MessageKind::Application &&
                has_member(tables, message.table->scope, number);
     });
+}
+
+/// The field that an SOH has cut short: what follows it has no equals sign. 0 if there is none.
+std::uint32_t field_with_delimiter(const View& view) {
+    const Parsed& parsed = Access::parsed(view);
+    for (std::uint32_t field = 2; field < parsed.layout->end; ++field) {
+        const char* end = parsed.data + parsed.marks[field];
+        if (std::find(parsed.data + parsed.marks[field - 1], end, '=') == end) {
+            return parsed.field(field - 1).tag;
+        }
+    }
+    return 0;
 }
 
 }  // namespace
@@ -108,6 +121,10 @@ Machine::Inbound Machine::parse(const Dictionary& dictionary, std::string_view b
             message.fault = Fault{parsed.defect->reason, parsed.defect->tag};
             if (message.fault->reason == RejectReason::InvalidMsgType) {
                 message.fault->tag.reset();
+            } else if (parsed.defect == Defect{RejectReason::InvalidTagNumber, 0}) {
+                if (const std::uint32_t culprit = field_with_delimiter(parsed.view)) {
+                    message.fault = Fault{RejectReason::NonDataValueIncludesDelimiter, culprit};
+                }
             }
         }
     }
