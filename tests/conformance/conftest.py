@@ -1,0 +1,3 @@
+from engine.conftest import launch
+
+__all__ = ["launch"]
