@@ -1,0 +1,244 @@
+"""What is measured. `full` asks for the long form of an experiment."""
+
+import json
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from processes import (
+    BIN,
+    BUILD,
+    QUICKFIX_XML,
+    ROOT,
+    Figures,
+    Rounds,
+    client_command,
+    interleave,
+    medians,
+    pair,
+    serving,
+)
+from report import Report
+
+RATE = 10_000
+PING_PONG = "Falcon's experiment, order to report ping-pong: us"
+
+
+def _pairs(rounds: int, roles: Mapping[str, tuple[str, str]], client: str = "") -> Rounds:
+    """Servers run on core 1 and clients on core 0. `client` holds options for every client."""
+    return interleave(
+        rounds,
+        {
+            name: partial(pair, f"{server} core=1", f"{role} {client}")
+            for name, (server, role) in roles.items()
+        },
+    )
+
+
+def _percentiles(figures: Figures, prefix: str, unit: float = 1000) -> Figures:
+    return {
+        name.removeprefix(f"{prefix}_"): value / unit
+        for name, value in figures.items()
+        if name.startswith(f"{prefix}_p")
+    }
+
+
+def _latencies(rounds: Rounds) -> dict[str, Figures]:
+    return {name: _percentiles(medians(results), "rtt") for name, results in rounds.items()}
+
+
+def codec(report: Report, full: bool) -> None:
+    command = [str(BIN / "bench_codec"), str(QUICKFIX_XML), "101" if full else "41"]
+    result = json.loads(subprocess.check_output(command))
+    kernel, rows = result["kernel"], result["rows"]
+    report.table(
+        f"Codec, by kernel ({kernel} is this machine's default): ns a message, or a book entry",
+        {
+            row: {who: statistics.median(times) for who, times in contenders.items()}
+            for row, contenders in rows.items()
+        },
+    )
+    for row in ("er", "nos", "mixed", "book"):
+        times = rows[f"decode_{row}"]
+        report.ratio(f"decode_{row}", times["quickfix"], times[kernel])
+    for row in ("encode_nos", "prepared_nos"):
+        report.ratio(row, rows[row]["quickfix"], rows[row][kernel])
+    report.ratio("book_growth", rows["book_10000"][kernel], rows["book_1000"][kernel])
+
+
+_ENGINES = {name: (f"{name}-server", f"{name}-client") for name in ("bare", "fixgen", "quickfix")}
+
+
+def round_trip(report: Report, full: bool) -> None:
+    fastest = {name: _ENGINES[name] for name in ("bare", "fixgen")}
+    rounds = _pairs(31 if full else 21, fastest, f"core=0 rate={RATE} count=10000")
+    report.table("Order to report at 10,000 a second: us", _latencies(rounds))
+    for percentile in ("p50", "p99"):
+        report.ratio_of(f"rtt_{percentile}", rounds, f"rtt_{percentile}", "fixgen", "bare")
+
+
+def ping_pong(report: Report, full: bool) -> None:
+    rounds = _pairs(3, _ENGINES, f"core=0 count={300_000 if full else 20_000}")
+    report.table(PING_PONG, _latencies(rounds))
+
+
+def outside(report: Report, full: bool) -> None:
+    roles = {
+        "bare echo": ("bare-server echo=1", "outside-client"),
+        "echo_acceptor": ("echo_acceptor", "outside-client"),
+    }
+    rounds = _pairs(21 if full else 11, roles, f"core=0 rate={RATE} count=10000")
+    report.table("An echo at 10,000 a second, from an outside client: us", _latencies(rounds))
+    for at in ("p50", "p99"):
+        report.ratio_of(f"echo_rtt_{at}", rounds, f"rtt_{at}", "echo_acceptor", "bare echo")
+
+
+def throughput(report: Report, full: bool) -> None:
+    servers = {
+        "bare epoll echo": "bare-epoll-server",
+        "fixgen": "fixgen-server sessions=32",
+        "quickfix": "quickfix-server sessions=32",
+    }
+    roles = {name: (server, "outside-load") for name, server in servers.items()}
+    rows: dict[str, Figures] = {name: {} for name in servers}
+    for flight, rival in ((1, "bare epoll echo"), (16, "quickfix")):
+        rounds = _pairs(9 if full else 5, roles, f"core=0 sessions=32 flight={flight} ms=1000")
+        report.ratio_of(f"throughput_{flight}", rounds, "orders_per_second", "fixgen", rival)
+        for name, results in rounds.items():
+            rows[name][f"{flight} in flight"] = medians(results)["orders_per_second"]
+    report.table("llfix's experiment, one server thread and 32 clients: orders/s", rows, 0)
+
+
+def send_latency(report: Report, full: bool) -> None:
+    roles = {name: (f"{name}-server reply=0", f"{name}-sender") for name in _ENGINES}
+    # QuickFIX's acceptor cannot keep up with its sender, which would then only fill a queue.
+    roles["quickfix"] = (roles["fixgen"][0], "quickfix-sender")
+    count = 1_000_000 if full else 100_000
+    rounds = _pairs(1, roles, f"core=0 count={count}")
+    rows = {name: _percentiles(results[0], "send", 1) for name, results in rounds.items()}
+    rows["fixgen, less the call"] = _percentiles(rounds["fixgen"][0], "engine", 1)
+    report.table(f"llfix's experiment, sending {count:,} orders: ns", rows, 0)
+
+
+def preloaded(report: Report, full: bool) -> None:
+    count = 150_000 if full else 50_000
+    figures = pair(
+        "fixgen-server version=42 core=1", f"fixgen-preloader version=42 core=0 count={count}"
+    )
+    row = {"orders/s": figures["orders_per_second"]}
+    report.table(f"Fix8's experiment, {count:,} preloaded orders and reports", {"fixgen": row}, 0)
+
+
+def _routed(senders: int, receivers: int, count: int, threads: str, reply: int) -> Figures:
+    shape = f"senders={senders} sessions={senders + receivers} count={count}"
+    # More than one thread in the router leaves too few cores to spin on, so then it sleeps.
+    return pair(
+        f"fixgen-router {shape} {threads or 'core=1'}",
+        f"outside-routes {shape} rate={RATE} reply={reply} {'' if threads else 'core=0'}",
+    )
+
+
+def proxy(report: Report, full: bool) -> None:
+    count = 100_000 if full else 10_000
+    rows = {}
+    for label, threads in (("1 worker", ""), ("2 workers*", "workers=2")):
+        for sessions in (1, 5, 10, 25):
+            figures = _routed(sessions, sessions, count, threads, 1)
+            rows[f"{label}, {sessions} sessions"] = {
+                f"{way} {at}": figures[f"{way}_{at}"] / 1000
+                for way in ("order", "report")
+                for at in ("p50", "p99")
+            }
+    report.table("Chronicle's experiment, socket read to write: us (* sleeping threads)", rows)
+
+    rounds = interleave(
+        15 if full else 9, {str(n): partial(_routed, n, n, 10_000, "", 1) for n in (1, 70)}
+    )
+    report.ratio_of("router_growth", rounds, "order_p50", "70", "1")
+
+
+def router(report: Report, full: bool) -> None:
+    rows = {}
+    for label, threads in (("inline", ""), ("pool*", "pool=1")):
+        for senders, receivers in ((1, 10), (5, 10), (20, 20), (70, 20)):
+            figures = _routed(senders, receivers, 100_000 if full else 10_000, threads, 0)
+            rows[f"{label}, {senders} senders"] = {
+                "round trip/2": figures["rtt_p50"] / 2,
+                "to handler": figures["to_handler_p50"],
+                "to socket": figures["to_socket_p50"],
+            }
+    report.table("FIX Antenna's experiment, p50: ns (* sleeping threads)", rows, 0)
+
+
+def long_run(report: Report, full: bool) -> None:
+    count = RATE * (120 if full else 30)
+    roles = {name: _ENGINES[name] for name in ("bare", "fixgen")}
+    rounds = _pairs(1, roles, f"core=0 rate={RATE} count={count}")
+    report.table(f"{count:,} orders at 10,000 a second: us", _latencies(rounds))
+    names = ("segments", "segments_on_hot_thread", "allocations")
+    row = {name: rounds["fixgen"][0][name] for name in names}
+    report.table("In that run's server, once warm", {"fixgen": row}, 0)
+
+
+def _timed(*command: str | Path) -> Callable[[], Figures]:
+    def run() -> Figures:
+        began = time.perf_counter()
+        subprocess.run(command, check=True, stderr=subprocess.DEVNULL)
+        return {"seconds": time.perf_counter() - began}
+
+    return run
+
+
+def compile_time(report: Report, full: bool) -> None:
+    fixgen = Path(sys.executable).with_name("fixgen")
+    units = ROOT / "benchmarks/units"
+    compiler = (os.environ.get("CXX", "g++"), "-O2", "-c", "-o", os.devnull)
+    with tempfile.TemporaryDirectory(dir=BUILD, prefix="bench-") as out:
+        _timed(fixgen, "compile", "FIX44", "-o", out)()
+        include = ("-I", out, "-I", ROOT / "runtime/include")
+        contenders = {
+            "a unit on fixgen": _timed(*compiler, "-std=c++20", *include, units / "fixgen.cpp"),
+            "a unit on QuickFIX": _timed(*compiler, "-std=c++14", units / "quickfix.cpp"),
+        }
+        rounds = interleave(9 if full else 5, contenders)
+        report.ratio_of("compile_time", rounds, "seconds", *contenders)
+        rounds["fixgen compile FIX50SP2"] = [_timed(fixgen, "compile", "FIX50SP2", "-o", out)()]
+    report.table("Compiling", {name: medians(results) for name, results in rounds.items()}, 2)
+
+
+def idle_memory(report: Report, full: bool) -> None:
+    def private_kib(sessions: int) -> int:
+        with serving(f"fixgen-server sessions={sessions}", {}) as (pid, port, scratch):
+            command = client_command(f"outside-idler sessions={sessions}", port, scratch)
+            with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as idler:
+                assert idler.stdout is not None
+                idler.stdout.readline()
+                status = Path(f"/proc/{pid}/smaps_rollup").read_text()
+        return sum(map(int, re.findall(r"^Private_\w+: +(\d+)", status, re.MULTILINE)))
+
+    many = 901 if full else 201
+    each = (private_kib(many) - private_kib(1)) / (many - 1)
+    report.table("An idle session, with its journal's pages", {"fixgen": {"private KiB": each}})
+
+
+ALL = (
+    codec,
+    round_trip,
+    outside,
+    ping_pong,
+    throughput,
+    send_latency,
+    preloaded,
+    proxy,
+    router,
+    long_run,
+    compile_time,
+    idle_memory,
+)

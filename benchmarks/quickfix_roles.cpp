@@ -1,0 +1,116 @@
+// bench_quickfix quickfix-server|quickfix-client|quickfix-sender [KEY=VALUE...]
+// QuickFIX in the roles of bench_net, with its dictionaries and its file store.
+
+#include <quickfix/Application.h>
+#include <quickfix/FileStore.h>
+#include <quickfix/Session.h>
+#include <quickfix/SessionSettings.h>
+#include <quickfix/SocketAcceptor.h>
+#include <quickfix/SocketInitiator.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cmath>
+#include <sstream>
+
+#include "measure.hpp"
+#include "quickfix_messages.hpp"
+
+namespace {
+
+using namespace bench;
+
+FIX::SessionSettings settings_for(const Options& options, bool server) {
+    std::stringstream text;
+    text << "[DEFAULT]\nConnectionType=" << (server ? "acceptor" : "initiator")
+         << "\nBeginString=FIXT.1.1\nDefaultApplVerID=FIX.5.0SP2\nSocketNodelay=Y"
+         << "\nStartTime=00:00:00\nEndTime=00:00:00\nHeartBtInt=300\nTimestampPrecision=9"
+         << "\nSocketConnectHost=127.0.0.1\nSocketConnectPort=" << options.text("port")
+         << "\nSocketAcceptPort=" << options.text("port")
+         << "\nFileStorePath=" << options.text("store")
+         << "\nTransportDataDictionary=" << options.text("xml") << "/FIXT11.xml"
+         << "\nAppDataDictionary=" << options.text("xml") << "/FIX50SP2.xml\n";
+    for (std::size_t i = 0; i < options.number("sessions", 1); ++i) {
+        text << "[SESSION]\n"
+             << (server ? "Sender" : "Target") << "CompID=EXECUTOR\n"
+             << (server ? "Target" : "Sender") << "CompID=CLIENT" << i << '\n';
+    }
+    return {text};
+}
+
+struct Peer : FIX::NullApplication {
+    void onLogon(const FIX::SessionID& id) override { session = FIX::Session::lookupSession(id); }
+
+    void fromApp(const FIX::Message& message, const FIX::SessionID& id) noexcept override {
+        if (message.getHeader().getField(FIX::FIELD::MsgType) == "8") {
+            ++reports;
+        } else if (reply) {
+            const Terms order{0,
+                              message.getField(FIX::FIELD::ClOrdID),
+                              message.getField(FIX::FIELD::Symbol),
+                              quickfix::get<FIX::Side>(message),
+                              std::llround(quickfix::get<FIX::OrderQty>(message)),
+                              std::llround(quickfix::get<FIX::Price>(message) * 1e4),
+                              4};
+            FIX::Message report;
+            quickfix::report(report, order, FIX::UtcTimeStamp());
+            FIX::Session::sendToTarget(report, id);
+        }
+    }
+
+    void send_order(std::size_t index) const {
+        FIX::Message order;
+        order.getHeader().setField(FIX::SenderSubID("SNDR_SUB"));
+        order.getHeader().setField(FIX::TargetSubID("SRVR_SUB"));
+        quickfix::order_with_parties(order, terms()[index % variants], FIX::UtcTimeStamp());
+        session.load()->send(order);
+    }
+
+    bool reply = true;
+    std::size_t reports = 0;
+    std::atomic<FIX::Session*> session{nullptr};
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const std::string role = argc > 1 ? argv[1] : "";
+    const Options options(argv + 1, argv + argc);
+    const bool server = role == "quickfix-server";
+    const FIX::SessionSettings settings = settings_for(options, server);
+    FIX::FileStoreFactory store(settings);
+    Peer peer;
+    peer.reply = options.number("reply", 1) != 0;
+    options.pin();
+    if (server) {
+        FIX::SocketAcceptor acceptor(peer, store, settings);
+        acceptor.start();
+        pause();
+    }
+
+    FIX::SocketInitiator initiator(peer, store, settings);
+    while (peer.session == nullptr) {
+        initiator.poll();
+    }
+    if (role == "quickfix-client") {
+        Pace pace(options);
+        pace.run([&](std::size_t index) { peer.send_order(index); },
+                 [&] {
+                     for (initiator.poll(); peer.reports > 0; --peer.reports) {
+                         pace.answered();
+                     }
+                 });
+        pace.print();
+    } else {
+        std::vector<std::int64_t> times(options.number("count"));
+        for (std::size_t i = 0; i < times.size(); ++i) {
+            const std::int64_t began = nanoseconds();
+            peer.send_order(i);
+            times[i] = nanoseconds() - began;
+            initiator.poll();
+        }
+        print_percentiles("send", times);
+    }
+    std::fflush(stdout);
+    _exit(0);
+}
