@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from fixgen._traffic.text import find_messages
+from fixgen._traffic.text import CHUNK, find_messages
 from store.support import (
     NOON,
     SESSION,
@@ -96,6 +96,29 @@ def test_edited_and_unfinished_messages_are_still_shown():
         unfinished + "|",
         order(3),
     ]
+
+
+def test_a_wrapped_message_and_a_log_without_messages_draw_warnings(tmp_path):
+    (tmp_path / "a.log").write_text(f"{LOGON}\n{order(2)[:70]}\n{order(2)[70:]}\n")
+    (tmp_path / "event.log").write_text("Created session\n")
+    result = fixgen("print", tmp_path / "a.log", tmp_path / "event.log")
+    assert result.exit_code == 0
+    assert f"{tmp_path}/a.log:2: warning: this message ends without CheckSum" in result.stderr
+    assert f"{tmp_path}/event.log: warning: no FIX message" in result.stderr
+
+
+def test_a_long_message_is_found_before_more_text_comes():
+    message = order(1, f"58={'x' * 3 * CHUNK}|").replace("|", "\x01").encode()
+    text = message.ljust(4 * CHUNK)
+    chunks = [*(text[at : at + CHUNK] for at in range(0, len(text), CHUNK)), None]
+    assert next(find_messages(chunks)).message == message
+
+
+def test_output_is_utf8_in_any_locale(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with start_fixgen("print", "--raw", "-", **pipes) as process:
+        assert "|58=é|" in process.communicate(order(1, "58=é|"), timeout=60)[0]
 
 
 def test_logs_saved_as_utf16_or_zipped_read_the_same(tmp_path):

@@ -50,7 +50,7 @@ def _tags(
 def _opened(output: Path | None, inputs: Sequence[Path]) -> Iterator[TextIO]:
     if output is None or str(output) == "-":
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")
+            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
         yield sys.stdout
         sys.stdout.flush()
         return
@@ -96,10 +96,23 @@ class _Disagreements:
 )
 @click.option("--raw", is_flag=True, help="One line of raw tags a message.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
-@click.option("--session", "sessions", metavar="ID", multiple=True, help="* matches any text.")
-@click.option("--type", "types", metavar="D,8", multiple=True, help="MsgTypes or message names.")
 @click.option(
-    "--tag", "tags", metavar="TAG[=VALUE]", multiple=True, callback=_tags, help="Number or name."
+    "--session",
+    "sessions",
+    metavar="ID",
+    multiple=True,
+    help="Only this session; * matches any text.",
+)
+@click.option(
+    "--type", "types", metavar="D,8", multiple=True, help="Only these MsgTypes or message names."
+)
+@click.option(
+    "--tag",
+    "tags",
+    metavar="TAG[=VALUE]",
+    multiple=True,
+    callback=_tags,
+    help="Only messages with this tag, by number or name.",
 )
 @click.option("--since", metavar="TIME", callback=_time, help="From this time; UTC by default.")
 @click.option("--until", metavar="TIME", callback=_time, help="Before this time.")
@@ -191,7 +204,9 @@ def command(
                 pass
             elif item.event:
                 out.write(renderer.event(item) if events and selection.admits_event(item) else "")
-            elif selection.admits(message := Message(item, reading)):
+            elif selection.may_admit(item.message) and selection.admits(
+                message := Message(item, reading)
+            ):
                 shown += 1
                 disagreements.add(message)
                 out.write(renderer.message(message))

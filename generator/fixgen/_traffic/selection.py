@@ -30,6 +30,13 @@ class Selection:
             self.until is None or item.time < self.until
         )
 
+    def may_admit(self, message: bytes) -> bool:
+        """A test that spares most messages the split. Logons pass, as they name the version."""
+        return b"\x0135=A\x01" in message or all(
+            any(value is None or value in message for value in wanted)
+            for wanted in self.tags.values()
+        )
+
     def admits_event(self, item: Item) -> bool:
         return not self.types and not self.tags and self._admits_session([item.session])
 

@@ -158,12 +158,14 @@ class Sources:
             zipped = path.suffix == ".gz"
             self.total_bytes += 0 if piped or zipped else path.stat().st_size
             stream = cast(io.BufferedIOBase, gzip.GzipFile(fileobj=file) if zipped else file)
-            while (chunk := stream.read1(1 << 16)) or (self._follow and not piped and not zipped):
+            while (chunk := stream.read1(text.CHUNK)) or (
+                self._follow and not piped and not zipped
+            ):
                 self._text_read += len(chunk)
                 yield chunk or None
 
     def _text(self, path: Path, *, named: bool) -> _Stream:
-        empty = True
+        empty, all_whole = True, True
         for found in text.find_messages(self._chunks(path)):
             if found is None:
                 yield None
@@ -171,8 +173,16 @@ class Sources:
             empty, when = False, found.time
             if when is None and (sent := _SENDING_TIME.search(found.message)):
                 when = times.from_fix(sent[1])
-            yield Item(when, f"{path}:{found.line}", found.message)
-        if empty and named:
-            self._fail(
-                f"{path}: error: no FIX message found; one starts with 8=FIX and SOH, | or ^A"
-            )
+            place = f"{path}:{found.line}"
+            if all_whole and not found.message[-8:].startswith(b"\x0110="):
+                all_whole = False
+                self._report(
+                    f"{place}: warning: this message ends without CheckSum(10), and later ones "
+                    "may too; are the lines cut or wrapped?"
+                )
+            yield Item(when, place, found.message)
+        remark = "no FIX message found; one starts with 8=FIX and SOH, | or ^A"
+        if empty and named and len(self._paths) == 1:
+            self._fail(f"{path}: error: {remark}")
+        elif empty and named:  # as when *.log takes in QuickFIX's event log
+            self._report(f"{path}: warning: {remark}")

@@ -12,6 +12,7 @@ from fixgen._traffic import times
 from fixgen._traffic.wire import SOH, framing_fault
 
 MAX_MESSAGE = 16 << 20
+CHUNK = 1 << 16
 
 # Some loggers write SOH out, and people put spaces around a bar.
 _DELIMITER = rb"\x01| ?\| ?|\^A|\\x01|\\u0001|\\001|<SOH>|\xe2\x90\x81"
@@ -42,7 +43,7 @@ def _end_of(data: bytes, start: re.Match[bytes], *, final: bool) -> int | None:
     final = final or len(data) - body > MAX_MESSAGE
     if start[2] and (length := int(start[2])) <= MAX_MESSAGE:
         end, reach = body + length, body + length * len(delimiter)
-        if len(delimiter) > 1:
+        if len(delimiter) > 1 and end < len(data):
             count = data[body:reach].replace(delimiter, SOH).count(SOH, 0, length)
             end += count * (len(delimiter) - 1)
         if match := trailer.match(data, end - len(delimiter)):
@@ -70,12 +71,12 @@ def _with_soh(text: bytes, delimiter: bytes) -> bytes:
 
 def find_messages(chunks: Iterable[bytes | None]) -> Iterator[Found | None]:
     """The result does not depend on how the text was split. A None, for "no more yet", passes."""
-    data, line, ended = b"", 1, object()
+    data, line, ended, searched = b"", 1, object(), 0
     for chunk in chain(_as_utf8(chunks), [ended]):
-        if chunk is None:
-            yield None
-            continue
-        data += chunk if isinstance(chunk, bytes) else b""
+        if isinstance(chunk, bytes):
+            data += chunk
+            if len(chunk) >= CHUNK and len(data) < 2 * searched:
+                continue  # or a long message would be searched anew for each of its chunks
         at, final = 0, chunk is ended
         while start := _START.search(data, at):
             opening_is_whole = final or start[2] or len(data) > start.end() + 20
@@ -92,3 +93,6 @@ def find_messages(chunks: Iterable[bytes | None]) -> Iterator[Found | None]:
         keep = max(at, (start.start() if start else len(data) - 40) - _PREFIX)
         line += data.count(b"\n", at, keep)
         data = data[keep:]
+        searched = len(data)
+        if chunk is None:
+            yield None
