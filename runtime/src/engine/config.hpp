@@ -48,6 +48,7 @@ struct DictionaryConfig {
 struct SessionSetup {
     std::string origin;    ///< "FILE:LINE" of its section, to lead error messages.
     std::string instance;  ///< The client or server that the admin port lists it under.
+    std::string section;   ///< In llfix's layout, the name of its section.
     SessionConfig session;
     Validation validation = Validation::strict();
     DictionaryConfig dictionary;

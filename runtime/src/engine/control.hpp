@@ -98,6 +98,7 @@ public:
     virtual void post(std::size_t session, Command command) = 0;
 
     /// Logs out if logged on. An initiator then connects to its primary host without waiting.
+    /// A Command of the same session may call it, and it then takes effect at once.
     virtual void reconnect(std::size_t session) = 0;
 
 protected:

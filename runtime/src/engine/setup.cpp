@@ -208,6 +208,11 @@ std::size_t Core::add(std::vector<SessionSetup> setups) {
                 log_.mask_text(*secret);
             }
         }
+        for (const auto* fields : {&setup.session.logon_tags, &setup.session.header_tags}) {
+            for (const auto& [tag, value] : *fields) {
+                log_.mask_field(tag, value);
+            }
+        }
         if (!setup.log_folder.empty()) {
             log_.add_session_files(name, setup.log_folder);
         }

@@ -237,7 +237,7 @@ void Logger::State::take(const Header& header, std::string_view session, std::st
         if (files != session_files.end()) {
             batch[files->second.messages] +=
                 fmt::format("{} : {}{}\n", iso_time(header.time),
-                            escaped(masker.mask_fields(text), '\x01'), ending);
+                            escaped(masker.mask_message(text), '\x01'), ending);
         }
         return;
     }
@@ -320,6 +320,13 @@ void Logger::mask_tags(std::span<const std::uint32_t> tags) {
 void Logger::mask_text(std::string_view secret) {
     const std::lock_guard lock(state_->mutex);
     state_->masker.add_text(secret);
+}
+
+void Logger::mask_field(std::uint32_t tag, std::string_view value) {
+    const std::lock_guard lock(state_->mutex);
+    if (state_->masker.is_secret(tag)) {
+        state_->masker.add_text(value);
+    }
 }
 
 std::string Logger::masked(std::string_view text) const {

@@ -75,6 +75,9 @@ public:
     /// From now on masks this text wherever it stands, as when a peer quotes our password.
     void mask_text(std::string_view secret);
 
+    /// As mask_text(), if the tag is a secret one.
+    void mask_field(std::uint32_t tag, std::string_view value);
+
     /// `text` with secrets masked, for replies that bypass the log. Locks: not for workers.
     [[nodiscard]] std::string masked(std::string_view text) const;
 

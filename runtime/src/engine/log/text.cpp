@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <charconv>
 #include <ctime>
+#include <map>
+#include <utility>
 
 namespace fixgen::detail {
 
@@ -18,8 +20,12 @@ constexpr std::size_t shortest_secret = 4;
 
 }  // namespace
 
+bool Masker::is_secret(std::uint32_t tag) const {
+    return std::ranges::find(tags_, tag) != tags_.end();
+}
+
 void Masker::add_tag(std::uint32_t tag) {
-    if (std::ranges::find(tags_, tag) == tags_.end()) {
+    if (!is_secret(tag)) {
         tags_.push_back(tag);
     }
 }
@@ -37,8 +43,7 @@ void Masker::add_text(std::string_view secret) {
 std::string Masker::mask_fields(std::string_view text) const {
     std::string out;
     std::size_t copied = 0;
-    std::uint32_t previous_tag = 0;
-    std::size_t previous_number = 0;
+    std::map<std::uint32_t, std::size_t> lengths;  // by the tag of the data field
     for (std::size_t at = text.find_first_of(digits); at != std::string_view::npos;
          at = text.find_first_of(digits, at)) {
         std::uint32_t tag = 0;
@@ -49,16 +54,17 @@ std::string Masker::mask_fields(std::string_view text) const {
             continue;
         }
         ++at;
-        if (std::ranges::find(tags_, tag) != tags_.end()) {
-            // A data field may hold SOH. Its length stands just before it, under the tag below.
-            const std::size_t length = previous_tag + 1 == tag && tag != 554 ? previous_number : 0;
+        // A data field may hold SOH. Its length comes first, under the tag below or
+        // SignatureLength.
+        if (const std::uint32_t data = tag == 93 ? 89 : tag + 1; data != 554 && is_secret(data)) {
+            std::from_chars(equals + 1, end, lengths[data]);
+        }
+        if (is_secret(tag)) {
+            const std::size_t length = std::exchange(lengths[tag], 0);
             out.append(text.substr(copied, at - copied)).append(secret_mask);
             at = std::min(text.find(soh, at + std::min(length, text.size() - at)), text.size());
             copied = at;
         }
-        previous_tag = tag;
-        previous_number = 0;
-        std::from_chars(equals + 1, end, previous_number);
     }
     return out.append(text.substr(copied));
 }
@@ -72,6 +78,12 @@ std::string Masker::mask(std::string_view text) const {
         }
     }
     return out;
+}
+
+std::string Masker::mask_message(std::string_view message) const {
+    const auto has = [&](std::string_view field) { return message.find(field) != message.npos; };
+    return has("\00135=A\001") || has("\00135=5\001") || has("\00135=3\001") ? mask(message)
+                                                                             : mask_fields(message);
 }
 
 std::string escaped(std::string_view text, char separator) {

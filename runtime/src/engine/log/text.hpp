@@ -15,15 +15,20 @@ public:
     void add_tag(std::uint32_t tag);
     void add_text(std::string_view secret);
 
-    /// Hides the values of secret tags, which is all that a whole message needs.
-    [[nodiscard]] std::string mask_fields(std::string_view text) const;
+    [[nodiscard]] bool is_secret(std::uint32_t tag) const;
 
-    /// Also hides the known secrets wherever they stand.
+    /// Hides the values of secret tags, and the known secrets wherever they stand.
     [[nodiscard]] std::string mask(std::string_view text) const;
 
+    /// For a whole message. Known secrets are sought only where a peer may quote them, in a Logon,
+    /// Logout or Reject, so that a password such as 1234 blanks no price.
+    [[nodiscard]] std::string mask_message(std::string_view message) const;
+
 private:
-    // RawData, Password, NewPassword, and their encrypted forms.
-    std::vector<std::uint32_t> tags_{96, 554, 925, 1402, 1404};
+    [[nodiscard]] std::string mask_fields(std::string_view text) const;
+
+    // Signature, SecureData, RawData, Password, NewPassword, and the encrypted forms of those two.
+    std::vector<std::uint32_t> tags_{89, 91, 96, 554, 925, 1402, 1404};
     std::vector<std::string> texts_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "engine/settings/diagnostics.hpp"
 #include "engine/settings/table.hpp"
+#include "net/address.hpp"
 
 namespace fixgen::detail::cfg {
 
@@ -33,6 +34,7 @@ public:
         result_.engine = std::move(draft_.engine);
         result_.engine.origin = diagnostics_.place(0);
         give_workers_to(cores);
+        check_admin();
         result_.warnings = diagnostics_.finish();
         return std::move(result_);
     }
@@ -152,6 +154,7 @@ private:
         }
         setup.origin = diagnostics_.place(section_->line);
         setup.instance = section_->instance;
+        setup.section = section_->name;
         if (setup.instance.empty()) {
             setup.instance = initiator() ? "initiator" : "acceptor";
         }
@@ -384,6 +387,24 @@ private:
         engine.workers = std::max(engine.workers, engine.cpu_cores.size());
     }
 
+    void check_admin() {
+        const AdminConfig& admin = result_.engine.admin;
+        const auto guard = [&](Text key, const std::string& host, std::uint16_t port) {
+            if (port != 0 && admin.token.empty() && !is_loopback(host)) {
+                const SettingEntry& entry = *engine_entries_.at(key);
+                diagnostics_.error(entry.line,
+                                   fmt::format("{}={} is not loopback, so it requires AdminToken",
+                                               entry.written, host));
+            }
+        };
+        guard("AdminHost", admin.host, admin.port);
+        guard("MetricsHost", admin.metrics_host, admin.metrics_port);
+        if (admin.port != 0 && admin.port == admin.metrics_port) {
+            diagnostics_.error(engine_entries_.at("MetricsPort")->line,
+                               "MetricsPort must differ from AdminPort");
+        }
+    }
+
     const Settings& settings_;
     const SettingsSection& defaults_;
     Diagnostics diagnostics_;
@@ -404,4 +425,11 @@ private:
 
 fixgen::detail::ResolvedSettings fixgen::detail::resolve(const Settings& settings) {
     return cfg::Resolver(settings).run();
+}
+
+bool fixgen::detail::is_loopback(const std::string& host) {
+    const auto addresses = resolve_literal({host, 0}).addresses;
+    return addresses.empty() ? same_word(host, "localhost")
+                             : Network::parse("127.0.0.0/8")->contains(addresses.front()) ||
+                                   Network::parse("::1")->contains(addresses.front());
 }

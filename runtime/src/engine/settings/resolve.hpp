@@ -22,4 +22,7 @@ ResolvedSettings resolve(const Settings& settings);
 /// Whether a key's value must never be shown. An application's own key is judged by its name.
 bool is_secret_key(std::string_view key);
 
+/// Whether a host is `localhost` or a loopback address. Any other name may lead anywhere.
+bool is_loopback(const std::string& host);
+
 }  // namespace fixgen::detail

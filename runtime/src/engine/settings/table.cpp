@@ -1,4 +1,4 @@
-// The one table of settings. After a change, run: build/bin/settings_reference > docs/settings.md
+// The one table of settings. After a change, run build/bin/settings_reference to update docs/.
 
 #include "engine/settings/table.hpp"
 
@@ -333,7 +333,8 @@ void engine(Rows& t, EngineConfig& e) {
           "A longer request closes the connection.");
     t.add("AdminMaxRequestRate", number(a.max_requests_per_second, 1, million),
           "Requests a second on one connection. More are delayed.");
-    t.add("AdminIdleTimeout", seconds(a.idle_timeout), "Closes a silent connection.");
+    t.add("AdminIdleTimeout", seconds(a.idle_timeout),
+          "Closes a silent connection. A new one has at most 10 s for its first request.");
     t.add("MetricsPort", port(a.metrics_port), "Serves /metrics and /health. Unset, it is off.");
     t.add("MetricsHost", text(a.metrics_host, host),
           "On any but loopback, /metrics requires AdminToken as a bearer token.");

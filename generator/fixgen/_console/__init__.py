@@ -1,0 +1,1 @@
+"""What `fixgen admin` shows in a terminal."""

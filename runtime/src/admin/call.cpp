@@ -1,0 +1,154 @@
+#include "admin/call.hpp"
+
+#include <set>
+
+#include "admin/report.hpp"
+#include "engine/log/logger.hpp"
+#include "engine/settings/text.hpp"
+
+namespace fixgen::detail::admin {
+namespace {
+
+constexpr std::uint64_t highest_number = 999'999'999'999'999'999;
+
+std::string some_of(const std::set<std::string>& names) {
+    constexpr std::size_t most = 5;
+    std::string list;
+    std::size_t count = 0;
+    for (const std::string& name : names) {
+        if (count++ == most) {
+            return fmt::format("{} and {} more", list, names.size() - most);
+        }
+        list.append(list.empty() ? "" : ", ").append(name);
+    }
+    return list.empty() ? "none" : list;
+}
+
+}  // namespace
+
+Call::Call(const Context& engine, const std::string& peer, std::span<const std::string> words,
+           std::string usage)
+    : context(engine),
+      peer_(peer),
+      words_(words),
+      rest_(words.subspan(1)),
+      usage_(std::move(usage)) {}
+
+std::string_view Call::word() {
+    if (rest_.empty()) {
+        throw Refusal{"bad_argument", "too few arguments; usage: " + usage_};
+    }
+    return std::exchange(rest_, rest_.subspan(1)).front();
+}
+
+void Call::end() const {
+    if (!rest_.empty()) {
+        throw Refusal{"bad_argument", "too many arguments; usage: " + usage_};
+    }
+}
+
+std::size_t Call::session() {
+    const std::string_view first = word();
+    std::set<std::string> names;
+    for (std::size_t index = 0; index < context.control.session_count(); ++index) {
+        const SessionSetup& setup = context.control.setup(index);
+        std::string name = session_name(setup);
+        if (name == first) {
+            return index;
+        }
+        if (has_more() && printable(setup.instance) == first &&
+            (rest_[0] == name || (!setup.section.empty() && rest_[0] == setup.section))) {
+            word();
+            return index;
+        }
+        names.insert(std::move(name));
+    }
+    throw Refusal{"unknown_session",
+                  fmt::format("unknown session '{}'; the engine has {}", first, some_of(names))};
+}
+
+std::vector<std::size_t> Call::instance() {
+    const std::string_view wanted = word();
+    std::vector<std::size_t> sessions;
+    std::set<std::string> names;
+    for (std::size_t index = 0; index < context.control.session_count(); ++index) {
+        if (*names.insert(printable(context.control.setup(index).instance)).first == wanted) {
+            sessions.push_back(index);
+        }
+    }
+    if (sessions.empty()) {
+        throw Refusal{"unknown_instance", fmt::format("unknown instance '{}'; the engine has {}",
+                                                      wanted, some_of(names))};
+    }
+    return sessions;
+}
+
+std::uint64_t Call::sequence_number(std::uint64_t lowest) {
+    const std::string_view given = word();
+    const auto number = to_integer<std::uint64_t>(given);
+    if (!number || *number < lowest || *number > highest_number) {
+        throw Refusal{
+            "bad_argument",
+            fmt::format("'{}' is not a sequence number; give a whole number from {} to {}", given,
+                        lowest, highest_number)};
+    }
+    return *number;
+}
+
+std::string Call::text() {
+    std::string joined;
+    while (has_more()) {
+        joined.append(joined.empty() ? "" : " ").append(word());
+    }
+    return joined;
+}
+
+void Call::answer(const Json& result) {
+    end();
+    job->finish(success(result));
+}
+
+void Call::ask(std::size_t session, std::uint64_t (Machine::*number)() const noexcept) {
+    end();
+    context.control.post(session, [job = job, number](Machine& machine, Store&, Instant) {
+        if (job->start()) {
+            job->finish(success(Json::number((machine.*number)())));
+        }
+    });
+}
+
+void Call::change(std::size_t session, Change action) {
+    end();
+    const std::string id = to_string(context.control.setup(session).session.id);
+    context.control.post(session, [job = job, action = std::move(action), &log = context.log, id,
+                                   what = record()](Machine& machine, Store& store, Instant now) {
+        if (!job->start()) {
+            return;
+        }
+        const std::string done = fmt::format("{} (numbers before: incoming {}, outgoing {})", what,
+                                             machine.next_inbound(), machine.next_outbound());
+        if (const std::string why(action(machine, now)); !why.empty()) {
+            log.audit(id, fmt::format("{} was refused: {}", what, why));
+            return job->finish(failure("refused", why));
+        }
+        store.note(done, now.time_since_epoch().count());
+        log.audit(id, done);
+        job->finish(
+            success(Json::object()
+                        .set("session", Json::string(id))
+                        .set("state", Json::string(name(machine.state())))
+                        .set("enabled", Json::flag(machine.enabled()))
+                        .set("incoming_sequence_number", Json::number(machine.next_inbound()))
+                        .set("outgoing_sequence_number", Json::number(machine.next_outbound()))));
+    });
+}
+
+std::string Call::record() const {
+    std::string line;
+    for (const std::string& given : words_) {
+        line.append(" ").append(given);
+    }
+    return fmt::format("admin at {}:{}", peer_, context.log.masked(line));
+}
+
+}  // namespace fixgen::detail::admin

@@ -1,0 +1,253 @@
+#include "admin/commands.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "admin/call.hpp"
+#include "admin/report.hpp"
+#include "engine/log/logger.hpp"
+#include "engine/settings/text.hpp"
+
+namespace fixgen::detail::admin {
+namespace {
+
+using Text = std::string_view;
+
+void help(Call& call);
+
+void uptime(Call& call) {
+    call.answer(Json::number(uptime_seconds(call.context.control)));
+}
+
+void version(Call& call) {
+    call.answer(Json::string(FIXGEN_VERSION));
+}
+
+void log_path(Call& call) {
+    call.answer(Json::string(call.context.log.destination()));
+}
+
+void log_level(Call& call) {
+    call.answer(Json::string(name(call.context.log.level())));
+}
+
+void set_log_level(Call& call) {
+    const Text given = call.word();
+    call.end();
+    const auto level = parse_log_level(given);
+    if (!level) {
+        throw Refusal{
+            "bad_argument",
+            fmt::format("'{}' is not a log level; give DEBUG, INFO, WARNING or ERROR", given)};
+    }
+    call.context.log.set_level(*level);
+    call.context.log.audit({}, call.record());
+    log_level(call);
+}
+
+template <Role role>
+void instances(Call& call) {
+    const Control& control = call.context.control;
+    std::set<Text> seen;
+    Json names = Json::array();
+    for (std::size_t index = 0; index < control.session_count(); ++index) {
+        const SessionSetup& setup = control.setup(index);
+        if (setup.session.role == role && seen.insert(setup.instance).second) {
+            names.add(Json::string(setup.instance));
+        }
+    }
+    call.answer(names);
+}
+
+void instance_config(Call& call) {
+    call.answer(shared_settings(call.context, call.instance()));
+}
+
+void sessions(Call& call) {
+    std::vector<std::size_t> all(call.context.control.session_count());
+    std::iota(all.begin(), all.end(), 0);
+    Json names = Json::array();
+    for (const std::size_t index : call.has_more() ? call.instance() : all) {
+        names.add(Json::string(session_name(call.context.control.setup(index))));
+    }
+    call.answer(names);
+}
+
+void state(Call& call) {
+    const std::size_t session = call.session();
+    call.answer(
+        session_state(call.context, session, call.context.control.snapshot().sessions.at(session)));
+}
+
+void session_config(Call& call) {
+    const std::size_t session = call.session();
+    call.answer(shared_settings(call.context, {&session, 1}));
+}
+
+void all_states(Call& call) {
+    const Control::Snapshot snapshot = call.context.control.snapshot();
+    Json states = Json::array();
+    for (std::size_t index = 0; index < snapshot.sessions.size(); ++index) {
+        states.add(session_state(call.context, index, snapshot.sessions[index]));
+    }
+    call.answer(states);
+}
+
+void enable(Call& call) {
+    call.change(call.session(), [](Machine& machine, Instant) {
+        machine.enable();
+        return Text();
+    });
+}
+
+void disable(Call& call) {
+    const std::size_t session = call.session();
+    call.change(session, [text = call.text()](Machine& machine, Instant now) {
+        machine.disable(DisconnectReason::Operator, text, now);
+        return Text();
+    });
+}
+
+template <auto number>
+void get_number(Call& call) {
+    call.ask(call.session(), number);
+}
+
+template <auto set>
+void set_number(Call& call) {
+    const std::size_t session = call.session();
+    call.change(session, [number = call.sequence_number()](Machine& machine, Instant now) {
+        return (machine.*set)(number, now);
+    });
+}
+
+void sequence_reset(Call& call) {
+    const std::size_t session = call.session();
+    const std::uint64_t number = call.has_more() ? call.sequence_number() : 0;
+    call.change(session, [number](Machine& machine, Instant now) {
+        return machine.send_sequence_reset(number != 0 ? number : machine.next_outbound(), now);
+    });
+}
+
+void logout(Call& call) {
+    const std::size_t session = call.session();
+    call.change(session, [text = call.text()](Machine& machine, Instant now) -> Text {
+        if (machine.state() == SessionState::Disconnected) {
+            return "the session is not connected";
+        }
+        machine.logout(DisconnectReason::Operator, text, now);
+        return {};
+    });
+}
+
+void reconnect(Call& call) {
+    const std::size_t session = call.session();
+    call.change(session, [&control = call.context.control, session](Machine& machine, Instant) {
+        if (!machine.enabled()) {
+            return Text("the session is disabled; use enable_session");
+        }
+        if (machine.state() == SessionState::Disconnected && !machine.wants_connection()) {
+            return Text(machine.config().role == Role::Acceptor
+                            ? "the session is an acceptor, and already waits for its peer"
+                            : "the session is outside its hours");
+        }
+        control.reconnect(session);
+        return Text();
+    });
+}
+
+void request_resend(Call& call) {
+    const std::size_t session = call.session();
+    const std::uint64_t first = call.sequence_number();
+    const std::uint64_t last = call.has_more() ? call.sequence_number(0) : 0;
+    call.change(session, [first, last](Machine& machine, Instant now) {
+        return machine.request_resend(first, last, now);
+    });
+}
+
+void reset(Call& call) {
+    call.change(call.session(), [](Machine& machine, Instant now) { return machine.reset(now); });
+}
+
+struct Command {
+    Text name;
+    Text arguments;
+    void (*run)(Call&);
+    Text summary;
+};
+
+constexpr Command commands[] = {
+    {"help", "[COMMAND]", help, "List the commands, or describe one."},
+    {"get_uptime", "", uptime, "Seconds since the engine started."},
+    {"get_engine_version", "", version, "The version of fixgen."},
+    {"get_engine_log_path", "", log_path, "The log's file, or stderr, or sink."},
+    {"get_engine_log_level", "", log_level, "The lowest level that is logged."},
+    {"set_engine_log_level", "LEVEL", set_log_level, "Set it to DEBUG, INFO, WARNING or ERROR."},
+    {"get_clients", "", instances<Role::Initiator>, "The instances that connect."},
+    {"get_servers", "", instances<Role::Acceptor>, "The instances that accept."},
+    {"get_instance_config", "INSTANCE", instance_config, "The settings that its sessions share."},
+    {"get_sessions", "[INSTANCE]", sessions, "The names of all sessions, or of an instance's."},
+    {"get_session_state", "SESSION", state, "State, numbers and last disconnect."},
+    {"get_session_config", "SESSION", session_config, "The settings that the session was given."},
+    {"get_all_session_states", "", all_states, "The state of every session."},
+    {"enable_session", "SESSION", enable, "Let it connect, or accept a Logon, again."},
+    {"disable_session", "SESSION [TEXT]", disable, "Log out, and stay out until enabled."},
+    {"get_incoming_sequence_number", "SESSION", get_number<&Machine::next_inbound>,
+     "The next number that we expect."},
+    {"get_outgoing_sequence_number", "SESSION", get_number<&Machine::next_outbound>,
+     "The next number that we send."},
+    {"set_incoming_sequence_number", "SESSION NUMBER", set_number<&Machine::set_next_inbound>,
+     "Set the next number that we expect."},
+    {"set_outgoing_sequence_number", "SESSION NUMBER", set_number<&Machine::set_next_outbound>,
+     "Set the next number that we send."},
+    {"send_sequence_reset", "SESSION [NUMBER]", sequence_reset,
+     "Tell the peer to expect NUMBER, or our next number."},
+    {"logout", "SESSION [TEXT]", logout, "Log out. The session may log on again."},
+    {"reconnect", "SESSION", reconnect, "Log out; an initiator dials its primary host at once."},
+    {"request_resend", "SESSION FIRST [LAST]", request_resend,
+     "Send a ResendRequest, open-ended without LAST."},
+    {"reset", "SESSION", reset, "Start both numbers at 1, with 141=Y if logged on."},
+};
+
+const Command& find_command(Text given) {
+    const auto* found = std::ranges::find_if(
+        commands, [&](const Command& command) { return same_word(command.name, given); });
+    if (found == std::end(commands)) {
+        throw Refusal{"unknown_command", fmt::format("unknown command '{}'; try help", given)};
+    }
+    return *found;
+}
+
+void help(Call& call) {
+    const Command* const only = call.has_more() ? &find_command(call.word()) : nullptr;
+    Json list = Json::array();
+    for (const Command& command : commands) {
+        if (only == nullptr || only == &command) {
+            list.add(Json::object()
+                         .set("command", Json::string(command.name))
+                         .set("arguments", Json::string(command.arguments))
+                         .set("summary", Json::string(command.summary)));
+        }
+    }
+    call.answer(list);
+}
+
+}  // namespace
+
+std::shared_ptr<Job> run_command(const Context& context, const std::string& peer,
+                                 std::span<const std::string> words) {
+    try {
+        const Command& command = find_command(words.front());
+        Call call(context, peer, words,
+                  std::string(trimmed(fmt::format("{} {}", command.name, command.arguments))));
+        command.run(call);
+        return call.job;
+    } catch (const Refusal& refusal) {
+        auto job = std::make_shared<Job>();
+        job->finish(failure(refusal.code, context.log.masked(refusal.message)));
+        return job;
+    }
+}
+
+}  // namespace fixgen::detail::admin

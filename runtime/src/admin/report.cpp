@@ -1,0 +1,60 @@
+#include "admin/report.hpp"
+
+#include <algorithm>
+
+#include "engine/log/logger.hpp"
+#include "engine/log/text.hpp"
+#include "engine/settings/resolve.hpp"
+
+namespace fixgen::detail::admin {
+
+std::string session_name(const SessionSetup& setup) {
+    return printable(to_string(setup.session.id));
+}
+
+std::uint64_t uptime_seconds(const Control& control) {
+    const auto age = std::chrono::system_clock::now() - control.started_at();
+    return static_cast<std::uint64_t>(std::max<std::int64_t>(age / std::chrono::seconds(1), 0));
+}
+
+Json session_state(const Context& context, std::size_t session, const SessionSnapshot& figures) {
+    const SessionSetup& setup = context.control.setup(session);
+    const auto unless_empty = [](std::string_view text) {
+        return text.empty() ? Json::null() : Json::string(text);
+    };
+    const DisconnectReason reason = figures.last_disconnect;
+    return Json::object()
+        .set("session", Json::string(session_name(setup)))
+        .set("role", Json::string(setup.session.role == Role::Initiator ? "initiator" : "acceptor"))
+        .set("state", Json::string(name(figures.state)))
+        .set("enabled", Json::flag(figures.enabled))
+        .set("in_schedule", Json::flag(figures.in_session))
+        .set("recovering", Json::flag(figures.recovering))
+        .set("peer", unless_empty(figures.peer))
+        .set("incoming_sequence_number", Json::number(figures.next_inbound))
+        .set("outgoing_sequence_number", Json::number(figures.next_outbound))
+        .set("messages_received", Json::number(figures.counters.messages_in))
+        .set("messages_sent", Json::number(figures.counters.messages_out))
+        .set("send_queue_bytes", Json::number(figures.send_queue_bytes))
+        .set("last_disconnect", unless_empty(reason == DisconnectReason::None ? "" : name(reason)))
+        .set("last_disconnect_text",
+             unless_empty(escaped(context.log.masked(figures.last_disconnect_text))))
+        .set("stale", Json::flag(figures.stale));
+}
+
+Json shared_settings(const Context& context, std::span<const std::size_t> sessions) {
+    Json settings = Json::object();
+    for (const auto& entry : context.control.setup(sessions.front()).keys) {
+        const auto has_it = [&](std::size_t session) {
+            return std::ranges::count(context.control.setup(session).keys, entry) != 0;
+        };
+        if (std::ranges::all_of(sessions, has_it)) {
+            const auto& [key, value] = entry;
+            settings.set(key, is_secret_key(key) ? Json::string(secret_mask)
+                                                 : Json::string(context.log.masked(value)));
+        }
+    }
+    return settings;
+}
+
+}  // namespace fixgen::detail::admin
