@@ -11,7 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("FIXGEN_BIN", ROOT / "build/bin")).resolve()
-PATIENCE = 60
+PATIENCE = int(os.environ.get("FIXGEN_PATIENCE", 60))
 ACCEPTOR = {"ConnectionType": "acceptor", "SocketAcceptHost": "127.0.0.1", "SocketAcceptPort": 0}
 
 

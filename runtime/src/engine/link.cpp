@@ -13,6 +13,13 @@ using namespace std::chrono_literals;
 constexpr Duration time_slice = 10ms;
 // A handler that sends more than this does not wait for the end of its batch.
 constexpr std::size_t bytes_per_write = std::size_t{128} << 10;
+constexpr std::size_t longest_reason = 1000;
+
+bool is_orderly(DisconnectReason reason) {
+    return reason == DisconnectReason::Logout || reason == DisconnectReason::PeerLogout ||
+           reason == DisconnectReason::Shutdown || reason == DisconnectReason::Operator ||
+           reason == DisconnectReason::Schedule;
+}
 
 Result<Sent> result_of(SendOutcome outcome, std::uint64_t seq_num) {
     switch (outcome) {
@@ -262,18 +269,24 @@ bool Link::should_resend(const View& message) {
 
 void Link::on_logon() {
     logged_on_.store(true, std::memory_order_release);
+    worker_.commons().log.info(name_, "logged on, with a heartbeat every {} s",
+                               machine_->heartbeat_interval().count());
     tell({.kind = Parcel::Kind::Logon});
 }
 
 void Link::on_disconnect(DisconnectReason reason, std::string_view text, bool was_logged_on) {
     closing_ = true;
+    worker_.commons().log.log(
+        was_logged_on && is_orderly(reason) ? LogLevel::Info : LogLevel::Warning, name_,
+        "{} ({}){}{}", was_logged_on ? "disconnected" : "disconnected before logon",
+        fixgen::name(reason), text.empty() ? "" : ": ", text.substr(0, longest_reason));
     note_disconnect(reason, text, was_logged_on);
 }
 
 void Link::note_disconnect(DisconnectReason reason, std::string_view text, bool was_logged_on) {
     logged_on_.store(false, std::memory_order_release);
     last_disconnect_ = reason;
-    last_disconnect_text_ = text.substr(0, 1000);
+    last_disconnect_text_ = text.substr(0, longest_reason);
     ++disconnects_.at(static_cast<std::size_t>(reason));
     const Instant now = worker_.now();
     if (std::exchange(hasty_, false)) {
