@@ -12,6 +12,7 @@ namespace fixgen::detail {
 class Buffer {
 public:
     [[nodiscard]] std::size_t size() const noexcept { return end_ - begin_; }
+    [[nodiscard]] std::size_t capacity() const noexcept { return capacity_; }
     [[nodiscard]] bool empty() const noexcept { return end_ == begin_; }
     [[nodiscard]] std::string_view bytes() const noexcept { return {data_.get() + begin_, size()}; }
 

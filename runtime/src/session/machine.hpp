@@ -109,6 +109,12 @@ public:
     /// until `wrote` or the next `connected`. Any other call may move them.
     [[nodiscard]] std::string_view output();
     void wrote(std::size_t size) noexcept { output_.consume(size); }
+    /// Frees the output's memory, if it is empty and larger than `size`.
+    void trim(std::size_t size) noexcept {
+        if (output_.empty() && output_.capacity() > size) {
+            output_.release();
+        }
+    }
     /// The output plus what waits behind a replay: the figure for a slow consumer's byte limit.
     [[nodiscard]] std::size_t backlog() const noexcept { return output_.size() + held_.size(); }
 
