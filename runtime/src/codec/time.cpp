@@ -222,23 +222,23 @@ std::string text_of(const T& value) {
 
 }  // namespace
 
-template <CalendarType T>
-std::optional<T> Format<T>::parse(std::string_view text) noexcept {
+template <class T>
+std::optional<T> CalendarFormat<T>::parse(std::string_view text) noexcept {
     T value{};
     return take(text, value) && text.empty() ? std::optional(value) : std::nullopt;
 }
 
-template <CalendarType T>
-char* Format<T>::write(char* out, const T& value) noexcept {
+template <class T>
+char* CalendarFormat<T>::write(char* out, const T& value) noexcept {
     return put(out, value);
 }
 
-template struct Format<Date>;
-template struct Format<chrono::day>;
-template struct Format<TimeOfDay>;
-template struct Format<MonthYear>;
-template struct Format<ZonedTime>;
-template struct Format<ZonedTimestamp>;
+template struct CalendarFormat<Date>;
+template struct CalendarFormat<chrono::day>;
+template struct CalendarFormat<TimeOfDay>;
+template struct CalendarFormat<MonthYear>;
+template struct CalendarFormat<ZonedTime>;
+template struct CalendarFormat<ZonedTimestamp>;
 
 std::optional<Timestamp> Format<Timestamp>::parse(std::string_view text) noexcept {
     return is_timestamp(text) ? std::optional(read(text)) : std::nullopt;

@@ -169,11 +169,15 @@ concept CalendarType =
     std::same_as<T, Date> || std::same_as<T, std::chrono::day> || std::same_as<T, TimeOfDay> ||
     std::same_as<T, MonthYear> || std::same_as<T, ZonedTime> || std::same_as<T, ZonedTimestamp>;
 
-template <CalendarType T>
-struct Format<T> : ShortFormat<T> {
+// Clang 16 cannot define the members of a constrained specialisation out of line.
+template <class T>
+struct CalendarFormat : ShortFormat<T> {
     static std::optional<T> parse(std::string_view text) noexcept;
     static char* write(char* out, const T& value) noexcept;
 };
+
+template <CalendarType T>
+struct Format<T> : CalendarFormat<T> {};
 
 /// An enum, or an integer of another width, is written as the type that holds its wire value.
 template <class T, class Wire>
