@@ -15,9 +15,11 @@ constexpr std::size_t sector_size = 512;
 
 /// Just past the last byte at or after `from` that is not zero.
 std::size_t written_end(std::string_view bytes, std::size_t from) {
+    static constexpr std::array<char, 256> zeros{};
     std::size_t end = bytes.size();
-    while (end >= from + 8 && load<std::uint64_t>(bytes.data() + end - 8) == 0) {
-        end -= 8;
+    while (end >= from + zeros.size() &&
+           std::memcmp(bytes.data() + end - zeros.size(), zeros.data(), zeros.size()) == 0) {
+        end -= zeros.size();
     }
     while (end > from && bytes[end - 1] == 0) {
         --end;
