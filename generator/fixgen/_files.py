@@ -10,7 +10,7 @@ from pathlib import Path
 
 from fixgen._diagnostics import Diagnostics, Place
 
-_MARKUP = re.compile(rb"<\?.*?(?:\?>|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
+_MARKUP = re.compile(rb"<\?.*?(?:\?>|\Z)|<!--.*?(?:-->|\Z)|&[#a-zA-Z0-9]{0,8};", re.DOTALL)
 _NOT_ALPHANUMERIC = bytes(set(range(256)) - set((string.ascii_letters + string.digits).encode()))
 _DECLARED = re.compile(rb"""<\?xml[^>]{0,80}encoding\s*=\s*["']([\w-]+)""")
 
@@ -40,10 +40,13 @@ def decode(data: bytes) -> str:
 
 
 def fingerprint(data: bytes) -> int:
-    """CRC-32 of an XML file's ASCII letters, lowered, and digits, outside comments and `<?...?>`.
+    """CRC-32 of an XML file's ASCII letters, lowered, and digits.
 
+    Comments, `<?...?>` and references such as `&apos;` do not count.
     Saving the file another way leaves it unchanged, and with it the generated code. The engine
     computes the same, to tell whether a DataDictionary setting names what was compiled.
     """
+    if b"\0" in data:  # half of a UTF-16 character can look like a letter
+        data = decode(data).encode(errors="replace")
     content = _MARKUP.sub(b"", data.replace(b"\0", b""))
     return zlib.crc32(content.translate(None, _NOT_ALPHANUMERIC).lower())

@@ -26,6 +26,7 @@ def declared(encoding):
         declared("utf-16"),
         declared("utf-16-be"),
         declared("utf-32"),
+        CLEAN.encode("ascii", "xmlcharrefreplace"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace('"', "'"),
@@ -33,13 +34,18 @@ def declared(encoding):
         re.sub(r'(name|number|type|enum|required|msgtype)="(\w+)"', r'\1 = " \2 "', CLEAN),
         re.sub(r'(type|required)="[A-Z]+"', lambda m: m[0].lower(), CLEAN.replace('"D"', "'D'")),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_file_saved_another_way_gives_the_same_model_lines_and_fingerprint(work, saved):
     clean, loaded = work.load(CLEAN), work.load(saved)
     assert loaded == clean
     assert loaded.model.origin == clean.model.origin
     assert f":{line_of(CLEAN, 'Nothing')}: warning" in loaded.warnings[0]
+
+
+def test_utf_16_gives_the_same_fingerprint_in_any_script(work):
+    text = CLEAN.replace("CAFÉ", "ПОКУПКА покупка")
+    assert work.load(text.encode("utf-16")).model.origin == work.load(text).model.origin
 
 
 def test_an_edit_changes_the_fingerprint(work):

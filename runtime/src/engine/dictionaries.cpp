@@ -25,7 +25,7 @@ std::string_view stem_of(std::string_view path) {
 }
 
 /// The generator's fingerprint, which survives a re-save: zlib's CRC-32 of the letters, in lower
-/// case, and the digits that stand outside comments and processing instructions.
+/// case, and the digits that stand outside comments, processing instructions and references.
 std::optional<std::uint32_t> checksum_of(const std::string& path) {
     struct stat status {};
     if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {
@@ -43,6 +43,10 @@ std::optional<std::uint32_t> checksum_of(const std::string& path) {
             const std::string_view close = comment ? "-->" : "?>";
             step = std::min(rest.find(close, comment ? 4 : 2), rest.size() - close.size()) +
                    close.size();
+        } else if (rest[0] == '&') {
+            const std::size_t end = rest.substr(0, 10).find_first_not_of(
+                "#0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", 1);
+            step = end != std::string_view::npos && rest[end] == ';' ? end + 1 : 1;
         } else if (const char c = lower(rest[0]);
                    (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9')) {
             crc ^= static_cast<std::uint32_t>(c);
