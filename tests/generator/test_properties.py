@@ -108,7 +108,7 @@ def sound_model(work, content, overlay=None):
     header, trailer = assert_sound_scope(model.header), assert_sound_scope(model.trailer)
     assert (header[:3], trailer[-1]) == ([8, 9, 35], 10)
     assert {49, 56, 34, 52, 43, 122} <= set(header)
-    for body in (message.body for message in model.messages):
+    for body in (defined.body for defined in model.messages):
         tags = header + assert_sound_scope(body) + trailer
         assert len(set(tags)) == len(tags)
     assert len({field.name for field in model.fields}) == len(model.fields)

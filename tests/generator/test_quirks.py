@@ -114,6 +114,12 @@ def test_a_required_reference_to_nothing_is_an_error_with_line_and_nearest_name(
     assert "group NoPartyIDs has no members" in empty
 
 
+def test_an_undefined_standard_field_comes_with_the_overlay_line_that_defines_it(work):
+    text = quickfix(use("NewSeqNo!"))
+    [error] = work.errors(text)
+    assert shape(work.load(text, error.partition("overlay: ")[2]).body) == "36!"
+
+
 def test_a_broken_message_that_is_not_selected_does_no_harm(work):
     text = quickfix(use("Symbl!"), messages=message("Other", "E", use("Text")))
     loaded = work.load(text, messages=["Other"])
@@ -142,6 +148,11 @@ def test_a_value_listed_twice_keeps_its_first_name(work):
 def test_one_name_with_two_tags_is_an_error(work):
     [error] = work.errors(quickfix(fields=define("5055:Symbol:STRING")))
     assert "field Symbol has two tags, 55 (line" in error
+
+
+def test_a_session_tag_that_takes_another_fields_name_is_that_error_too(work):
+    errors = work.errors(quickfix().replace('"10" name="CheckSum"', '"10" name="MsgType"'))
+    assert "field MsgType has two tags, 35 (line" in errors[0]
 
 
 def test_messages_that_share_a_name_get_a_suffix_and_a_repeated_msg_type_keeps_the_first(work):

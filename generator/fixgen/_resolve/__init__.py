@@ -32,7 +32,8 @@ def resolve(
     source: Source, origin: Origin, selected: Container[str] | None, diagnostics: Diagnostics
 ) -> Dictionary:
     """`source` has distinct messages; `selected` holds MsgTypes, or is None for all."""
-    definitions = merge_definitions(_with_session_fields(source), diagnostics)
+    definitions = merge_definitions(source.fields, diagnostics)
+    _add_session_fields(definitions, source.place)
     fields = {
         name: resolve_field(definition, source.version, diagnostics)
         for name, definition in definitions.items()
@@ -74,14 +75,12 @@ def resolve(
     )
 
 
-def _with_session_fields(source: Source) -> tuple[FieldDef, ...]:
-    tags = {field.tag for field in source.fields if not field.base_name}
-    names = {field.name for field in source.fields}
-    return source.fields + tuple(
-        FieldDef(tag, unused_name(name, names), type_name, source.place)
-        for tag, (name, type_name, _) in _SESSION_FIELDS.items()
-        if tag not in tags
-    )
+def _add_session_fields(definitions: dict[str, FieldDef], place: Place) -> None:
+    tags = {field.tag for field in definitions.values() if not field.base_name}
+    for tag, (standard_name, type_name, _) in _SESSION_FIELDS.items():
+        if tag not in tags:
+            name = unused_name(standard_name, definitions)
+            definitions[name] = FieldDef(tag, name, type_name, place)
 
 
 def _complete_envelope(

@@ -6,13 +6,15 @@ from dataclasses import dataclass, field, replace
 
 from fixgen._diagnostics import Diagnostics, Place
 from fixgen._model import MAX_GROUP_DEPTH, MAX_MEMBERS, Condition, Field, Kind, Member, Scope
+from fixgen._resolve import standard
 from fixgen._resolve.data_fields import as_count, pair_data_fields
 from fixgen._resolve.fields import fits
 from fixgen._source import MAX_COMPONENT_DEPTH, ComponentRef, FieldRef, GroupRef, Ref, Source
 
 MAX_EXPANSION = 3_000_000  # members of all messages and components, with groups written out
+_GENERAL_FIX = "define or drop it in an overlay"
 
-_Gap = tuple[Place, str]  # a reference that leads to nothing, and why
+_Gap = tuple[Place, str, str]  # a reference that leads to nothing, why, and the name it gives
 
 
 @dataclass(slots=True)
@@ -67,11 +69,11 @@ class Flattener:
 
     def report_gaps(self) -> None:
         for gap in sorted(self._gaps):
-            place, cause = gap
+            place, cause, name = gap
             if owner := self._fatal_gaps.get(gap):
-                self._diagnostics.error(
-                    place, f"{cause}, and {owner} requires it; define or drop it in an overlay"
-                )
+                line = None if name in self._fields else standard.overlay_line(name)
+                fix = f"define it in an overlay: {line}" if line else _GENERAL_FIX
+                self._diagnostics.error(place, f"{cause}, and {owner} requires it; {fix}")
             else:
                 self._diagnostics.warn(place, f"{cause}; dropped")
 
@@ -223,9 +225,9 @@ class Flattener:
         )
 
     def _add_gap(self, flat: Flat, ref: Ref, cause: str) -> None:
-        self._gaps.add((ref.place, cause))
+        self._gaps.add((ref.place, cause, ref.name))
         if ref.required:
-            flat.required_gaps.add((ref.place, cause))
+            flat.required_gaps.add((ref.place, cause, ref.name))
 
     def _not_defined(self, what: str, name: str) -> str:
         if (what, name) not in self._undefined:
