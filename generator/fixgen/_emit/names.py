@@ -83,7 +83,8 @@ def enumerators(field: Field, type_name: str) -> list[str]:
         name = _starting_with_letter(pascal(value.name) or "Value" + suffix, "Value")
         if _like_a_macro(name):
             taken.add(name)
-        names.append(_claim(taken, name, "_" + suffix))
+        # Capitals and a bare suffix could spell a macro: M_E, R_OK, P_tmpdir.
+        names.append(_claim(taken, name, ("_Value" if name.upper() == name else "_") + suffix))
     return names
 
 

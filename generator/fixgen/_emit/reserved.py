@@ -23,10 +23,12 @@ LOWER_MACROS = _words("""
     alloca assert assert_perror be16toh be32toh be64toh clrbit complex d_fileno errno h_addr
     h_errno howmany htobe16 htobe32 htobe64 htole16 htole32 htole64 htonl htons i386 isclr isset
     issubnormal le16toh le32toh le64toh linux major makedev math_errhandling minor ntohl ntohs
-    offsetof powerof2 roundup s6_addr sa_handler sa_sigaction sched_priority setbit setjmp si_addr
-    si_band si_fd si_int si_pid si_ptr si_status si_uid si_value sigmask sigsetjmp st_atime
-    st_ctime st_mtime stderr stdin stdout strdupa strndupa timeradd timerclear timercmp timerisset
-    timersub unix va_arg va_copy va_end va_start
+    offsetof powerof2 roundup s6_addr s6_addr16 s6_addr32 sa_handler sa_sigaction sched_priority
+    setbit setjmp si_addr si_addr_lsb si_arch si_band si_call_addr si_fd si_int si_lower si_overrun
+    si_pid si_pkey si_ptr si_status si_stime si_syscall si_timerid si_uid si_upper si_utime
+    si_value sigev_notify_attributes sigev_notify_function sigmask sigsetjmp st_atime st_ctime
+    st_mtime stderr stdin stdout strdupa strndupa timeradd timerclear timercmp timerisset timersub
+    unix va_arg va_copy va_end va_start
 """)
 
 # Short capitals are usually acronyms, such as IOI; these are the ones that are macros.

@@ -1,0 +1,102 @@
+"""Every message of every bundled version, through one program that links them all."""
+
+import random
+import re
+from dataclasses import replace
+
+import pytest
+
+from fixgen._load import BUNDLED, load, locate
+from generator.builders import SHARED
+from generator.instances import answers, assert_all_survive, fields_of, frame
+from generator.toolchain import BIN
+
+QUICK = ("FIX40", "FIX42", "FIX44", "FIXT11")
+
+
+@pytest.mark.parametrize(
+    "name", [n if n in QUICK else pytest.param(n, marks=pytest.mark.slow) for n in BUNDLED]
+)
+def test_every_message_survives_decoding_and_encoding(name):
+    assert_all_survive(load(name), [BIN / "recode", name.lower()])
+
+
+def mutations(fields, rng, tags, lengths):
+    """The fields with one change, in each of several ways."""
+    for _ in range(3):
+        at = rng.randrange(len(fields))
+        before, (tag, text), after = fields[:at], fields[at], fields[at + 1 :]
+        yield before + after
+        yield [*before, (tag, text), (tag, text), *after]
+        yield [*before, *after[:1], (tag, text), *after[1:]]
+        yield [*before, *after, (tag, text)]
+        for other in (rng.choice(tags), 4999, 99999):
+            yield [*before, (other, "1"), (tag, text), *after]
+        if tag not in lengths:  # QuickFIX aborts on some wrong lengths
+            for wrong in ("", "~", "-1", "0", "3", "1.5", text + "x", text[:-1] + "9"):
+                yield [*before, (tag, wrong), *after]
+
+
+def data_pairs(scope):
+    for member in scope.members:
+        if member.length_tag:
+            yield member.length_tag, member.field.tag
+        elif member.entry:
+            yield from data_pairs(member.entry)
+
+
+def as_quickfix_reads_it(model):
+    """The model and the tags to leave out, given the differences in docs/dictionaries.md."""
+    scopes = (model.header, model.trailer, *(message.body for message in model.messages))
+    pairs = {pair for scope in scopes for pair in data_pairs(scope)} - {(93, 89)}
+    left_out = {tag for length, data in pairs if length != data - 1 for tag in (length, data)}
+    if model.appl_ver_id:
+        header = [
+            replace(m, constant=model.appl_ver_id) if m.field.name == "ApplVerID" else m
+            for m in model.header.members
+        ]
+        messages = [message for message in model.messages if message.msg_type != "n"]
+        model = replace(model, header=replace(model.header, members=header), messages=messages)
+    return model, left_out
+
+
+def is_data_after_a_group(verdict, wire):
+    """Whether QuickFIX missed a length that is there, because it looked in a group's last entry."""
+    missed = re.search(r"Data length field (\d+) was not found", verdict)
+    return missed and f"\x01{missed[1]}=".encode() in wire
+
+
+@pytest.mark.parametrize(
+    "name", ["FIX42", "FIX44", pytest.param("FIX50SP2", marks=pytest.mark.slow)]
+)
+def test_quickfix_accepts_the_instances_and_we_reject_the_mutations_that_it_rejects(name):
+    model, left_out = as_quickfix_reads_it(load(name))
+    rng = random.Random(2)
+    tags = [field.tag for field in model.fields]
+    lengths = {field.tag for field in model.fields if field.type_name == "Length"}
+    valid, changed = [], []
+    for message in model.messages:
+        for share in (0, 0.1, 0.3):
+            scopes = (model.header, message.body, model.trailer)
+            fields = [
+                f for scope in scopes for f in fields_of(scope, rng, share, left_out, ["raw"])
+            ]
+            valid.append(frame(model.begin_string, message.msg_type, fields))
+            for mutation in mutations(fields, rng, tags, lengths) if share < 0.3 else ():
+                changed.append(frame(model.begin_string, message.msg_type, mutation))
+
+    files = ["FIXT11" if model.appl_ver_id else name, name]
+    published = [SHARED / f"standards/quickfix/{file}.xml" for file in files]
+    quickfix = [BIN / "quickfix_verdict", *(published if SHARED.exists() else map(locate, files))]
+    ours = [BIN / "recode", name.lower()]
+    rewritten = [reply.removeprefix("ok ").encode() for reply in answers(ours, valid)]
+    assert set(answers(quickfix, valid + rewritten)) == {"ok"}
+
+    verdicts = zip(changed, answers(quickfix, changed), answers(ours, changed), strict=True)
+    rejected = [(wire, theirs, our) for wire, theirs, our in verdicts if theirs != "ok"]
+    assert len(rejected) > len(changed) / 3
+    assert not [
+        (theirs, wire[:200])
+        for wire, theirs, our in rejected
+        if not our.startswith("reject") and not is_data_after_a_group(theirs, wire)
+    ]
