@@ -40,7 +40,7 @@ def stale_files(folder: Path, files: Mapping[Path, str]) -> list[Path]:
     )
 
 
-def write_files(files: Mapping[Path, str]) -> None:
+def write_files(files: Mapping[Path, str | bytes]) -> None:
     """Write every file under a temporary name, and rename them once all are complete."""
     drafts: dict[Path, Path] = {}
     new_folders: list[Path] = []
@@ -49,7 +49,7 @@ def write_files(files: Mapping[Path, str]) -> None:
             new_folders += [folder for folder in reversed(path.parents) if not folder.exists()]
             path.parent.mkdir(parents=True, exist_ok=True)
             drafts[path] = path.with_name(f".fixgen-{os.getpid()}-{len(drafts)}.tmp")
-            drafts[path].write_bytes(text.encode())
+            drafts[path].write_bytes(text.encode() if isinstance(text, str) else text)
         for path, draft in drafts.items():
             draft.replace(path)
     except BaseException:

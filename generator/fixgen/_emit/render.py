@@ -26,23 +26,23 @@ class _Message:
 
 
 @functools.cache
-def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_paths.TEMPLATES / "cpp"),
+def environment(folder: str) -> jinja2.Environment:
+    result = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_paths.TEMPLATES / folder),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    environment.filters.update(
+    result.filters.update(
         plain=text.plain,
         comment=text.comment,
         cpp_string=text.string,
         cpp_char=text.character,
         numbers=text.numbers,
     )
-    return environment
+    return result
 
 
 def _sorted(values: tuple[Enumerator, ...]) -> list[Enumerator]:
@@ -73,7 +73,7 @@ def emit(dictionary: Dictionary, namespace: str) -> dict[str, str]:
     ]
 
     def render(template: str, **values: object) -> str:
-        page = _environment().get_template(f"{template}.j2")
+        page = environment("cpp").get_template(f"{template}.j2")
         return page.render(values, ns=namespace, dictionary=dictionary)
 
     files = {

@@ -1,0 +1,150 @@
+"""Each way to get fixgen, from outside the checkout and in a path with a space."""
+
+import os
+import shutil
+import socket
+import sys
+
+import pytest
+
+from fixgen._types import KINDS
+from generator.builders import (
+    HEADER,
+    ROOT,
+    SHARED,
+    component,
+    define,
+    group,
+    message,
+    quickfix,
+    use,
+)
+from generator.toolchain import ENVIRONMENT, run
+
+pytestmark = pytest.mark.slow
+
+UNOPTIMISED = ("-GNinja", "-DCMAKE_BUILD_TYPE=None", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
+NO_OPTIONAL_LIBRARIES = [f"-DFIXGEN_WITH_{name}=OFF" for name in ("NUMA", "OPENSSL", "CCTZ")]
+
+TYPES = list({kind: name for name, kind in KINDS.items()}.values())
+EVERY_TYPE = use(" ".join(f"My{name}!" for name in TYPES))
+# It requires something of everything: in the header, in a Logon, in groups and in components.
+DEMANDING = quickfix(
+    use("ClOrdID! @Instrument Flags! MyXMLDataLen")
+    + EVERY_TYPE
+    + group("NoPartyIDs!", use("PartyID") + group("NoPartySubIDs!", use("PartySubID"))),
+    header=HEADER + use("Desk!"),
+    components=component("Instrument", use("Symbol Text!")),
+    messages=message("Report", "8", use("ClOrdID! Symbol! Flags! MyXMLDataLen") + EVERY_TYPE)
+    + message("Logon", "A", use("EncryptMethod! HeartBtInt! Password! Route!"))
+    + message("Logout", "5", use("Text")),
+    fields=define(" ".join(f"{6000 + i}:My{name}:{name}" for i, name in enumerate(TYPES)))
+    + define("98:EncryptMethod:INT 108:HeartBtInt:INT 554:Password:STRING 5001:Desk:STRING")
+    + define("5002:Route:INT:7=FAST 5003:Flags:MULTIPLECHARVALUE:A=ALL 5004:MyXMLDataLen:LENGTH"),
+    root='major="2" minor="17"',
+)
+
+
+@pytest.fixture
+def home(tmp_path):
+    folder = tmp_path / "my files"
+    folder.mkdir()
+    return folder
+
+
+def trade(fixgen, project, dictionary, role):
+    """Writes a project and runs its CI script, keeping the runtime that an earlier one built."""
+    run(fixgen, "init", project / "new", "--dictionary", dictionary, "--role", role)
+    shutil.copytree(project / "new", project, dirs_exist_ok=True)
+    shutil.rmtree(project / "new")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = str(probe.getsockname()[1])
+    for settings in project.rglob("*.cfg"):
+        settings.write_text(settings.read_text().replace("9876", port))
+    # The wheel's own fixgen is found although it is not on PATH.
+    environment = ENVIRONMENT | {"PATH": os.defpath}
+    return run(project / "ci.sh", *UNOPTIMISED, *NO_OPTIONAL_LIBRARIES, env=environment)
+
+
+def test_the_wheel_gives_a_client_and_a_server_that_trade(home):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", home, ROOT)
+    run(sys.executable, "-m", "venv", home / "venv")
+    run(home / "venv/bin/python", "-m", "pip", "install", *home.glob("*.whl"))
+    fixgen, project = home / "venv/bin/fixgen", home / "project"
+    assert run(fixgen, "--include-dir").startswith(str(home))
+
+    (home / "demanding.xml").write_text(DEMANDING)
+    output = trade(fixgen, project, home / "demanding.xml", "client")
+    assert "received Order: " in output
+    assert "received Report: " in output
+    commands = (project / "build/compile_commands.json").read_text()
+    assert not [word for word in ("-Werror", "-march", "doctest", str(ROOT)) if word in commands]
+
+    settings = (project / "settings.cfg").read_text()
+    for line, library in [
+        ("SocketUseSSL=Y", "OpenSSL"),
+        ("NumaNode=0", "libnuma"),
+        ("TimeZone=Asia/Tokyo", "cctz"),
+    ]:
+        (project / "settings.cfg").write_text(settings.replace("[DEFAULT]", f"[DEFAULT]\n{line}"))
+        assert library in run(project / "build/client", "settings.cfg", status=1, cwd=project)
+
+    venue = SHARED / "venues/tt-fix44.xml"
+    output = trade(fixgen, project, venue if venue.exists() else "FIX42", "server")
+    assert "received ExecutionReport: " in output
+    assert "|14=10|" in output
+
+
+def consumer(home, getting_fixgen, target="add_executable(program main.cpp)"):
+    """A project that uses the codec alone, and prints the MsgType of an Order."""
+    (home / "CMakeLists.txt").write_text(
+        f"cmake_minimum_required(VERSION 3.20)\nproject(user CXX)\n{getting_fixgen}\n"
+        'fixgen_add_dictionary(venue DICTIONARY "my venue.xml" NAMESPACE venue OVERLAY my.toml)\n'
+        f"{target}\ntarget_link_libraries(program PRIVATE venue)\n"
+    )
+    (home / "my venue.xml").write_text(quickfix(use("Text")))
+    (home / "my.toml").write_text("")
+    (home / "main.cpp").write_text(
+        "#include <cstdio>\n#include <venue/Order.hpp>\n"
+        "int main() { std::puts(venue::Order::msg_type.data()); }\n"
+    )
+    return ("cmake", "-S", home, "-B", home / "build", *UNOPTIMISED)
+
+
+def test_as_a_subdirectory_it_needs_no_fmt_and_follows_changes_to_the_xml(home):
+    configure = consumer(home, f'add_subdirectory("{ROOT}" fixgen)')
+    assert "apt install libfmt-dev" in run(*configure, "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON")
+
+    def built_and_run():
+        run("cmake", "--build", home / "build", "-j2")
+        return run(home / "build/program")
+
+    assert built_and_run() == "D\n"
+    assert "no work to do" in run("cmake", "--build", home / "build")
+    (home / "my venue.xml").write_text(quickfix(use("Text")).replace('"D"', '"U1"'))
+    assert built_and_run() == "U1\n"
+    (home / "my.toml").write_text('[message.Order]\nmsg_type = "U2"')
+    assert built_and_run() == "U2\n"
+
+
+def test_an_installed_copy_can_be_moved_found_and_fetched(home):
+    run("cmake", "-S", ROOT, "-B", home / "fixgen build", "-GNinja")
+    run("cmake", "--install", home / "fixgen build", "--prefix", home / "first")
+    prefix = (home / "first").rename(home / "moved prefix")
+    ways = [
+        "find_package(fixgen REQUIRED)",
+        f'include(FetchContent)\nFetchContent_Declare(fixgen SOURCE_DIR "{prefix}/share/fixgen")\n'
+        "FetchContent_MakeAvailable(fixgen)",
+    ]
+    shutil.copy(ROOT / "CMakeLists.txt", prefix / "share/fixgen")  # now as good as a fresh clone
+    for way in ways:
+        configure = consumer(home, way, "add_library(program STATIC main.cpp)")
+        options = (f"-DCMAKE_PREFIX_PATH={prefix}", "-DCMAKE_OPTIMIZE_DEPENDENCIES=ON")
+        run(*configure, *options)
+        run("cmake", "--build", home / "build", "-j2")
+        assert (home / "build/libprogram.a").exists()
+        (home / "build/libprogram.a").unlink()
+
+    configure = consumer(home, "find_package(fixgen REQUIRED COMPONENTS runtime)")
+    refusal = run(*configure, "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON", status=1)
+    assert "apt install libfmt-dev" in refusal
