@@ -1,7 +1,8 @@
 import pytest
 
+from fixgen._load import locate
 from fixgen._model import Kind
-from generator.builders import component, define, group, member, message, quickfix, shape, use
+from generator.builders import ROOT, component, define, group, member, message, quickfix, shape, use
 
 VENUE = quickfix(
     use("ClOrdID! @Instrument Side!") + group("NoPartyIDs", use("PartyID PartyRole")),
@@ -137,3 +138,11 @@ def test_a_line_that_matches_nothing_or_is_wrong_is_an_error_at_that_line(
 def test_an_overlay_may_be_saved_by_a_windows_editor(work, encoding):
     overlay = '# café\r\n[message.Quote]\r\ndrop = ["Text"]\r\n'.encode(encoding)
     assert shape(work.load(VENUE, overlay).message("Quote")) == "55! 44"
+
+
+def test_the_overlay_in_the_manual_applies_to_fix_44(work):
+    manual = (ROOT / "docs/dictionaries.md").read_text(encoding="utf-8")
+    overlay = manual.partition("```toml\n")[2].partition("```")[0]
+    loaded = work.load(locate("FIX44").read_bytes(), overlay)
+    assert shape(loaded.message("DeskStatus")) == "5900[5901! 58]"
+    assert member(loaded.message("NewOrderSingle"), 1).required
