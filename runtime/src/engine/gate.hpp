@@ -77,6 +77,9 @@ protected:
     virtual void begin() = 0;
     /// Gives up early, to make room or because the engine stops.
     virtual void abandon() { end(); }
+    static bool is_over(IoStatus status) {
+        return status == IoStatus::Closed || status == IoStatus::Failed;
+    }
     bool ended() const { return list_ == nullptr; }
     void end();
     /// Waits until the stream can go on after `status`; false if that cannot be arranged.
@@ -124,6 +127,9 @@ private:
     friend class Caller;
     friend class Dial;
     friend class Farewell;
+
+    /// A caller is not dropped to make room before it has had this long.
+    static constexpr Duration time_to_log_on = std::chrono::milliseconds(100);
 
     void start(Errand::List& list, const std::shared_ptr<Errand>& errand);
     /// Drops the oldest caller, unless even that has had no time to log on.
