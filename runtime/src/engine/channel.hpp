@@ -18,6 +18,13 @@ namespace fixgen::detail {
 
 class Link;
 
+/// Some of an engine's workers. Beyond 64 they share bits, so a set may hold too many.
+using WorkerSet = std::uint64_t;
+
+constexpr WorkerSet worker_bit(std::size_t index) {
+    return WorkerSet{1} << index % 64;
+}
+
 /// Something that one thread tells another about a session.
 struct Parcel {
     enum class Kind : std::uint8_t {
@@ -43,6 +50,7 @@ struct Parcel {
     const Dictionary* dictionary = nullptr;
     Instant time{};
     std::int64_t number = 0;
+    WorkerSet reached = 0;  // Finished: the other workers that the handler sent to
 
     std::size_t text_size() const { return parts[0].size() + parts[1].size() + parts[2].size(); }
 
@@ -78,7 +86,7 @@ public:
             char* text = record + sizeof(Parcel);
             if (size == largest()) [[unlikely]] {
                 char* heap = new char[parcel.text_size()];
-                std::memcpy(text, &heap, sizeof heap);
+                std::memcpy(text, &heap, sizeof(char*));
                 text = heap;
             }
             parcel.copy_text_to(text);
@@ -98,7 +106,7 @@ public:
             const char* text = record.data() + sizeof(Parcel);
             const bool outsize = record.size() == largest();
             if (outsize) [[unlikely]] {
-                std::memcpy(&text, text, sizeof text);
+                std::memcpy(&text, record.data() + sizeof(Parcel), sizeof(const char*));
             }
             parcel.point_at(text);
             take(parcel);

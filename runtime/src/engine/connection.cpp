@@ -11,7 +11,9 @@ namespace {
 
 constexpr int most_waiting_arrivals = 8;
 constexpr int reads_to_find_the_end = 32;
-constexpr std::size_t most_idle_input_bytes = std::size_t{64} << 10;
+// A buffer that a burst has grown past this is given back once the session has been idle a while.
+constexpr std::size_t most_idle_bytes = std::size_t{64} << 10;
+constexpr Duration time_to_turn_idle = std::chrono::seconds(10);
 // The kernel reports a socket writable only once much of its buffer is free, so a peer that reads
 // slowly is told from one that has stalled by trying to write.
 constexpr int write_probes_per_stall = 8;
@@ -154,21 +156,26 @@ void Link::consume(std::span<char> fresh, Instant now) {
 }
 
 void Link::revisit_soon() {
-    if (!std::exchange(revisiting_, true)) {
-        worker_.revisit(*this);
-    }
-    if (jam_ == nullptr || !jam_->jammed() || (machine_->replaying() && !blocked_)) {
+    revisit_later();
+    if (!held_up() || (machine_->replaying() && !blocked_)) {
         worker_.hurry();
     }
 }
 
 void Link::revisit() {
     revisiting_ = false;
+    if (!escrow_.empty()) {
+        escrow_.release(worker_, [this](auto message, Handling how) { finish(message, how); });
+        worker_.settle();
+    }
+    if (!escrow_.empty()) {
+        revisit_later();
+    }
     const bool input_wanted = std::exchange(input_wanted_, false);
     if (!stream_.is_open()) {
         return;
     }
-    if (input_wanted && jam_ != nullptr && jam_->jammed()) {
+    if (input_wanted && held_up()) {
         on_input_wanted();
     } else if (input_wanted && paused_) {
         consume({}, worker_.begin_batch());
@@ -273,6 +280,7 @@ void Link::close_connection() {
         worker_.commons().gate.linger(std::move(stream_), std::string(unwritten));
     }
     machine_->wrote(unwritten.size());
+    machine_->trim(most_idle_bytes);
 
     stream_ = {};
     std::string().swap(unread_);
@@ -334,12 +342,23 @@ void Link::on_timer() {
     if (now >= stop_by_) {
         machine_->disconnect(DisconnectReason::Shutdown, "the peer did not log out in time", now);
     }
-    if (unread_.empty() && unread_.capacity() > most_idle_input_bytes) {
-        unread_.shrink_to_fit();
-        unread_.reserve(Worker::headroom);
-    }
+    trim_if_idle(now);
     on_deadline();
     worker_.settle();
+}
+
+void Link::trim_if_idle(Instant now) {
+    const SessionCounters& counters = machine_->counters();
+    const std::uint64_t traffic = counters.application_in + counters.application_out;
+    if (std::exchange(traffic_then_, traffic) != traffic) {
+        quiet_since_ = now;
+    } else if (now - quiet_since_ >= time_to_turn_idle) {
+        machine_->trim(most_idle_bytes);
+        if (unread_.empty() && unread_.capacity() > most_idle_bytes) {
+            unread_.shrink_to_fit();
+            unread_.reserve(Worker::headroom);
+        }
+    }
 }
 
 }  // namespace fixgen::detail

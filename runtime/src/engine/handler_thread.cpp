@@ -52,7 +52,11 @@ void HandlerThread::handle(const Parcel& parcel) {
     } else if (!link.skipping) {
         const View message = view();
         const Duration waited = parcel.time == never ? Duration{} : wall_clock() - parcel.time;
+        ThreadRole& role = this_thread_role;
+        role.home = &link.worker();
+        role.reached = 0;
         const Handling how = application.deliver(link, message);
+        role.home = nullptr;
         if (how == Handling::Failed && link.redelivers()) {
             link.skipping = true;
         }
@@ -61,7 +65,8 @@ void HandlerThread::handle(const Parcel& parcel) {
                                                  .kind = Parcel::Kind::Finished,
                                                  .code = static_cast<int>(how),
                                                  .parts = parcel.parts,
-                                                 .number = waited.count()},
+                                                 .number = waited.count(),
+                                                 .reached = role.reached},
                                                 false));
     }
 }

@@ -13,13 +13,6 @@ using namespace std::chrono_literals;
 constexpr Duration time_slice = 10ms;
 // A handler that sends more than this does not wait for the end of its batch.
 constexpr std::size_t bytes_per_write = std::size_t{128} << 10;
-constexpr std::size_t longest_reason = 1000;
-
-bool is_orderly(DisconnectReason reason) {
-    return reason == DisconnectReason::Logout || reason == DisconnectReason::PeerLogout ||
-           reason == DisconnectReason::Shutdown || reason == DisconnectReason::Operator ||
-           reason == DisconnectReason::Schedule;
-}
 
 Result<Sent> result_of(SendOutcome outcome, std::uint64_t seq_num) {
     switch (outcome) {
@@ -165,7 +158,7 @@ Result<Sent> Link::send_here(const Outbound& message, Instant queued_at) noexcep
 
 void Link::take(const Parcel& parcel) {
     if (parcel.kind == Parcel::Kind::Finished) {
-        return finish(parcel);
+        return take_finished(parcel);
     }
     const auto [msg_type, header, body] = parcel.parts;
     if (const auto sent = send_here({parcel.dictionary, msg_type, header, body}, parcel.time);
@@ -178,17 +171,25 @@ void Link::take(const Parcel& parcel) {
     }
 }
 
-void Link::finish(const Parcel& parcel) {
+void Link::take_finished(const Parcel& parcel) {
+    if (timed_) {
+        worker_.socket_to_handler.add(Duration(parcel.number));
+    }
     const auto how = static_cast<Handling>(parcel.code);
+    if (parcel.reached == 0 && escrow_.empty()) {
+        return finish(parcel.parts[0], how);
+    }
+    escrow_.add(parcel.parts[0], how, parcel.reached);
+    revisit_later();
+}
+
+void Link::finish(std::string_view message, Handling how) {
     --deferred_;
     if (how == Handling::Failed && redelivers()) {
         deferred_ = 0;
         tell({.kind = Parcel::Kind::Resume});
     }
-    if (timed_) {
-        worker_.socket_to_handler.add(Duration(parcel.number));
-    }
-    machine_->finish(parcel.parts[0], how, worker_.now());
+    machine_->finish(message, how, worker_.now());
     touch();
     if (deferred_ == 0 && parked_) {
         worker_.loop().post([this, arrival = std::move(parked_)] { attach(arrival); });
@@ -208,8 +209,7 @@ void Link::tell(Parcel event) {
 }
 
 Handling Link::on_message(const View& message) {
-    if ((jam_ != nullptr && jam_->jammed()) ||
-        (delivering_ && coarse_clock() > batch_began_ + time_slice)) [[unlikely]] {
+    if (held_up() || (delivering_ && coarse_clock() > batch_began_ + time_slice)) [[unlikely]] {
         on_input_wanted();
         return Handling::NotNow;
     }
@@ -224,8 +224,16 @@ Handling Link::on_message(const View& message) {
     if (timed_) [[unlikely]] {
         worker_.socket_to_handler.add(wall_clock() - batch_began_);
     }
+    WorkerSet& reached = this_thread_role.reached;
+    reached = 0;
     const Handling how = application_.deliver(*this, message);
     jam_ = worker_.take_jam();
+    if (reached != 0 && how == Handling::Done) {
+        ++deferred_;
+        escrow_.add(message.bytes(), how, reached);
+        revisit_later();
+        return Handling::Deferred;
+    }
     return how;
 }
 
@@ -269,24 +277,18 @@ bool Link::should_resend(const View& message) {
 
 void Link::on_logon() {
     logged_on_.store(true, std::memory_order_release);
-    worker_.commons().log.info(name_, "logged on, with a heartbeat every {} s",
-                               machine_->heartbeat_interval().count());
     tell({.kind = Parcel::Kind::Logon});
 }
 
 void Link::on_disconnect(DisconnectReason reason, std::string_view text, bool was_logged_on) {
     closing_ = true;
-    worker_.commons().log.log(
-        was_logged_on && is_orderly(reason) ? LogLevel::Info : LogLevel::Warning, name_,
-        "{} ({}){}{}", was_logged_on ? "disconnected" : "disconnected before logon",
-        fixgen::name(reason), text.empty() ? "" : ": ", text.substr(0, longest_reason));
     note_disconnect(reason, text, was_logged_on);
 }
 
 void Link::note_disconnect(DisconnectReason reason, std::string_view text, bool was_logged_on) {
     logged_on_.store(false, std::memory_order_release);
     last_disconnect_ = reason;
-    last_disconnect_text_ = text.substr(0, longest_reason);
+    last_disconnect_text_ = text.substr(0, 1000);
     ++disconnects_.at(static_cast<std::size_t>(reason));
     const Instant now = worker_.now();
     if (std::exchange(hasty_, false)) {

@@ -8,43 +8,13 @@
 #include <vector>
 
 #include "engine/dictionaries.hpp"
+#include "engine/escrow.hpp"
 #include "engine/gate.hpp"
+#include "engine/redial.hpp"
 #include "engine/worker.hpp"
 #include "session/machine.hpp"
 
 namespace fixgen::detail {
-
-/// Which host an initiator tries next, and when.
-class Redial {
-public:
-    explicit Redial(const ConnectConfig& config) : config_(config) {}
-
-    const Endpoint& host() const { return config_.hosts[host_]; }
-    Instant due() const { return due_; }
-
-    /// An attempt ended without a logon: the next host at once, or after the last a longer wait.
-    void failed(Instant now) {
-        due_ = now;
-        if (++host_ >= config_.hosts.size()) {
-            host_ = 0;
-            wait_ = std::max(config_.reconnect_interval,
-                             std::min(2 * wait_, config_.max_reconnect_interval));
-            due_ += wait_;
-        }
-    }
-
-    void start_over(Instant due) {
-        host_ = 0;
-        wait_ = {};
-        due_ = due;
-    }
-
-private:
-    const ConnectConfig& config_;
-    std::size_t host_ = 0;
-    Duration wait_{};
-    Instant due_{};
-};
 
 /// A session in the engine: it joins the state machine to a connection, a store and the handler.
 /// It belongs to its worker, apart from what is marked otherwise.
@@ -99,11 +69,22 @@ private:
     Result<Sent> submit(const Outbound& message) noexcept override;
     Result<Sent> relay(const Outbound& message) noexcept;
     Result<Sent> send_here(const Outbound& message, Instant queued_at) noexcept;
-    void finish(const Parcel& parcel);
+    void take_finished(const Parcel& parcel);
+    void finish(std::string_view message, Handling how);
+    /// Whether input must wait for another thread to catch up.
+    bool held_up() const {
+        return (jam_ != nullptr && jam_->jammed()) ||
+               escrow_.bytes() > worker_.commons().config.queue_size;
+    }
     void tell(Parcel event);
     void touch() {
         if (!std::exchange(touched_, true)) {
             worker_.touch(*this);
+        }
+    }
+    void revisit_later() {
+        if (!std::exchange(revisiting_, true)) {
+            worker_.revisit(*this);
         }
     }
     void revisit_soon();
@@ -120,6 +101,7 @@ private:
     void close_connection();
     void note_disconnect(DisconnectReason reason, std::string_view text, bool was_logged_on);
     void schedule();
+    void trim_if_idle(Instant now);
 
     // The machine's host.
     Handling on_message(const View& message) override;
@@ -155,6 +137,7 @@ private:
     Stream stream_;
     std::string unread_;
     const Outlet* jam_ = nullptr;  // a full queue that this session's input waits for
+    Escrow escrow_;
     Instant batch_began_{};
     std::size_t sent_since_write_ = 0;
     std::atomic<std::uint64_t> next_inbound_{0};
@@ -166,7 +149,7 @@ private:
     const SessionSetup setup_;
     const std::string name_;
     std::unique_ptr<Store> store_;
-    std::size_t deferred_ = 0;  // messages with the handler thread
+    std::size_t deferred_ = 0;  // messages with the handler thread, or in escrow
     bool begun_ = false;
     bool revisiting_ = false;
     bool input_wanted_ = false;
@@ -175,6 +158,8 @@ private:
     Instant first_unwritten_ = never;
     Instant last_progress_{};
     Instant stop_by_ = never;
+    Instant quiet_since_{};
+    std::uint64_t traffic_then_ = 0;
     DisconnectReason loss_ = DisconnectReason::None;
     std::string loss_text_;
     std::string peer_;

@@ -30,7 +30,10 @@ Worker::Worker(Commons& commons, std::size_t index)
 }
 
 Result<Sent> Worker::enqueue(const Parcel& parcel, bool congested) {
-    const ThreadRole& role = this_thread_role;
+    ThreadRole& role = this_thread_role;
+    if (role.home != this) {
+        role.reached |= worker_bit(index_);
+    }
     if (role.worker != nullptr && &role.worker->commons_ == &commons_) {
         if (role.worker->outlets_[index_].kept_bytes() >
             most_queues_kept * commons_.config.queue_size) {
@@ -75,8 +78,8 @@ void Worker::turn(Duration limit) {
     const Instant now = begin_batch();
     if (do_chores(now) || hurried_) {
         limit = 0ms;
-    } else if (jammed_ || stopping_) {
-        // Other threads do not announce that they have made room, or have finished.
+    } else if (jammed_ || stopping_ || !revisits_.empty()) {
+        // Other threads do not announce that they have made room, caught up, or finished.
         limit = std::min<Duration>(limit, 1ms);
     }
 

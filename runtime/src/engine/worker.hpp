@@ -37,6 +37,8 @@ struct Commons {
 struct ThreadRole {
     Worker* worker = nullptr;              ///< During a turn.
     const Commons* handler_for = nullptr;  ///< On a handler thread.
+    const Worker* home = nullptr;          ///< There, the worker of the message being handled.
+    WorkerSet reached = 0;  ///< The other workers that the running handler has sent to.
 };
 constinit inline thread_local ThreadRole this_thread_role;
 
@@ -89,6 +91,7 @@ public:
 
     /// Never fails; see `take_jam`.
     void push_to(std::size_t channel, const Parcel& parcel);
+    bool keeps_parcels_for(std::size_t channel) const { return outlets_[channel].jammed(); }
     /// The outlet, if any, that a push has found full since the last call.
     const Outlet* take_jam() { return std::exchange(last_jam_, nullptr); }
 

@@ -76,6 +76,22 @@ std::string setup_error(const fixgen::Settings& settings) {
 
 }  // namespace
 
+// Clang's ThreadSanitizer defines these itself, so allocations are counted only without it.
+#if defined(__has_feature)
+#if __has_feature(thread_sanitizer)
+#define KEEPS_OPERATOR_NEW
+#endif
+#endif
+
+#ifndef KEEPS_OPERATOR_NEW
+TEST_CASE("the tests see allocations") {
+    allocations = 0;
+    counts_allocations = true;
+    const std::string text(100, 'x');
+    counts_allocations = false;
+    CHECK(allocations == 1);
+}
+
 void* operator new(std::size_t size) {
     allocations += counts_allocations ? 1 : 0;
     if (void* memory = std::malloc(size)) {
@@ -91,6 +107,7 @@ void operator delete(void* memory) noexcept {
 void operator delete(void* memory, std::size_t) noexcept {
     std::free(memory);
 }
+#endif
 
 TEST_CASE("typed orders and reports flow with the journal on, and allocate nothing once warm") {
     for (const auto& [busy, pool] : {std::pair{"N", "0"}, {"Y", "0"}, {"N", "1"}}) {
@@ -232,6 +249,23 @@ TEST_CASE("a DataDictionary file that is not what was compiled draws a warning")
     const Rig<> rig(acceptors(2, {{"UseDataDictionary", "Y"}, {"DataDictionary", path}}));
     REQUIRE(rig.log->gets("listening on"));
     CHECK(rig.log->count(path + " is not the file") == 1);
+}
+
+TEST_CASE("a DataDictionary file that is what was compiled draws none, however it was saved") {
+    const Folder folder;
+    const std::string path = folder.path + "/FIX44.xml";
+    {
+        std::ifstream original(FIXGEN_DICTIONARIES "/FIX44.xml");
+        std::ofstream copy(path);
+        copy << "\xEF\xBB\xBF";
+        for (std::string line; std::getline(original, line);) {
+            copy << line << "\r\n";
+        }
+        copy << "<!-- checked by operations -->";
+    }
+    const Rig<> rig(acceptors(1, {{"UseDataDictionary", "Y"}, {"DataDictionary", path}}));
+    REQUIRE(rig.log->gets("listening on"));
+    CHECK(rig.log->count("is not the file") == 0);
 }
 
 TEST_CASE("the handler may supply a session's store and dictionary") {

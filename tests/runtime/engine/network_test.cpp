@@ -293,3 +293,27 @@ TEST_CASE("an initiator doubles its wait after each round of failures") {
     REQUIRE(client.events.gets("connect_failed", 7));
     CHECK(std::chrono::steady_clock::now() - began >= 20ms + 40ms + 80ms + 3 * 160ms);
 }
+
+TEST_CASE("sessions open and close by their schedules, with no traffic to prompt them") {
+    using Clock = std::chrono::system_clock;
+    const auto change = std::chrono::ceil<std::chrono::seconds>(Clock::now()) + 3s;
+    const auto time_of_day = [](auto time) {
+        return to_string(fixgen::Timestamp(time)).substr(9, 8);
+    };
+    const std::string then = time_of_day(change);
+    const std::string far = time_of_day(change + 12h);
+    Rig<> venue(acceptors(3)
+                    .set(1, "StartTime", far)
+                    .set(1, "EndTime", then)
+                    .set(2, "StartTime", time_of_day(change + 6h))
+                    .set(2, "EndTime", far));
+    Rig<> client(initiators(3, venue.start(), {{"ReconnectInterval", "600"}})
+                     .set(0, "StartTime", then)
+                     .set(0, "EndTime", far));
+    client.start();
+    CHECK(venue.events.gets("2 failed schedule"));
+    CHECK(client.events.gets("0 logon"));
+    CHECK(Clock::now() >= change);
+    CHECK(venue.events.gets("1 logout schedule"));
+    CHECK(venue.events.count("2 logon") == 0);
+}

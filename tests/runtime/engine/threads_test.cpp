@@ -48,6 +48,16 @@ void send_stream(const fixgen::Sender& sender, std::size_t stream, std::size_t c
     }
 }
 
+/// Shows the first session's store to a test that polls its worker.
+struct Watched : Recorder {
+    std::unique_ptr<fixgen::Store> make_store(const fixgen::SessionId&) {
+        auto made = fixgen::make_memory_store();
+        store = store != nullptr ? store : made.get();
+        return made;
+    }
+    fixgen::Store* store = nullptr;
+};
+
 }  // namespace
 
 TEST_CASE("many threads send through small queues, and every message comes back in order") {
@@ -159,14 +169,6 @@ TEST_CASE("a worker that forwards to a stuck worker pushes back on its source, a
 }
 
 TEST_CASE("in the pool a message counts as received only once it has been handled") {
-    struct Watched : Recorder {
-        std::unique_ptr<fixgen::Store> make_store(const fixgen::SessionId&) {
-            auto made = fixgen::make_memory_store();
-            store = made.get();
-            return made;
-        }
-        fixgen::Store* store = nullptr;
-    };
     Rig<Watched> rig(acceptors(1, {{"HandlerThreads", "1"}}));
     std::atomic<bool> released{false};
     rig.handle = [&](Session&, const View&) { return eventually([&] { return released.load(); }); };
@@ -180,6 +182,44 @@ TEST_CASE("in the pool a message counts as received only once it has been handle
     CHECK(rig.store->next_inbound() == 2);
     released = true;
     CHECK(eventually([&] { return rig.engine.poll() && rig.store->next_inbound() == 4; }));
+}
+
+TEST_CASE("a message forwarded to another worker counts as received only once journalled there") {
+    struct Sticky : Watched {
+        fixgen::LogonVerdict authenticate(Session& session, const fixgen::LogonRequest&) {
+            if (session.index() == 1) {
+                stuck = true;
+                eventually([&] { return !stuck; });
+            }
+            return fixgen::LogonVerdict::accept();
+        }
+        std::atomic<bool> stuck{false};
+    };
+    for (const char* pool : {"0", "1"}) {
+        CAPTURE(pool);
+        Rig<Sticky> rig(acceptors(2, {{"Workers", "2"}, {"HandlerThreads", pool}}));
+        rig.handle = [&](Session& session, const View& message) {
+            Session& to = message.get(11) == "HOME" ? session : rig.engine.session(1);
+            return static_cast<bool>(to.forward(message));
+        };
+        Session& session = rig.engine.session(0);
+        Peer source(session.port(), 0);
+        Peer target(session.port(), 1);
+        target.send("A", "98=0|108=30|");
+        REQUIRE(eventually([&] { return rig.engine.poll() && rig.stuck; }));
+        source.send("A", "98=0|108=30|");
+        for (const std::string id : {"AWAY", "AWAY", "HOME"}) {
+            source.send("D", "11=" + id + "|");
+        }
+        REQUIRE(eventually([&] { return rig.engine.poll() && session.next_outbound() == 3; }));
+        for (int turn = 0; turn < 10; ++turn) {
+            rig.engine.poll(1ms);
+        }
+        CHECK(rig.store->next_inbound() == 2);
+        rig.stuck = false;
+        CHECK(eventually([&] { return rig.engine.poll() && rig.store->next_inbound() == 5; }));
+        CHECK(field(target.expect("D"), 11) == "AWAY");
+    }
 }
 
 TEST_CASE("an exception in a handler is reported, loses no message and harms no other session") {
