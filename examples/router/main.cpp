@@ -74,7 +74,38 @@ public:
         return true;
     }
 
+    /// With several threads a send is only queued, and the venue may go down just after it.
+    void on_send_failed(fixgen::Session& session, const fixgen::SendFailure& failure) {
+        auto& venue = *static_cast<Venue*>(session.user_data());
+        const std::string fields = '\x01' + std::string(failure.body);
+        const std::size_t at = fields.find(
+            "\x01"
+            "11=");
+        if (is_client(session) || at == std::string::npos) {
+            return;
+        }
+        const std::string id = fields.substr(at + 4, fields.find('\x01', at + 1) - at - 4);
+        if (fixgen::Session* client = venue.owners.find(id)) {
+            venue.owners.finish(id);
+            reject(*client, {failure.msg_type, id}, ApplicationNotAvailable,
+                   to_string(failure.error.code));
+        }
+    }
+
 private:
+    /// What a reject refers to.
+    struct Reference {
+        Reference(std::string_view type, std::string_view id) : msg_type(type), cl_ord_id(id) {}
+        Reference(const fixgen::View& message)
+            : msg_type(message.msg_type()),
+              cl_ord_id(message.get(tag::cl_ord_id)),
+              seq_num(message.get(tag::msg_seq_num)) {}
+
+        std::string_view msg_type;
+        std::optional<std::string_view> cl_ord_id;
+        std::optional<std::string_view> seq_num;
+    };
+
     template <class T>
     using Names = std::map<std::string, T*, std::less<>>;
 
@@ -108,7 +139,8 @@ private:
         const auto earlier = order.get(tag::orig_cl_ord_id);
         if (venue == nullptr || !id) {
             reject(client, order, UnknownId, id ? "Unknown venue" : "No ClOrdID");
-        } else if (!venue->session.logged_on()) {
+        } else if (!venue->session.logged_on() && order.get(tag::poss_dup) != "Y") {
+            // A resent order waits for its venue instead: its first copy may be live there.
             reject(client, order, ApplicationNotAvailable, "The venue is not available");
         } else if (const auto* owner = earlier ? venue->owners.find(*earlier) : nullptr;
                    (owner != nullptr && owner != &client) || !venue->owners.claim(*id, client)) {
@@ -168,15 +200,17 @@ private:
         return to.forward(message);
     }
 
-    static void reject(fixgen::Session& session, const fixgen::View& message, int reason,
+    static void reject(fixgen::Session& session, const Reference& message, int reason,
                        std::string_view why) {
         auto reply = session.start("j");
-        reply.set(tag::ref_seq_num, message.get(tag::msg_seq_num).value_or("0"))
-            .set(tag::ref_msg_type, message.msg_type())
+        reply.set(tag::ref_msg_type, message.msg_type)
             .set(tag::reject_reason, reason)
             .set(tag::text, why);
-        if (const auto id = message.get(tag::cl_ord_id)) {
-            reply.set(tag::reject_ref_id, *id);
+        if (message.seq_num) {
+            reply.set(tag::ref_seq_num, *message.seq_num);
+        }
+        if (message.cl_ord_id) {
+            reply.set(tag::reject_ref_id, *message.cl_ord_id);
         }
         if (const auto sent = reply.send(); !sent) {
             throw std::runtime_error("cannot send a reject: " + to_string(sent.error()));

@@ -141,6 +141,23 @@ def test_1000_sessions_trade_with_nothing_lost_and_idle_cheaply(launch, workers,
     eventually(lambda: program.cpu_share() < 0.05)
 
 
+@pytest.mark.slow
+def test_a_session_that_turns_idle_gives_back_what_a_burst_took(launch):
+    program = launch(ACCEPTOR, clients(1))
+    peer = Peer(program.dial(), "C0")
+    peer.send("A", "98=0|108=2|")
+    peer.expect("A")
+    peer.send("D", order("BIG", "58=" + "x" * 3_000_000 + "|"))
+    peer.expect("D")
+    swollen = program.private_bytes()
+
+    def has_shrunk():
+        peer.send("0")
+        return program.private_bytes() < swollen - 5e6
+
+    eventually(has_shrunk)
+
+
 def test_an_idle_engine_with_a_pool_sleeps(launch):
     program = launch(ACCEPTOR | {"Workers": 2, "HandlerThreads": 2}, clients(1))
     Peer(program.dial(), "C0").log_on().trade("A")

@@ -1,5 +1,7 @@
 """The router example, between Python clients and venues."""
 
+import signal
+
 import pytest
 
 from engine.wire import ACCEPTOR, Peer, initiator, listener, order, timestamp
@@ -72,3 +74,51 @@ def test_a_client_gets_a_reject_if_the_venue_is_down_or_unknown(market):
     assert clients[0].expect("j")[58] == "Unknown venue"
     clients[0].send("D", "97=Y|" + order("C", "100=V1|"))
     assert venues[1].expect("D")[97] == "Y"
+
+
+@pytest.mark.parametrize("pool", [0, 1])
+def test_a_client_gets_a_reject_if_its_order_fails_on_another_thread(launch, pool):
+    throttle = {"OutboundThrottleLimit": 1, "OutboundThrottleWindow": 600}
+    throttle |= {"OutboundThrottleAction": "Reject", "TargetCompID": "V0"}
+    with listener() as server:
+        sessions = [
+            ACCEPTOR | {"TargetCompID": "C0"},
+            initiator(server.getsockname()[1]) | throttle,
+        ]
+        router = launch({"Workers": 2, "HandlerThreads": pool}, sessions, "router")
+        venue = Peer(server.accept()[0], "V0").answer_logon()
+    router.sockets.append(venue.sock)
+    router.logs("V0: Logged on")
+    client = Peer(router.dial(), "C0").log_on()
+    for name in "AB":
+        client.send("D", order(name))
+    assert venue.expect("D")[11] == "A"
+    assert client.expect("j")[379] == "B"
+
+
+@pytest.mark.parametrize("pool", [0, 2])
+def test_a_kill_between_two_workers_loses_no_order(launch, tmp_path, pool):
+    keys = {"Workers": 2, "HandlerThreads": pool, "FileStorePath": tmp_path / "store"}
+    with listener() as server:
+        to_venue = initiator(server.getsockname()[1]) | {"TargetCompID": "V0"}
+        sessions = [ACCEPTOR | {"TargetCompID": "C0"}, to_venue]
+        router = launch(keys, sessions, "router")
+        venue = Peer(server.accept()[0], "V0").answer_logon()
+        router.sockets.append(venue.sock)
+        router.logs("V0: Logged on")
+        client = Peer(router.dial(), "C0").log_on()
+        client.sock.sendall(b"".join(client.compose("D", order(n)) for n in range(2000)))
+        venue.expect("D")
+        router.process.kill()
+        router.process.wait()
+        router.expected_status = -signal.SIGKILL
+
+        router = launch(keys, sessions, "router")
+        venue = Peer(server.accept()[0], "V0")
+        router.sockets.append(venue.sock)
+    # On both sides, Logon is message 1 and order N is message N + 2.
+    last_journalled = int(venue.expect("A")[34]) - 3
+    number, client = client.number, Peer(router.dial(), "C0")
+    client.number = number + 1
+    first_asked_for = int(client.log_on().expect("2")[7]) - 2
+    assert first_asked_for <= last_journalled + 1
