@@ -43,6 +43,12 @@ void set_log_level(Call& call) {
     }
     call.context.log.set_level(*level);
     call.context.log.audit({}, call.record());
+    // DEBUG shows every message. At other levels, sessions without FileLogPath do not pay for it.
+    Control& control = call.context.control;
+    for (std::size_t index = 0; index < control.session_count(); ++index) {
+        const bool tap = level == LogLevel::Debug || !control.setup(index).log_folder.empty();
+        control.post(index, [tap](Machine& machine, Store&, Instant) { machine.set_tap(tap); });
+    }
     log_level(call);
 }
 

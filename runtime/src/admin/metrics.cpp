@@ -25,7 +25,7 @@ constexpr Total totals[] = {
     {"application_messages_received_total", &Counters::application_in,
      "Messages that the application took."},
     {"application_messages_sent_total", &Counters::application_out,
-     "Messages of the application's that were given a number."},
+     "Application messages given a number, with the engine's business rejects."},
     {"received_bytes_total", &Counters::bytes_in, "Bytes received."},
     {"sent_bytes_total", &Counters::bytes_out, "Bytes sent."},
     {"garbled_messages_total", &Counters::garbled, "Garbled messages, which are ignored."},

@@ -64,9 +64,10 @@ Link::Link(Worker& worker, std::size_t index, SessionSetup setup, std::unique_pt
       name_(to_string(setup_.session.id)),
       store_(std::move(store)),
       redial_(setup_.connect) {
-    machine_.emplace(setup_.session,
-                     Wiring{*this, *store_, worker.parser(), *dictionary_, setup_.validation,
-                            dictionaries.other_versions, !setup_.log_folder.empty()});
+    machine_.emplace(setup_.session, Wiring{*this, *store_, worker.parser(), *dictionary_,
+                                            setup_.validation, dictionaries.other_versions,
+                                            !setup_.log_folder.empty() ||
+                                                worker.commons().log.enabled(LogLevel::Debug)});
 }
 
 void Link::begin() {
@@ -331,8 +332,12 @@ void Link::on_event(Severity severity, std::string_view text) {
     worker_.commons().log.log(level, name_, "{}", text);
 }
 
-void Link::on_traffic(bool, std::string_view bytes) {
-    worker_.commons().log.message(name_, bytes);
+void Link::on_traffic(bool outbound, std::string_view bytes) {
+    Logger& log = worker_.commons().log;
+    log.debug(name_, "{} {}", outbound ? "sent" : "received", bytes);
+    if (!setup_.log_folder.empty()) {
+        log.message(name_, bytes);
+    }
 }
 
 void Link::describe(SessionSnapshot& into) const {

@@ -134,6 +134,8 @@ public:
     /// Sends a Logout and waits for the answer. An initiator then wants a connection again.
     void logout(DisconnectReason reason, std::string_view text, Instant now);
     void enable();
+    /// Changes Wiring::tap.
+    void set_tap(bool tap) noexcept { tap_ = tap; }
     /// Logs out, and neither connects nor accepts until `enable`.
     void disable(DisconnectReason reason, std::string_view text, Instant now);
     std::string_view set_next_inbound(std::uint64_t number, Instant now);

@@ -313,7 +313,7 @@ void engine(Rows& t, EngineConfig& e) {
 
     t.group("Log", true);
     t.add("LogLevel", choice(e.log.level, "DEBUG|INFO|WARNING|ERROR"),
-          "`set_engine_log_level` changes it at run time.", "log_level");
+          "DEBUG adds every message. `set_engine_log_level` changes it at run time.", "log_level");
     t.add("LogFile", text(e.log.file, file), "Unset, stderr.", "log_file");
     t.add("LogQueueSize", bytes(e.log.queue_bytes, 64 * kib, gib),
           "Lines that wait to be written. Beyond it they are dropped and counted.");
