@@ -1,0 +1,1 @@
+fixgen_add_test(settings_tests fixgen::runtime)
