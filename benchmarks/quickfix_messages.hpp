@@ -2,8 +2,7 @@
 
 // The benchmarks' messages, as QuickFIX writes them.
 
-#include <quickfix/Group.h>
-#include <quickfix/Message.h>
+#include <quickfix/fix50sp2/NewOrderSingle.h>
 
 #include "workloads.hpp"
 
@@ -28,11 +27,10 @@ inline void set_terms(FIX::Message& message, const char* type, const Terms& t) {
 }
 
 inline void add_party(FIX::Message& message, const char* id, int role) {
-    static const FIX::message_order order(448, 447, 452, 0);
-    FIX::Group party(453, 448, order);
-    party.setField(FIX::PartyID(id));
-    party.setField(FIX::PartyIDSource('D'));
-    party.setField(FIX::PartyRole(role));
+    FIX50SP2::NewOrderSingle::NoPartyIDs party;
+    party.set(FIX::PartyID(id));
+    party.set(FIX::PartyIDSource('D'));
+    party.set(FIX::PartyRole(role));
     message.addGroup(party);
 }
 

@@ -37,13 +37,18 @@ char* next_field(char* out) noexcept {
     return out + 1 + prefix_size(Tag);
 }
 
+// For a number below 1000.
+std::uint32_t three_digits(std::uint32_t number) noexcept {
+    const std::uint32_t hundreds = number * 41 >> 12;
+    const std::uint32_t tens = number * 205 >> 11;
+    return (number << 16) - tens * ((10 << 16) - (1 << 8)) - hundreds * ((10 << 8) - 1) + 0x303030;
+}
+
 }  // namespace
 
 char* write_checksum(char* out, std::uint32_t sum) noexcept {
-    sum &= 0xff;
     store(out, static_cast<std::uint32_t>(key_of("10=")));
-    store(out + 3, (sum / 100 | sum / 10 % 10 << 8 | sum % 10 << 16) |
-                       static_cast<std::uint32_t>(key_of("000\001")));
+    store(out + 3, three_digits(sum & 0xff) | static_cast<std::uint32_t>(soh << 24));
     return out + trailer_size;
 }
 
@@ -56,7 +61,13 @@ char* assemble(char* out, const Stamp& stamp, const Outbound& message) noexcept 
                                message.header.size() + message.body.size();
 
     char* at = copy_short(write_prefix(out, 8), stamp.begin_string);
-    at = write_number(next_field<9>(at), length);
+    at = next_field<9>(at);
+    if (length - 100 < 900) [[likely]] {
+        store(at, three_digits(static_cast<std::uint32_t>(length)));
+        at += 3;
+    } else {
+        at = write_number(at, length);
+    }
     at = next_field<34>(copy_short(next_field<35>(at), message.msg_type));
     store(at, load(number));
     if (number_size > 8) [[unlikely]] {

@@ -37,10 +37,10 @@ inline std::uint64_t clock_values(const char* text) noexcept {
 /// Eight characters: is this HH:MM:SS, with no leap second?
 inline bool is_clock(const char* text) noexcept {
     const std::uint64_t values = clock_values(text);
-    constexpr std::uint64_t colons = 0x0000ff0000ff0000ULL;
-    constexpr std::uint64_t to_top_bit = (128 - 24) | (128ULL - 60) << 24 | (128ULL - 60) << 48;
-    const std::uint64_t too_high = (digit_pairs(values) + to_top_bit) & 0x0080000080000080ULL;
-    return (non_digits(values) | (values & colons) | too_high) == 0;
+    // Adding this carries a byte to its top bit if it is above its place in "29:59:59".
+    constexpr std::uint64_t headroom = repeated(0x7f) - 0x0905000905000902ULL;
+    const unsigned hour = (values & 0xff) << 8 | (values >> 8 & 0xff);
+    return (((values + headroom) | values) & repeated(0x80)) == 0 && hour <= 0x0203;
 }
 
 /// Is this nothing, or a point and 1 to 9 or 12 digits? Eight bytes before it must be readable.
@@ -56,11 +56,15 @@ inline bool is_fraction(const char* text, std::size_t size) noexcept {
     return size == 0;
 }
 
-inline bool is_timestamp(std::string_view text) noexcept {
+/// For 17 or more characters, whose date is checked apart.
+inline bool is_time_after_date(std::string_view text) noexcept {
     const char* at = text.data();
-    return text.size() >= 17 && is_date(at) && at[8] == '-' &&
-           (is_clock(at + 9) || std::memcmp(at + 9, "23:59:60", 8) == 0) &&
+    return at[8] == '-' && (is_clock(at + 9) || std::memcmp(at + 9, "23:59:60", 8) == 0) &&
            is_fraction(at + 17, text.size() - 17);
+}
+
+inline bool is_timestamp(std::string_view text) noexcept {
+    return text.size() >= 17 && is_date(text.data()) && is_time_after_date(text);
 }
 
 }  // namespace fixgen::detail

@@ -93,6 +93,24 @@ std::optional<Decimal> Format<Decimal>::parse(std::string_view text) noexcept {
                    point == 0 ? 0 : static_cast<int>(text.size() - point));
 }
 
+// Up to 18 characters cannot overflow or need rounding.
+Decimal Format<Decimal>::read_long(std::string_view text) noexcept {
+    if (text.size() > 18) {
+        return *parse(text);
+    }
+    const bool negative = text[0] == '-';
+    std::int64_t mantissa = 0;
+    std::size_t scale = 0;
+    for (std::size_t at = negative ? 1 : 0; at < text.size(); ++at) {
+        if (text[at] == '.') {
+            scale = text.size() - 1 - at;
+        } else {
+            mantissa = mantissa * 10 + (text[at] - '0');
+        }
+    }
+    return {negative ? -mantissa : mantissa, static_cast<int>(scale)};
+}
+
 char* Format<Decimal>::write_long(char* out, Decimal value) noexcept {
     if (!value.valid()) {
         return nullptr;

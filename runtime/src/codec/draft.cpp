@@ -17,21 +17,24 @@ constinit thread_local Draft* free_drafts = nullptr;
 
 }  // namespace
 
-Draft::Draft() : text_(4096) {
-    nodes_.reserve(64);
-    limit_ = text_.data() + text_.size();
+Draft::Draft() : nodes_(64) {
+    nodes_[0] = {nullptr, 0, still_open, 0, 0, 0, 0, no_slot, no_slot, false};
+    reserve(4096);
 }
 
-void Draft::Release::operator()(Draft* draft) const noexcept {
-    if (draft->owner_ != &free_drafts) [[unlikely]] {
-        draft->adopt();
+[[gnu::noinline]] Draft* Draft::make() noexcept {
+    return std::unique_ptr<Draft>(new Draft).release();
+}
+
+void Draft::release() noexcept {
+    if (owner_ != &free_drafts) [[unlikely]] {
+        adopt();
     }
-    draft->next_free_ = free_drafts;
-    free_drafts = draft;
+    next_free_ = std::exchange(free_drafts, this);
 }
 
 // The thread that a draft is returned to frees it when it ends.
-void Draft::adopt() noexcept {
+[[gnu::noinline]] void Draft::adopt() noexcept {
     static thread_local const struct Cleaner {
         ~Cleaner() {
             while (free_drafts != nullptr) {
@@ -42,12 +45,12 @@ void Draft::adopt() noexcept {
     owner_ = &free_drafts;
 }
 
-Draft::Handle Draft::start(const MessageTable& table) noexcept {
+Draft* Draft::acquire(const MessageTable& table) noexcept {
     Draft* draft = free_drafts;
     if (draft != nullptr) [[likely]] {
         free_drafts = draft->next_free_;
     } else {
-        draft = std::unique_ptr<Draft>(new Draft).release();
+        draft = make();
     }
     draft->end_ = draft->text_.data();
     draft->open_ = draft->header_end_ = draft->shadowed_end_ = 0;
@@ -57,12 +60,13 @@ Draft::Handle Draft::start(const MessageTable& table) noexcept {
     draft->error_ = {};
     draft->table_ = &table;
     draft->msg_type_ = table.msg_type;
-    draft->nodes_.resize(1);
-    draft->nodes_[0] = {&table.scope, 0, still_open, 0, 0, 0, 0, no_slot, no_slot, false};
+    draft->node_count_ = 1;
+    draft->nodes_[0].scope = &table.scope;
+    draft->nodes_[0].child = 0;
     draft->trailer_.clear();
     draft->undefined_.clear();
     clear_slots(draft->seen_, table.scope);
-    return Handle(draft);
+    return draft;
 }
 
 Draft::Handle Draft::start(const Dictionary& dictionary, std::string_view msg_type) noexcept {
@@ -120,15 +124,17 @@ void Draft::fail(ErrorCode code, std::uint32_t tag) noexcept {
     }
 }
 
-bool Draft::grow(std::size_t size) noexcept {
+bool Draft::reserve(std::size_t size) noexcept {
     const std::size_t used = offset(end_);
     if (size > max_parsed_size || used + size > max_parsed_size) {
         fail(ErrorCode::BufferFull, 0);
         return false;
     }
-    text_.resize(std::max(text_.size() * 2, used + size + write_slack));
-    end_ = text_.data() + used;
-    limit_ = text_.data() + text_.size();
+    if (const std::size_t needed = used + size + short_value + write_slack; needed > text_.size()) {
+        text_.resize(std::max(text_.size() * 2, needed));
+        end_ = text_.data() + used;
+        limit_ = text_.data() + text_.size() - short_value - write_slack;
+    }
     return true;
 }
 
@@ -213,9 +219,9 @@ std::uint32_t Draft::group_slot(std::uint32_t node, std::uint32_t counter) noexc
     return slot;
 }
 
-std::uint32_t Draft::add_entry(std::uint32_t parent, std::uint32_t slot,
-                               std::string_view delimiter) noexcept {
-    const std::uint32_t entry = add_entry(parent, slot);
+std::uint32_t Draft::add_entry_with(std::uint32_t parent, std::uint32_t slot,
+                                    std::string_view delimiter) noexcept {
+    const std::uint32_t entry = add_entry_anywhere(parent, slot);
     if (entry != no_node) {
         const Member& first = nodes_[entry].scope->members[0];
         if (first.kind == Kind::Length) {
@@ -238,20 +244,28 @@ Outbound Draft::parts() noexcept {
     return {table_->dictionary, msg_type_, {text_.data(), body}, {body, end_ + trailer_.size()}};
 }
 
-Result<Outbound> Draft::finish() noexcept {
-    if ((check_message_ || check_entries_) && !failed()) {
+Error Draft::finish() noexcept {
+    if (check_message_ && !failed()) {
         const std::uint32_t missing = first_missing(table_->scope, seen_, table_->body_begin);
         if (missing < table_->body_end) {
             fail(ErrorCode::MissingField, table_->scope.members[missing].tag);
-        } else if (check_entries_) {
-            check_entries();
         }
+    }
+    if (check_entries_ && !failed()) {
+        check_entries();
+    }
+    return error_;
+}
+
+Result<Sent> Draft::submit(Sink& sink) noexcept {
+    if (check_message_ || check_entries_) {
+        finish();
     }
     const Outbound message = parts();
     if (failed()) [[unlikely]] {
         return error_;
     }
-    return message;
+    return sink.submit(message);
 }
 
 }  // namespace fixgen::detail

@@ -63,7 +63,7 @@ void Draft::move_back(std::uint32_t node, std::uint32_t from, std::uint32_t to) 
 
     // All that lies behind a place in an open node is inside that node, and so is newer.
     const bool open = nodes_[node].end == still_open;
-    for (std::size_t other = open ? node + 1 : 1; other < nodes_.size(); ++other) {
+    for (std::size_t other = open ? node + 1 : 1; other < node_count_; ++other) {
         if (Node& moved = nodes_[other]; moved.begin >= to) {
             moved.begin += size;
             moved.end += moved.end == still_open ? 0 : size;
@@ -194,14 +194,20 @@ void Draft::set_undefined(std::uint32_t node, std::uint32_t tag, std::string_vie
     }
 }
 
+inline std::uint32_t Draft::add_node(const Node& node) noexcept {
+    nodes_[node_count_] = node;
+    if (node_count_ + 2 > nodes_.size()) [[unlikely]] {
+        nodes_.resize(nodes_.size() * 2);
+    }
+    return node_count_++;
+}
+
 std::uint32_t Draft::add_child(std::uint32_t parent, std::uint32_t slot, std::uint32_t begin,
                                std::uint32_t end) noexcept {
-    const auto child = static_cast<std::uint32_t>(nodes_.size());
-    const std::uint32_t sibling = std::exchange(nodes_[parent].child, child);
+    const std::uint32_t sibling = std::exchange(nodes_[parent].child, node_count_);
     const bool in_header = parent == 0 ? slot < table_->body_begin : nodes_[parent].in_header;
-    nodes_.push_back({nullptr, begin, end, parent, 0, sibling, 0, static_cast<std::uint16_t>(slot),
-                      0, in_header});
-    return child;
+    return add_node({nullptr, begin, end, parent, 0, sibling, 0, static_cast<std::uint16_t>(slot),
+                     0, in_header});
 }
 
 std::uint32_t Draft::open_group(std::uint32_t parent, std::uint32_t slot) noexcept {
@@ -260,7 +266,74 @@ inline void Draft::count_entry(std::uint32_t group) noexcept {
     }
 }
 
-std::uint32_t Draft::add_entry(std::uint32_t parent, std::uint32_t slot) noexcept {
+inline bool Draft::has_room_for_entry() const noexcept {
+    return !failed() && end_ <= limit_ && nodes_.begin() + node_count_ + 3 <= nodes_.end();
+}
+
+// The two usual calls need no moves. This is for the next entry of the open group.
+std::uint32_t Draft::add_next_entry(std::uint32_t parent, std::uint32_t slot) noexcept {
+    Node* const nodes = nodes_.data();
+    Node& before = nodes[open_];
+    const Node& group = nodes[before.parent];
+    if (!has_room_for_entry() || before.slot != no_slot || group.parent != parent ||
+        group.slot != slot) [[unlikely]] {
+        return add_entry_anywhere(parent, slot);
+    }
+    char& digit = text_[group.begin + group.count_end - 1];
+    if (digit == '9' || group.scope->members[0].kind == Kind::Group) [[unlikely]] {
+        return add_entry_anywhere(parent, slot);
+    }
+    const std::uint32_t next = node_count_++;
+    before.end = offset(end_);
+    nodes[next] = {group.scope, before.end, still_open, before.parent, 0, 0, 0, no_slot, 0, false};
+    open_ = next;
+    ++digit;
+    return next;
+}
+
+// This is for a new group, at the end of the body or of the open entry.
+std::uint32_t Draft::add_first_entry(std::uint32_t parent, std::uint32_t slot,
+                                     std::uint64_t counter_prefix) noexcept {
+    if (!has_room_for_entry()) [[unlikely]] {
+        return add_entry_anywhere(parent, slot);
+    }
+    Node* const nodes = nodes_.data();
+    Node& around = nodes[parent];
+    const Member& member = around.scope->members[slot];
+    const Scope* scope = tables_of(*table_->dictionary).groups + member.link;
+    const bool comes_next = parent != 0 ? slot >= around.next_slot
+                                        : slot >= table_->body_begin && slot < table_->body_end &&
+                                              !has_slot(seen_, slot) && !member.shadowed;
+    if (!comes_next || scope->members[0].kind == Kind::Group) [[unlikely]] {
+        return add_entry_anywhere(parent, slot);
+    }
+    if (parent == 0) {
+        add_slot(seen_, slot);
+    } else {
+        around.next_slot = static_cast<std::uint16_t>(slot + 1);
+    }
+    char* const counter = end_;
+    const std::uint32_t at = offset(counter);
+    const std::uint32_t size = static_cast<std::uint32_t>(std::bit_width(counter_prefix)) / 8 + 3;
+    const std::uint32_t next = node_count_;
+    nodes[next] = {scope,      at,
+                   still_open, parent,
+                   0,          std::exchange(around.child, next),
+                   size - 1,   static_cast<std::uint16_t>(slot),
+                   0,          false};
+    nodes[next + 1] = {scope, at + size, still_open, next, 0, 0, 0, no_slot, 0, false};
+    only_appended_ = false;
+    check_entries_ = check_entries_ || scope->needs_check;
+    node_count_ = next + 2;
+    open_ = next + 1;
+    end_ = counter + size;
+    store(counter, counter_prefix);
+    store(counter + size - 2, static_cast<std::uint16_t>(key_of("1\001")));
+    return next + 1;
+}
+
+[[gnu::noinline]] std::uint32_t Draft::add_entry_anywhere(std::uint32_t parent,
+                                                          std::uint32_t slot) noexcept {
     const std::uint32_t group = open_group(parent, slot);
     if (group == no_node) [[unlikely]] {
         return no_node;
@@ -268,14 +341,14 @@ std::uint32_t Draft::add_entry(std::uint32_t parent, std::uint32_t slot) noexcep
     count_entry(group);
     const Node& node = nodes_[group];
     const Scope* scope = node.scope;
-    const auto entry = static_cast<std::uint32_t>(nodes_.size());
+    const std::uint32_t entry = node_count_;
     std::uint32_t begin = node.end;
     if (begin == still_open) [[likely]] {
         begin = offset(end_);
         close_below(group, begin);
         open_ = entry;
     }
-    nodes_.push_back({scope, begin, node.end, group, 0, 0, 0, no_slot, 0, node.in_header});
+    add_node({scope, begin, node.end, group, 0, 0, 0, no_slot, 0, node.in_header});
     if (scope->members[0].kind == Kind::Group) [[unlikely]] {
         open_group(entry, 0);
     }
@@ -284,7 +357,7 @@ std::uint32_t Draft::add_entry(std::uint32_t parent, std::uint32_t slot) noexcep
 
 void Draft::check_entries() noexcept {
     std::uint64_t seen[max_slots / 64];
-    for (std::uint32_t node = 1; node < nodes_.size(); ++node) {
+    for (std::uint32_t node = 1; node < node_count_; ++node) {
         const Node& entry = nodes_[node];
         if (entry.slot != no_slot) {
             continue;

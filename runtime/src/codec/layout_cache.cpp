@@ -15,73 +15,123 @@ constexpr ValueSet any_character;
 // never repeat does not pay for learning each one.
 constexpr std::uint32_t offers_per_replacement = 8;
 
+[[gnu::noinline]] bool is_valid(Kind kind, const ValueSet* values, std::string_view text) noexcept {
+    return !check_value(kind, values, text);
+}
+
 }  // namespace
 
 LayoutCache::LayoutCache()
     : remembered_(std::make_unique_for_overwrite<Remembered[]>(ways << set_bits)) {}
 
-[[gnu::always_inline]] inline bool LayoutCache::Remembered::accepts(
+// Confirms the tags and that no value is empty, from MsgType up to the field before CheckSum. It
+// takes four fields a step, and the last step overlaps the one before.
+[[gnu::always_inline]] inline bool LayoutCache::Remembered::has_shape(
     const char* data, const std::uint32_t* marks) const noexcept {
-    // From MsgType, whose value counts as part of its tag, up to the field before CheckSum.
+    using Four = std::int32_t __attribute__((vector_size(16)));
+    const auto four = [](const auto* from) {
+        return load<Four>(reinterpret_cast<const char*>(from));
+    };
     std::uint64_t wrong = 0;
-    const std::size_t last = layout.end - 2;
+    Four spare{};
+    const auto step = [&](std::size_t first) {
+        spare |= four(marks + first) - four(marks + first - 1) - four(least + first);
 #pragma GCC unroll 4
-    for (std::size_t field = 3; field <= last; ++field) {
-        wrong |= (load(data + marks[field - 1]) ^ expected[field].prefix) & expected[field].mask;
+        for (std::size_t field = first; field < first + 4; ++field) {
+            wrong |= (load(data + marks[field - 1]) ^ words[field]) & masks[field];
+        }
+    };
+    const std::size_t last = layout.end - 5;
+    for (std::size_t first = 3; first < last; first += 4) {
+        step(first);
     }
-    if (wrong != 0) {
-        return false;
-    }
+    step(last);
+    return wrong == 0 && (spare[0] | spare[1] | spare[2] | spare[3]) >= 0;
+}
 
+[[gnu::always_inline]] inline bool LayoutCache::Remembered::has_values(
+    const char* data, const std::uint32_t* marks) const noexcept {
     const auto value_of = [&](const Check& check) {
         const std::uint32_t* mark = marks + check.field;
-        const std::size_t begin = mark[-1] + std::size_t{check.prefix_size};
-        return std::string_view(data + begin, mark[0] - 1 - begin);
+        return std::string_view(data + mark[-1] + check.prefix_size, data + mark[0] - 1);
     };
     const Check* check = checks;
+    std::uint64_t listed = 1;
     for (const Check* end = checks + run_ends[Characters]; check != end; ++check) {
-        const std::string_view value = value_of(*check);
-        wrong |= (value.size() ^ 1) | (check->values->has(*value.data()) ? 0 : 1);
+        const auto byte = load<std::uint8_t>(data + marks[check->field] - 2);
+        listed &= check->values->characters[byte / 64] >> byte % 64;
     }
-    for (const Check* end = checks + run_ends[Texts]; check != end; ++check) {
-        wrong |= value_of(*check).empty() ? 1 : 0;
-    }
-    if (wrong != 0) {
+    if (listed == 0) {
         return false;
     }
     for (const Check* end = checks + run_ends[Decimals]; check != end; ++check) {
-        const std::string_view value = value_of(*check);
-        if (value.empty() || !well_formed_in_message(Kind::Decimal, value)) {
+        if (!well_formed_in_message(Kind::Decimal, value_of(*check))) [[unlikely]] {
             return false;
         }
     }
     for (const Check* end = checks + run_ends[Integers]; check != end; ++check) {
         const std::string_view value = value_of(*check);
-        if (value.empty() || !(is_plain_integer(value.data() + value.size(), value.size()) ||
-                               well_formed(check->kind, value))) {
+        const bool plain = check->values == nullptr
+                               ? is_plain_integer(value.data() + value.size(), value.size())
+                               : value.size() == 1 && value[0] >= '0' && value[0] <= '9' &&
+                                     check->values->has(value[0]);
+        if (!plain && !is_valid(check->kind, check->values, value)) [[unlikely]] {
             return false;
         }
     }
     for (const Check* end = checks + run_ends[Timestamps]; check != end; ++check) {
-        if (!is_timestamp(value_of(*check))) {
+        const std::string_view value = value_of(*check);
+        if (value.size() < 17 || !is_time_after_date(value)) [[unlikely]] {
             return false;
+        }
+        if (load(value.data()) != known_date) [[unlikely]] {
+            if (!is_date(value.data())) {
+                return false;
+            }
+            known_date = load(value.data());
         }
     }
     for (const Check* end = checks + run_ends[Others]; check != end; ++check) {
         const std::string_view value = value_of(*check);
-        if (value.empty()) {
-            return false;
-        }
-        if (check->kind == Kind::Group) {
-            if (!is_plain_integer(value.data() + value.size(), value.size()) ||
-                Format<std::uint64_t>::read(value) != check->count) {
-                return false;
-            }
-        } else if (check_value(check->kind, check->values, value)) {
+        if (check->kind == Kind::Group ? Format<std::uint64_t>::parse(value) != check->count
+                                       : !is_valid(check->kind, check->values, value)) {
             return false;
         }
     }
     return true;
+}
+
+// Fixes as much of a field's first eight bytes as it can, and gives the run that checks the rest.
+LayoutCache::Run LayoutCache::Remembered::expect(const Parsed& message, Check& check) noexcept {
+    const auto first_bytes = [](std::uint32_t count) { return ~0ULL >> (64 - 8 * count); };
+    const std::uint32_t field = check.field;
+    const std::uint32_t size = message.marks[field] - message.marks[field - 1];
+    words[field] = load(message.data + message.marks[field - 1]);
+    masks[field] = first_bytes(check.prefix_size);
+    least[field] = check.prefix_size + 2;
+    if (size <= 8 && (field == 3 || check.kind == Kind::Group)) {
+        masks[field] = first_bytes(size);
+        return Runs;
+    }
+    const auto is_yes_or_no = [](const Value& value) { return yes_or_no.find(value.wire); };
+    const bool flag =
+        check.kind == Kind::Bool &&
+        (check.values == nullptr || std::ranges::all_of(check.values->values, is_yes_or_no));
+    if (size <= 8 && (check.kind == Kind::Char || flag)) {
+        masks[field] |= 0xffULL << 8 * (size - 1);  // the SOH
+        if (check.values == nullptr) {
+            check.values = check.kind == Kind::Char ? &any_character : &yes_or_no;
+        }
+        return Characters;
+    }
+    if (check.kind == Kind::Int || check.kind == Kind::Unsigned) {
+        return Integers;
+    }
+    return check.values != nullptr         ? Others
+           : check.kind == Kind::Text      ? Runs
+           : check.kind == Kind::Decimal   ? Decimals
+           : check.kind == Kind::Timestamp ? Timestamps
+                                           : Others;
 }
 
 void LayoutCache::Remembered::learn(const Parsed& message) noexcept {
@@ -94,22 +144,17 @@ void LayoutCache::Remembered::learn(const Parsed& message) noexcept {
     std::fill_n(std::copy_n(from.keys, from.end, keys), 8, unknown_key);
     std::copy_n(from.extents, from.end, extents);
 
-    const auto expect = [&](std::uint32_t field, std::uint32_t size) {
-        const std::uint64_t mask = ~0ULL >> (64 - 8 * size);
-        expected[field] = {load(message.data + message.marks[field - 1]) & mask, mask};
-    };
-    expect(3, message.marks[3] - message.marks[2]);
+    known_date = key_of("19700101");
 
     Check unsorted[max_fields];
     Run runs[max_fields];
     std::uint32_t size = 0;
     const Scope* scopes[max_depth + 2] = {&from.table->scope};
-    for (std::uint16_t field = 4; field + 1U < from.end; ++field, ++size) {
+    for (std::uint16_t field = 3; field + 1U < from.end; ++field, ++size) {
         const std::uint32_t prefix = read_tag(message.data + message.marks[field - 1]).size;
-        expect(field, prefix);
         Check& check = unsorted[size];
         check = {nullptr, field, static_cast<std::uint8_t>(prefix), Kind::Text, 0};
-        if (keys[field] != unknown_key) {
+        if (field != 3 && keys[field] != unknown_key) {
             const std::uint32_t depth = keys[field] >> 12U;
             const Member& member = scopes[depth]->members[keys[field] % max_slots];
             check.kind = member.kind;
@@ -122,21 +167,7 @@ void LayoutCache::Remembered::learn(const Parsed& message) noexcept {
                 check.values = tables->value_sets + member.link;
             }
         }
-
-        if (check.kind == Kind::Char || check.kind == Kind::Bool) {
-            runs[size] = Characters;
-            if (check.values == nullptr) {
-                check.values = check.kind == Kind::Char ? &any_character : &yes_or_no;
-            }
-        } else if (check.values != nullptr) {
-            runs[size] = Others;
-        } else {
-            runs[size] = check.kind == Kind::Text                                  ? Texts
-                         : check.kind == Kind::Decimal                             ? Decimals
-                         : check.kind == Kind::Timestamp                           ? Timestamps
-                         : check.kind == Kind::Int || check.kind == Kind::Unsigned ? Integers
-                                                                                   : Others;
-        }
+        runs[size] = expect(message, check);
     }
 
     std::uint16_t sorted = 0;
@@ -152,7 +183,7 @@ void LayoutCache::Remembered::learn(const Parsed& message) noexcept {
 
 const Layout* LayoutCache::match(const Tables& tables, Validation validation, const char* data,
                                  const std::uint32_t* marks, std::uint32_t count) noexcept {
-    if (count > max_fields || marks[3] - marks[2] > 8) {
+    if (count < min_fields || count > max_fields || marks[3] - marks[2] > 8) {
         fingerprint_ = 0;
         return nullptr;
     }
@@ -170,7 +201,8 @@ const Layout* LayoutCache::match(const Tables& tables, Validation validation, co
         const Remembered& candidate = remembered_[set * ways + way];
         if (sets_[set].fingerprints[way] == fingerprint_ && candidate.tables == &tables &&
             candidate.validation == std::bit_cast<std::uint64_t>(validation) &&
-            candidate.layout.end == count + 1 && candidate.accepts(data, marks)) {
+            candidate.layout.end == count + 1 && candidate.has_shape(data, marks) &&
+            candidate.has_values(data, marks)) {
             return &candidate.layout;
         }
     }

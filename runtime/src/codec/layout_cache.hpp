@@ -23,14 +23,10 @@ public:
     void offer(const Tables& tables, Validation validation, const Parsed& message) noexcept;
 
 private:
+    static constexpr std::uint32_t min_fields = 7;
     static constexpr std::uint32_t max_fields = 255;
     static constexpr std::uint32_t set_bits = 4;
     static constexpr std::uint32_t ways = 4;
-
-    struct Expected {
-        std::uint64_t prefix;  // "tag="
-        std::uint64_t mask;
-    };
 
     struct Check {
         const ValueSet* values;  // or null
@@ -40,21 +36,28 @@ private:
         std::uint32_t count;  // that a group's counter must give
     };
 
-    // Checks are sorted into runs, so that each run's loop has nothing to decide.
-    enum Run : std::uint8_t { Characters, Texts, Decimals, Integers, Timestamps, Others, Runs };
+    // Checks are sorted into runs, so that each run's loop has nothing to decide. A field in none
+    // of them is settled by its shape.
+    enum Run : std::uint8_t { Characters, Decimals, Integers, Timestamps, Others, Runs };
 
     struct Remembered {
         const Tables* tables;
         std::uint64_t validation;  // its bytes
         Layout layout;
         std::uint16_t run_ends[Runs];
-        Expected expected[max_fields + 1];
+        mutable std::uint64_t known_date;  // the last one found to exist
+        // Per field: its first eight bytes, those of them that are fixed, and its least size.
+        std::uint64_t words[max_fields + 1];
+        std::uint64_t masks[max_fields + 1];
+        std::int32_t least[max_fields + 1];
         Check checks[max_fields];
         std::uint16_t keys[max_fields + 16];
         Extent extents[max_fields + 1];
         std::uint32_t top[max_slots];
 
-        bool accepts(const char* data, const std::uint32_t* marks) const noexcept;
+        bool has_shape(const char* data, const std::uint32_t* marks) const noexcept;
+        bool has_values(const char* data, const std::uint32_t* marks) const noexcept;
+        Run expect(const Parsed& message, Check& check) noexcept;
         void learn(const Parsed& message) noexcept;
     };
 

@@ -18,12 +18,15 @@ inline void add_slot(std::uint64_t* slots, std::uint32_t slot) noexcept {
     slots[slot / 64] |= 1ULL << slot % 64;
 }
 
-/// Most scopes need two words at most, which are not worth a call to memset.
+/// Most scopes need two words at most, and few over 16: neither is worth a call to memset.
 inline void clear_slots(std::uint64_t* slots, const Scope& scope) noexcept {
-    slots[0] = 0;
-    slots[1] = 0;
-    if (scope.words() > 2) {
-        std::memset(slots + 2, 0, (scope.words() - 2) * sizeof *slots);
+    if (scope.size <= 2 * 64) {
+        std::memset(slots, 0, 2 * sizeof *slots);
+    } else if (scope.size <= 16 * 64) {
+        std::memset(slots, 0, 8 * sizeof *slots);  // in one piece, GCC makes it a slow `rep stos`
+        std::memset(slots + 8, 0, 8 * sizeof *slots);
+    } else {
+        std::memset(slots, 0, scope.words() * sizeof *slots);
     }
 }
 

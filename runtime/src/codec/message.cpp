@@ -77,14 +77,10 @@ void write_fields(const Record& record, const Scope& scope, const Tables& tables
             }
             const std::string_view text =
                 delimiter == nullptr ? std::string_view() : delimiter->text;
-            write_fields(fields, entry, tables, draft, draft.add_entry(node, slot, text), lead);
+            write_fields(fields, entry, tables, draft, draft.add_entry_with(node, slot, text),
+                         lead);
         }
     }
-}
-
-Result<Sent> submit_draft(Sink& sink, Draft& draft) noexcept {
-    const auto message = draft.finish();
-    return message ? sink.submit(*message) : message.error();
 }
 
 }  // namespace
@@ -143,12 +139,8 @@ Draft::Handle Access::draft(const Message& message) noexcept {
     return draft;
 }
 
-Result<Sent> Access::submit(Sink& sink, const Writer& writer) noexcept {
-    return submit_draft(sink, *writer.draft_);
-}
-
 Result<Sent> Access::submit(Sink& sink, const Message& message) noexcept {
-    return submit_draft(sink, *draft(message));
+    return draft(message)->submit(sink);
 }
 
 Result<Sent> Access::submit(Sink& sink, const View& view) noexcept {
@@ -162,11 +154,6 @@ Result<Sent> Access::submit(Sink& sink, const View& view) noexcept {
     return sink.submit({layout.table->dictionary, view.msg_type(), {}, body});
 }
 
-Result<Sent> Access::submit(Sink& sink, const Prepared& prepared) noexcept {
-    const auto message = prepared.Join();
-    return message ? sink.submit(*message) : message.error();
-}
-
 }  // namespace detail
 
 Message::Message(const View& received)
@@ -177,14 +164,5 @@ Message::Message(const View& received)
 
 Writer::Writer(const View& received) noexcept
     : draft_(detail::Draft::start(detail::Access::parsed(received))) {}
-
-Result<Sent> Writer::send() noexcept {
-    if (sink_ == nullptr || sent_) [[unlikely]] {
-        return Error{sent_ ? ErrorCode::AlreadySent : ErrorCode::NoSession};
-    }
-    const auto result = detail::submit_draft(*sink_, *draft_);
-    sent_ = static_cast<bool>(result);
-    return result;
-}
 
 }  // namespace fixgen

@@ -50,8 +50,10 @@ bool has_right_checksum(const char* end, std::uint32_t sum) noexcept {
 }  // namespace
 
 struct Parser::State {
+    explicit State(bool remember_layouts) : remember(remember_layouts), walker(remember_layouts) {}
+
     std::vector<std::uint32_t> marks = std::vector<std::uint32_t>(2048);
-    bool remember = true;
+    bool remember;
     std::uint64_t hits = 0;
     LayoutCache cache;
     Walker walker;
@@ -67,9 +69,7 @@ struct Parser::State {
     }
 };
 
-Parser::Parser(bool remember_layouts) : state_(std::make_unique<State>()) {
-    state_->remember = remember_layouts;
-}
+Parser::Parser(bool remember_layouts) : state_(std::make_unique<State>(remember_layouts)) {}
 
 Parser::~Parser() = default;
 
@@ -151,7 +151,7 @@ Result<View, Defect> Decoder::decode(std::span<const char> message) noexcept {
     }
     const std::string_view version = dictionary_->begin_string();
     if (!version.empty() && !validation_.allow_unknown_values &&
-        detail::Access::parsed(result.view).value<8>(1) != version) [[unlikely]] {
+        !detail::same_text(detail::Access::parsed(result.view).value<8>(1), version)) [[unlikely]] {
         return Defect{RejectReason::ValueIsIncorrect, 8};
     }
     if (result.defect) [[unlikely]] {

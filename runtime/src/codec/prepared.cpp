@@ -44,8 +44,7 @@ void Prepared::Encode() {
             draft->assume(slot);
         }
     }
-    const auto complete = draft->finish();
-    error_ = complete ? Error{} : complete.error();
+    error_ = draft->finish();
 }
 
 Prepared::Cell& Prepared::MakeCell(std::uint32_t tag, std::uint32_t slot, std::size_t size) {
@@ -76,7 +75,7 @@ void Prepared::PatchData(std::uint32_t tag, std::uint32_t slot, std::string_view
 }
 
 // Cells come first, where no group can mistake one for its own.
-Result<Outbound> Prepared::Join() const noexcept {
+Result<Sent> Prepared::Submit(Sink& sink) const noexcept {
     if (error_.code != ErrorCode{}) [[unlikely]] {
         return error_;
     }
@@ -89,7 +88,8 @@ Result<Outbound> Prepared::Join() const noexcept {
         out = copy_blocks(out, cell.text.data(), cell.size);
     }
     std::memcpy(out, fixed_.data(), fixed_.size());
-    return Outbound{table_->dictionary, table_->msg_type, header_, {begin, out + fixed_.size()}};
+    return sink.submit(
+        {table_->dictionary, table_->msg_type, header_, {begin, out + fixed_.size()}});
 }
 
 }  // namespace fixgen::detail

@@ -135,21 +135,30 @@ char* put_two(char* out, unsigned number) noexcept {
     return out + 2;
 }
 
-char* put_clock(char* out, std::uint64_t hour, std::uint64_t minute, std::uint64_t second,
-                std::uint64_t picoseconds, unsigned digits) noexcept {
+char* put_clock(char* out, std::uint64_t hour, std::uint64_t minute,
+                std::uint64_t second) noexcept {
     const std::uint64_t twos = hour | minute << 24 | second << 48;
     const std::uint64_t tens = (twos * 103 >> 10) & 0x000f00000f00000fULL;
     store(out, ((twos << 8) - tens * ((10 << 8) - 1)) | 0x30303a30303a3030ULL);
+    return out + 8;
+}
+
+// A point and seven digits fill one word, and up to five more the next.
+[[gnu::always_inline]] inline char* put_fraction(char* out, std::uint64_t picoseconds,
+                                                 unsigned digits) noexcept {
     if (digits == 0) {
-        return out + 8;
+        return out;
     }
-    out[8] = '.';
-    store(out + 9, digits_of(static_cast<std::uint32_t>(picoseconds / 10'000)) | repeated('0'));
-    if (digits > 8) {
-        const auto last = static_cast<unsigned>(picoseconds % 10'000);
-        put_two(put_two(out + 17, last / 100), last % 100);
+    const auto head = static_cast<std::uint32_t>(picoseconds / 100'000);
+    store(out, (digits_of(head) | repeated('0')) - ('0' - '.'));
+    if (digits > 7) {
+        const auto tail = static_cast<std::uint32_t>(picoseconds - head * 100'000ULL);
+        const std::uint64_t two = tail / 1000;
+        const std::uint64_t values =
+            digits == 12 ? digits_of(tail) >> 24 : (two << 8) - (two * 103 >> 10) * ((10 << 8) - 1);
+        store(out + 8, values | repeated('0'));
     }
-    return out + 9 + digits;
+    return out + 1 + digits;
 }
 
 char* put(char* out, const Date& date) noexcept {
@@ -172,7 +181,8 @@ char* put(char* out, const TimeOfDay& time) noexcept {
     if (!valid(time)) {
         return nullptr;
     }
-    return put_clock(out, time.hour, time.minute, time.second, time.picoseconds, time.digits);
+    return put_fraction(put_clock(out, time.hour, time.minute, time.second), time.picoseconds,
+                        time.digits);
 }
 
 char* put(char* out, const MonthYear& value) noexcept {
@@ -253,7 +263,7 @@ Timestamp Format<Timestamp>::read(std::string_view text) noexcept {
     Timestamp result;
     result.seconds_ = chrono::sys_days(date_at(at)).time_since_epoch().count() * 86400 +
                       static_cast<std::int64_t>(second);
-    result.leap_ = leap ? 1 : 0;
+    result.rest_ = Timestamp::pack(0, leap, 0);
     if (text.size() > 18) {
         const std::size_t digits = text.size() - 18;
         const std::size_t head = digits < 8 ? digits : 8;
@@ -263,36 +273,26 @@ Timestamp Format<Timestamp>::read(std::string_view text) noexcept {
         if (tail != 0) {
             picoseconds += number_of(digits_before(at + text.size(), tail) >> (32 - 8 * tail));
         }
-        result.picoseconds_ = picoseconds;
-        result.digits_ = digits;
+        result.rest_ = Timestamp::pack(picoseconds, leap, digits);
     }
     return result;
 }
 
-char* Format<Timestamp>::write(char* out, Timestamp value) noexcept {
-    // The text of the day last written, which nearly every timestamp shares.
-    static constinit thread_local struct {
-        std::int64_t midnight = 0;
-        std::uint64_t text = 0x3130313030373931ULL;  // "19700101"
-    } day;
-
-    auto second =
-        static_cast<std::uint64_t>(value.seconds_) - static_cast<std::uint64_t>(day.midnight);
-    if (second >= 86400) [[unlikely]] {
+char* Format<Timestamp>::write_anew(char* out, Timestamp value) noexcept {
+    if (value.seconds_ != last.value.seconds_ || value.leap_second() != last.value.leap_second())
+        [[unlikely]] {
         if (value.seconds_ < first_second || value.seconds_ > last_second) {
             return nullptr;
         }
-        second = static_cast<std::uint64_t>(value.seconds_ - first_second) % 86400;
-        put(out, value.date());
-        day = {value.seconds_ - static_cast<std::int64_t>(second), load(out)};
+        const TimeOfDay time = value.time();
+        put(last.text, value.date());
+        put_clock(last.text + 9, time.hour, time.minute, time.second);
     }
-    store(out, day.text);
-    out[8] = '-';
-    const auto of_day = static_cast<std::uint32_t>(second);
-    const std::uint32_t minutes = of_day / 60;
-    const std::uint32_t hour = of_day / 3600;
-    return put_clock(out + 9, hour, minutes - hour * 60, of_day - minutes * 60 + value.leap_,
-                     value.picoseconds_, value.digits_);
+    const char* end =
+        put_fraction(last.text + 17, value.picoseconds(), static_cast<unsigned>(value.digits()));
+    last.size = static_cast<std::size_t>(end - last.text);
+    last.value = value;
+    return write_last(out);
 }
 
 }  // namespace detail
@@ -305,8 +305,7 @@ Timestamp::Timestamp(Date date, TimeOfDay time) noexcept {
     }
     seconds_ = std::chrono::sys_days(date).time_since_epoch().count() * 86400 + time.hour * 3600 +
                time.minute * 60 + time.second - (leap ? 1 : 0);
-    picoseconds_ = time.picoseconds;
-    leap_ = leap ? 1 : 0;
+    rest_ = pack(time.picoseconds, leap, 12);
     *this = with_digits(time.digits);
 }
 
@@ -317,8 +316,8 @@ Date Timestamp::date() const noexcept {
 TimeOfDay Timestamp::time() const noexcept {
     const std::int64_t second = (seconds_ % 86400 + 86400) % 86400;
     return {static_cast<std::uint8_t>(second / 3600), static_cast<std::uint8_t>(second / 60 % 60),
-            static_cast<std::uint8_t>(second % 60 + leap_), static_cast<std::uint8_t>(digits_),
-            picoseconds_};
+            static_cast<std::uint8_t>(second % 60 + (leap_second() ? 1 : 0)),
+            static_cast<std::uint8_t>(digits()), picoseconds()};
 }
 
 std::optional<Timestamp> ZonedTimestamp::to_utc() const noexcept {

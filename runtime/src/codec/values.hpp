@@ -5,6 +5,10 @@
 #include <optional>
 #include <string_view>
 
+#if defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
 #include "codec/calendar.hpp"
 #include "fixgen/codec/detail/tables.hpp"
 #include "fixgen/codec/error.hpp"
@@ -17,39 +21,49 @@ bool well_formed(Kind kind, std::string_view text) noexcept;
 /// For well-formed text.
 bool listed(const ValueSet& values, Kind kind, std::string_view text) noexcept;
 
-// The next three take text inside a message, with 16 readable bytes before its end.
+// The rest take text that is not empty, inside a message, with 16 readable bytes before its end.
+
+/// A bit for each of the last `size` (up to 16) characters before `end`.
+struct Classes {
+    std::uint32_t non_digits;
+    std::uint32_t points;
+};
+
+inline Classes classes_before(const char* end, std::size_t size) noexcept {
+#if defined(__SSE2__)
+    const __m128i text = _mm_loadu_si128(reinterpret_cast<const __m128i*>(end - 16));
+    const auto bits = [size](__m128i chosen) {
+        return static_cast<std::uint32_t>(_mm_movemask_epi8(chosen)) >> (16 - size);
+    };
+    const __m128i digits_lowest = _mm_add_epi8(text, _mm_set1_epi8(128 - '0'));
+    return {bits(_mm_cmpgt_epi8(digits_lowest, _mm_set1_epi8(-128 + 9))),
+            bits(_mm_cmpeq_epi8(text, _mm_set1_epi8('.')))};
+#else
+    Classes found{};
+    for (const char c : std::string_view(end - size, size)) {
+        found = {found.non_digits << 1 | (c < '0' || c > '9'), found.points << 1 | (c == '.')};
+    }
+    return found;
+#endif
+}
 
 /// True for up to 16 digits. Otherwise ask well_formed().
 inline bool is_plain_integer(const char* end, std::size_t size) noexcept {
-    if (size <= 8) [[likely]] {
-        return non_digits(digits_before(end, size)) == 0;
-    }
-    return size <= 16 &&
-           (non_digits(digits_before(end, 8)) | non_digits(digits_before(end - 8, size - 8))) == 0;
+    return size <= 16 && classes_before(end, size).non_digits == 0;
 }
 
 /// True for up to 16 characters that are digits but for one point. Otherwise ask well_formed().
 inline bool is_plain_decimal(const char* end, std::size_t size) noexcept {
-    // The top bits of the bytes that are no digits, or all bits if one of them is no point either.
-    const auto points = [](std::uint64_t values) {
-        const std::uint64_t others = non_digits(values);
-        const std::uint64_t wrong = (values ^ digit_values(repeated('.'))) & (others >> 7) * 0xff;
-        return others | (0 - static_cast<std::uint64_t>(wrong != 0));
-    };
-    if (size <= 8) [[likely]] {
-        const std::uint64_t found = points(digits_before(end, size));
-        return ((found & (found - 1)) | (size == 1 ? found : 0)) == 0;
-    }
-    if (size > 16) {
+    if (size > 16) [[unlikely]] {
         return false;
     }
-    const std::uint64_t low = points(digits_before(end, 8));
-    const std::uint64_t high = points(digits_before(end - 8, size - 8));
-    const std::uint64_t found = low | high >> 1;
-    return (found & (found - 1)) == 0;
+    const auto [others, points] = classes_before(end, size);
+    const auto lone = static_cast<std::uint32_t>(size == 1);
+    return ((others ^ points) | (points & ((points - 1) | lone))) == 0;
 }
 
-inline bool well_formed_in_message(Kind kind, std::string_view text) noexcept {
+[[gnu::always_inline]] inline bool well_formed_in_message(Kind kind,
+                                                          std::string_view text) noexcept {
     const char* end = text.data() + text.size();
     switch (kind) {
     case Kind::Text:
@@ -68,9 +82,9 @@ inline bool well_formed_in_message(Kind kind, std::string_view text) noexcept {
     }
 }
 
-/// For text that is not empty, inside a message. Format comes before enum.
-inline std::optional<RejectReason> check_value(Kind kind, const ValueSet* values,
-                                               std::string_view text) noexcept {
+/// Format comes before enum.
+[[gnu::always_inline]] inline std::optional<RejectReason> check_value(
+    Kind kind, const ValueSet* values, std::string_view text) noexcept {
     if (!well_formed_in_message(kind, text)) [[unlikely]] {
         return RejectReason::IncorrectDataFormat;
     }

@@ -23,7 +23,7 @@ std::int32_t number_in_tag(std::string_view field) noexcept {
 
 }  // namespace
 
-Walker::Walker() : top_(max_slots), keys_(512), extents_(512) {}
+Walker::Walker(bool predict) : predict_(predict), top_(max_slots), keys_(512), extents_(512) {}
 
 void Walker::note(std::uint32_t field, RejectReason reason, std::int64_t tag) noexcept {
     if (field < defect_field_) {
@@ -238,6 +238,7 @@ inline void Walker::open_group(const Member& member, std::string_view count) noe
     const auto defect = check_value(Kind::Unsigned, value_set(level.scope->counter_values), count);
     level.declared = defect == IncorrectDataFormat ? 0 : Format<std::uint64_t>::read(count);
     level.counter = field_;
+    level.predict_from = predict_ && level.declared > 3 ? 1 : 0xffffffff;
     level.delimiters = level.headless = level.entry = level.next_slot = 0;
     if (defect == IncorrectDataFormat) [[unlikely]] {
         note(field_, IncorrectDataFormat, member.tag);
@@ -261,6 +262,67 @@ inline void Walker::check_complete(const Level& level) noexcept {
             }
         }
     }
+}
+
+// At a delimiter: takes each entry that starts with the tags of the one that just ended and has
+// valid values, and says whether there was one. The level stays as the walk would have left it.
+bool Walker::repeat_entry(Level& level, std::uint32_t count) noexcept {
+    struct Step {
+        std::uint64_t prefix;
+        std::uint64_t mask;
+        const ValueSet* values;
+        std::uint32_t prefix_size;
+        Kind kind;
+        std::uint16_t key;
+    };
+    Step steps[24];
+    const std::uint32_t size = field_ - level.entry;
+    // Entries that differ are tried ever less often.
+    level.predict_from = level.delimiters + level.delimiters / 8 + 2;
+    check_complete(level);
+    if (defect_field_ != no_defect || size > std::size(steps)) {
+        return false;
+    }
+    for (std::uint32_t i = 0; i < size; ++i) {
+        const std::uint16_t key = keys_[level.entry + i];
+        if (key >> 12 != depth_ || level.scope->members[key % max_slots].kind >= Kind::Length) {
+            return false;
+        }
+        const Member& member = level.scope->members[key % max_slots];
+        const std::uint32_t prefix = prefix_size(member.tag);
+        steps[i] = {load(data_ + marks_[level.entry + i - 1]),
+                    ~0ULL >> (64 - 8 * prefix),
+                    value_set(member.link),
+                    prefix,
+                    member.kind,
+                    key};
+    }
+
+    const auto fits = [this](const Step& step, std::uint32_t field) {
+        const char* begin = data_ + marks_[field - 1];
+        const char* end = data_ + marks_[field] - 1;
+        return ((load(begin) ^ step.prefix) & step.mask) == 0 && begin + step.prefix_size < end &&
+               !check_value(step.kind, step.values, {begin + step.prefix_size, end});
+    };
+    const std::uint32_t before = level.delimiters;
+    while (level.delimiters < level.declared && field_ + size <= count) {
+        std::uint32_t taken = 0;
+        for (; taken < size && fits(steps[taken], field_ + taken); ++taken) {
+            keys_[field_ + taken] = steps[taken].key;
+            extents_[field_ + taken] = {};
+        }
+        if (taken != size) {
+            break;
+        }
+        extents_[level.entry].entry_end = field_;
+        level.entry = field_;
+        field_ += size;
+        ++level.delimiters;
+    }
+    if (level.delimiters - before > 2) {
+        level.predict_from = level.delimiters + 1;
+    }
+    return level.delimiters != before;
 }
 
 void Walker::close_group() noexcept {
@@ -328,6 +390,10 @@ std::optional<Defect> Walker::walk(const Tables& tables, Validation validation, 
         Level& level = levels_[depth];
         if (depth == 0) {
             take_in_message(slot, tag);
+        } else if (slot == 0 && level.delimiters >= level.predict_from && mark == field_ &&
+                   repeat_entry(level, count)) {
+            mark = --field_;
+            continue;
         } else {
             take_in_entry(level, slot, tag);
         }

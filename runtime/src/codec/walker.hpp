@@ -13,7 +13,8 @@ namespace fixgen::detail {
 /// count stands ahead of the entries that reveal it, and a session needs a bad message's header.
 class Walker {
 public:
-    Walker();
+    /// With `predict`, an entry that has the tags of the one before takes a shorter path.
+    explicit Walker(bool predict);
 
     /// `marks` holds 0 and then the offset past each of `count` SOH bytes; those inside data fields
     /// are removed from it. The fields 8, 9, 35 and 10 have been checked.
@@ -36,6 +37,7 @@ private:
         std::uint32_t first_headless;
         std::uint32_t entry;  // the current entry's first field, or 0
         std::uint32_t next_slot;
+        std::uint32_t predict_from;  // the number of entries at which to try repeat_entry() again
         bool has_length;
         bool unlisted;  // the count is not among its field's values
         std::uint64_t seen[max_slots / 64];
@@ -58,11 +60,13 @@ private:
                             std::uint32_t next_mark) noexcept;
     void open_group(const Member& member, std::string_view count) noexcept;
     void start_entry(Level& level) noexcept;
+    bool repeat_entry(Level& level, std::uint32_t count) noexcept;
     void check_complete(const Level& level) noexcept;
     void close_group() noexcept;
     const ValueSet* value_set(std::uint16_t index) const noexcept;
     void note(std::uint32_t field, RejectReason reason, std::int64_t tag) noexcept;
 
+    bool predict_;
     const Tables* tables_ = nullptr;
     Validation validation_;
     const char* data_ = nullptr;

@@ -99,6 +99,9 @@ TEST_CASE("a remembered layout gives the same verdict and the same view as the g
             "7006=20240131|7007=202403|7010=1 G|7011=AA|7012=CS|7013=x|58=t|",
         "35=US|" + std::string(wire::stamp) +
             "55=X|8001=1|8002=a|8003=1|8004=1|8005=n|44=1|44=2|8006=1|8007=1|8008=5|552=1|54=2|",
+        "35=D|" + std::string(wire::stamp) +
+            "11=a|453=7|448=a|447=D|452=1|448=b|447=D|452=3|448=c|447=D|452=12|448=d|447=D|"
+            "448=e|447=D|802=1|523=s|448=f|452=1|448=g|452=1|54=1|",
         "35=D|" + std::string(wire::stamp) + "11=a|9001=x|54=1|453=1|448=p|452=1|9002=y|447=D|",
     };
     const fixgen::Validation settings[] = {
@@ -108,7 +111,7 @@ TEST_CASE("a remembered layout gives the same verdict and the same view as the g
     Parser general(false);
     const Fenced fence;
     std::size_t rejected = 0;
-    for (int round = 0; round < 60'000; ++round) {
+    for (int round = 0; round < 75'000; ++round) {
         std::string fields = samples[random() % std::size(samples)];
         for (auto changes = random() % 3; changes > 0; --changes) {
             const std::size_t at = 3 + random() % (fields.size() - 4);

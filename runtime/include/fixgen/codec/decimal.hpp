@@ -69,7 +69,7 @@ public:
     }
 
     friend constexpr bool operator==(Decimal left, Decimal right) noexcept {
-        return (left <=> right) == 0;
+        return std::is_eq(left <=> right);
     }
 
     friend constexpr std::weak_ordering operator<=>(Decimal left, Decimal right) noexcept {

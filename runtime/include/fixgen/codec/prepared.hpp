@@ -57,7 +57,7 @@ private:
     Cell& MakeCell(std::uint32_t tag, std::uint32_t slot, std::size_t size);
     void PatchData(std::uint32_t tag, std::uint32_t slot, std::string_view bytes);
     void Encode();
-    Result<Outbound> Join() const noexcept;
+    Result<Sent> Submit(Sink& sink) const noexcept;
 
     std::vector<std::uint16_t> cell_of_;  // per slot: 1 + its cell, or 0
     std::vector<Cell> cells_;

@@ -44,10 +44,12 @@ public:
         const auto whole = std::chrono::floor<std::chrono::seconds>(time);
         constexpr auto per_second = Duration::period::den;
         seconds_ = whole.time_since_epoch().count();
-        picoseconds_ =
-            1000 * static_cast<std::uint64_t>(
-                       std::chrono::floor<std::chrono::nanoseconds>(time - whole).count());
-        digits_ = per_second == 1 ? 0 : per_second <= 1000 ? 3 : per_second <= 1000000 ? 6 : 9;
+        const auto nanoseconds = std::chrono::floor<std::chrono::nanoseconds>(time - whole).count();
+        rest_ = pack(1000 * static_cast<std::uint64_t>(nanoseconds), false,
+                     per_second == 1         ? 0
+                     : per_second <= 1000    ? 3
+                     : per_second <= 1000000 ? 6
+                                             : 9);
     }
 
     /// A date or time that does not exist gives a value that writers refuse.
@@ -60,25 +62,23 @@ public:
 
     /// The same time, cut or padded to 0 to 9, or 12, fractional digits.
     constexpr Timestamp with_digits(int digits) const noexcept {
-        Timestamp result = *this;
-        result.digits_ = digits < 0 ? 0 : digits > 9 ? 12 : static_cast<unsigned>(digits);
-        switch (result.digits_) {  // the usual precisions divide by a constant
-        case 3:
-            result.picoseconds_ = picoseconds_ / 1'000'000'000 * 1'000'000'000;
-            break;
-        case 6:
-            result.picoseconds_ = picoseconds_ / 1'000'000 * 1'000'000;
-            break;
-        case 9:
-            result.picoseconds_ = picoseconds_ / 1000 * 1000;
-            break;
-        default:
+        const unsigned wanted = digits < 0 ? 0 : digits > 9 ? 12 : static_cast<unsigned>(digits);
+        std::uint64_t kept = picoseconds();
+        if (wanted == 3) {  // the usual precisions divide by a constant
+            kept = kept / 1'000'000'000 * 1'000'000'000;
+        } else if (wanted == 6) {
+            kept = kept / 1'000'000 * 1'000'000;
+        } else if (wanted == 0) {
+            kept = 0;
+        } else if (static_cast<int>(wanted) < this->digits()) {
             std::uint64_t unit = 1;
-            for (unsigned i = result.digits_; i < 12; ++i) {
+            for (unsigned i = wanted; i < 12; ++i) {
                 unit *= 10;
             }
-            result.picoseconds_ = picoseconds_ / unit * unit;
+            kept = kept / unit * unit;
         }
+        Timestamp result = *this;
+        result.rest_ = pack(kept, leap_second(), wanted);
         return result;
     }
 
@@ -95,38 +95,39 @@ public:
             if (whole >= limit || whole <= -limit) {
                 return seconds_ < 0 ? Time::min() : Time::max();
             }
-            const std::chrono::duration<std::int64_t, std::pico> fraction(picoseconds_);
+            const std::chrono::duration<std::int64_t, std::pico> fraction(picoseconds());
             return Time(whole + std::chrono::floor<Duration>(fraction));
         }
     }
 
     Date date() const noexcept;
     TimeOfDay time() const noexcept;
-    constexpr int digits() const noexcept { return digits_; }
-    constexpr bool leap_second() const noexcept { return leap_ != 0; }
+    constexpr int digits() const noexcept { return static_cast<int>(rest_ % 16); }
+    constexpr bool leap_second() const noexcept { return rest_ >> 44 != 0; }
 
     friend constexpr bool operator==(Timestamp left, Timestamp right) noexcept {
-        return (left <=> right) == 0;
+        return std::is_eq(left <=> right);
     }
 
     friend constexpr std::weak_ordering operator<=>(Timestamp left, Timestamp right) noexcept {
         if (left.seconds_ != right.seconds_) {
             return left.seconds_ <=> right.seconds_;
         }
-        return left.within_second() <=> right.within_second();
+        return left.rest_ / 16 <=> right.rest_ / 16;
     }
 
 private:
     friend struct detail::Format<Timestamp>;
 
-    constexpr std::uint64_t within_second() const noexcept {
-        return std::uint64_t{leap_} << 40 | picoseconds_;
+    static constexpr std::uint64_t pack(std::uint64_t picoseconds, bool leap,
+                                        std::uint64_t digits) noexcept {
+        return std::uint64_t{leap} << 44 | picoseconds << 4 | digits;
     }
 
+    constexpr std::uint64_t picoseconds() const noexcept { return rest_ >> 4 & ((1ULL << 40) - 1); }
+
     std::int64_t seconds_ = 0;  // since 1970; a leap second shares the number of 23:59:59
-    std::uint64_t picoseconds_ : 40 = 0;
-    std::uint64_t leap_ : 8 = 0;
-    std::uint64_t digits_ : 16 = 0;
+    std::uint64_t rest_ = 0;    // one word and no bit-fields, so that it stays in a register
 };
 
 /// MonthYear: 202603, 20260320 or 202603w3. At most one of `day` and `week` is set.

@@ -15,14 +15,15 @@ class EntryWriter;
 template <class Group = void>
 class GroupWriter {
 public:
-    GroupWriter(detail::Draft& draft, std::uint32_t parent, std::uint32_t slot) noexcept
-        : draft_(&draft), parent_(parent), slot_(slot) {}
+    GroupWriter(detail::Draft& draft, std::uint32_t parent, std::uint32_t slot,
+                std::uint64_t prefix = 0) noexcept
+        : draft_(&draft), parent_(parent), slot_(slot), prefix_(prefix) {}
 
     /// Adds an entry with its delimiter and its other required fields.
     template <class Typed = Group>
     [[gnu::always_inline]] typename Typed::Writer add(
         const typename Typed::Required& required) const noexcept {
-        typename Typed::Writer entry(*draft_, draft_->add_entry(parent_, slot_));
+        typename Typed::Writer entry(*draft_, draft_->add_entry(parent_, slot_, prefix_));
         detail::Filler::fill(entry, required);
         return entry;
     }
@@ -32,7 +33,7 @@ public:
         requires std::is_void_v<Group>
     Entry add(const T& delimiter) const noexcept {
         return detail::with_text(delimiter, [this](std::string_view text) {
-            return Entry(*draft_, draft_->add_entry(parent_, slot_, text));
+            return Entry(*draft_, draft_->add_entry_with(parent_, slot_, text));
         });
     }
 
@@ -43,6 +44,7 @@ private:
     detail::Draft* draft_;
     std::uint32_t parent_;
     std::uint32_t slot_;
+    std::uint64_t prefix_;  // of a typed group's counter
 };
 
 namespace detail {
@@ -79,7 +81,7 @@ protected:
 
     template <class Group, std::uint32_t Tag, std::uint32_t Slot>
     GroupWriter<Group> Entries() noexcept {
-        return {*draft_, node_, Slot};
+        return {*draft_, node_, Slot, prefix_of(Tag)};
     }
 
 private:
@@ -113,7 +115,14 @@ public:
     }
 
     /// Sends on the session that started this writer. After a failure it may be called again.
-    Result<Sent> send() noexcept;
+    Result<Sent> send() noexcept {
+        if (sink_ == nullptr || sent_) [[unlikely]] {
+            return Error{sent_ ? ErrorCode::AlreadySent : ErrorCode::NoSession};
+        }
+        const auto result = draft_->submit(*sink_);
+        sent_ = static_cast<bool>(result);
+        return result;
+    }
 
 protected:
     explicit Writer(const detail::MessageTable& table) noexcept
@@ -133,7 +142,7 @@ protected:
 
     template <class Group, std::uint32_t Tag, std::uint32_t Slot>
     GroupWriter<Group> Entries() noexcept {
-        return {*draft_, 0, Slot};
+        return {*draft_, 0, Slot, detail::prefix_of(Tag)};
     }
 
     template <template <class> class Fields>

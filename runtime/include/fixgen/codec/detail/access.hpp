@@ -17,9 +17,13 @@ struct Access {
     static void bind(Writer& writer, Sink& sink) noexcept { writer.sink_ = &sink; }
 
     /// Each gives a finished message to `sink`, or returns its error. A view gives its body alone.
-    static Result<Sent> submit(Sink& sink, const Writer& writer) noexcept;
+    static Result<Sent> submit(Sink& sink, const Writer& writer) noexcept {
+        return writer.draft_->submit(sink);
+    }
     static Result<Sent> submit(Sink& sink, const Message& message) noexcept;
-    static Result<Sent> submit(Sink& sink, const Prepared& prepared) noexcept;
+    static Result<Sent> submit(Sink& sink, const Prepared& prepared) noexcept {
+        return prepared.Submit(sink);
+    }
     static Result<Sent> submit(Sink& sink, const View& view) noexcept;
 
     static Draft::Handle draft(const Message& message) noexcept;

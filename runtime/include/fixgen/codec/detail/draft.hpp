@@ -22,13 +22,14 @@ struct Parsed;
 class Draft {
 public:
     struct Release {
-        void operator()(Draft* draft) const noexcept;
+        void operator()(Draft* draft) const noexcept { draft->release(); }
     };
     using Handle = std::unique_ptr<Draft, Release>;
 
     static constexpr std::uint32_t no_node = 0xffffffff;
 
-    static Handle start(const MessageTable& table) noexcept;
+    // Inline, like all that a Writer calls: once its address escapes, each field costs a reload.
+    static Handle start(const MessageTable& table) noexcept { return Handle(acquire(table)); }
 
     /// For a message whose required fields no compiler has checked.
     static Handle start(const Dictionary& dictionary, std::string_view msg_type) noexcept;
@@ -44,7 +45,7 @@ public:
         }
         std::uint64_t& seen = seen_[Slot / 64];
         constexpr std::uint64_t bit = 1ULL << Slot % 64;
-        if (only_appended_ && (seen & bit) == 0) {
+        if (only_appended_ && (seen & bit) == 0) [[likely]] {
             seen |= bit;
         } else {
             place(0, Slot, field);
@@ -57,7 +58,7 @@ public:
         if (field == nullptr) [[unlikely]] {
             return;
         }
-        if (node == open_ && nodes_[node].next_slot <= Slot) {
+        if (node == open_ && nodes_[node].next_slot <= Slot) [[likely]] {
             nodes_[node].next_slot = Slot + 1;
         } else {
             place(node, Slot, field);
@@ -77,11 +78,15 @@ public:
     std::uint32_t open_group(std::uint32_t parent, std::uint32_t slot) noexcept;
 
     /// The node of a new entry, whose delimiter must be written next.
-    std::uint32_t add_entry(std::uint32_t parent, std::uint32_t slot) noexcept;
+    std::uint32_t add_entry(std::uint32_t parent, std::uint32_t slot,
+                            std::uint64_t counter_prefix) noexcept {
+        return parent == open_ ? add_first_entry(parent, slot, counter_prefix)
+                               : add_next_entry(parent, slot);
+    }
 
     /// The same, with the delimiter's text, which is unused where the delimiter is a group.
-    std::uint32_t add_entry(std::uint32_t parent, std::uint32_t slot,
-                            std::string_view delimiter) noexcept;
+    std::uint32_t add_entry_with(std::uint32_t parent, std::uint32_t slot,
+                                 std::string_view delimiter) noexcept;
 
     /// Counts a top-level field as present, for a caller that writes it elsewhere.
     void assume(std::uint32_t slot) noexcept;
@@ -89,13 +94,18 @@ public:
     /// The first error sticks.
     void fail(ErrorCode code, std::uint32_t tag) noexcept;
 
-    Result<Outbound> finish() noexcept;
+    /// Gives the message to `sink`, or returns its error.
+    Result<Sent> submit(Sink& sink) noexcept;
+
+    /// Why it cannot be sent; the code is 0 if it can.
+    Error finish() noexcept;
 
     /// The parts as they stand, with no check that the message is complete.
     Outbound parts() noexcept;
 
 private:
     static constexpr std::uint32_t still_open = 0xffffffff;
+    static constexpr std::size_t short_value = 128;
 
     // An entry, a group, or a data field inside an entry. Open nodes end where the text does.
     struct Node {
@@ -112,11 +122,15 @@ private:
     };
 
     Draft();
+    static Draft* make() noexcept;
+    static Draft* acquire(const MessageTable& table) noexcept;
+    void release() noexcept;
 
     // Where the field starts, or null if it was refused.
     template <std::uint32_t Tag, class T>
     [[gnu::always_inline]] char* append(const T& value) noexcept {
-        if (!reserve(Format<T>::size(value))) [[unlikely]] {
+        const std::size_t size = Format<T>::size(value);
+        if ((end_ > limit_ || size > short_value) && !reserve(size)) [[unlikely]] {
             return nullptr;
         }
         char* field = end_;
@@ -132,12 +146,8 @@ private:
         return field;
     }
 
-    bool reserve(std::size_t size) noexcept {
-        return size + write_slack <= static_cast<std::size_t>(limit_ - end_) || grow(size);
-    }
-
     void adopt() noexcept;
-    bool grow(std::size_t size) noexcept;
+    bool reserve(std::size_t size) noexcept;
     bool failed() const noexcept { return error_.code != ErrorCode{}; }
     std::uint32_t offset(const char* at) const noexcept {
         return static_cast<std::uint32_t>(at - text_.data());
@@ -152,6 +162,12 @@ private:
     void move_back(std::uint32_t node, std::uint32_t from, std::uint32_t to) noexcept;
     void grow_header(std::uint32_t node, std::uint32_t from) noexcept;
     void close_below(std::uint32_t node, std::uint32_t at) noexcept;
+    std::uint32_t add_entry_anywhere(std::uint32_t parent, std::uint32_t slot) noexcept;
+    bool has_room_for_entry() const noexcept;
+    std::uint32_t add_next_entry(std::uint32_t parent, std::uint32_t slot) noexcept;
+    std::uint32_t add_first_entry(std::uint32_t parent, std::uint32_t slot,
+                                  std::uint64_t counter_prefix) noexcept;
+    std::uint32_t add_node(const Node& node) noexcept;
     std::uint32_t add_child(std::uint32_t parent, std::uint32_t slot, std::uint32_t begin,
                             std::uint32_t end) noexcept;
     void count_entry(std::uint32_t group) noexcept;
@@ -162,7 +178,7 @@ private:
     void check_entries() noexcept;
 
     char* end_ = nullptr;
-    char* limit_ = nullptr;
+    char* limit_ = nullptr;   // up to here, a field with a short value fits
     std::uint32_t open_ = 0;  // the innermost open node
     bool only_appended_ = true;
     bool check_message_ = false;
@@ -172,7 +188,8 @@ private:
     std::uint32_t shadowed_end_ = 0;
     const MessageTable* table_ = nullptr;
     std::string_view msg_type_;
-    std::vector<Node> nodes_;
+    std::uint32_t node_count_ = 0;
+    std::vector<Node> nodes_;  // more than are in use
     std::uint64_t seen_[max_slots / 64] = {};
     std::vector<char> text_;
     std::string trailer_;

@@ -129,12 +129,12 @@ struct Format<Decimal> : ShortFormat<Decimal> {
     // Up to eight characters: moves the digits before the point over it, without a branch.
     static Decimal read(std::string_view text) noexcept {
         if (text.size() > 8 || text[0] == '-') [[unlikely]] {
-            return *parse(text);
+            return read_long(text);
         }
         const std::uint64_t values = digits_before(text.data() + text.size(), text.size());
         const std::uint64_t point = values & repeated(0x10);  // '.' is 0x1e here
         const std::uint64_t moved = (point << 4) - (point != 0);
-        const int scale = std::countl_zero(point | 1) / 8 & -static_cast<int>(point != 0);
+        const int scale = (std::countr_zero(point | 1ULL << 63) / 8 ^ 7);
         return {number_of((values << 8 & moved) | (values & ~moved)), scale & 7};
     }
 
@@ -154,6 +154,7 @@ struct Format<Decimal> : ShortFormat<Decimal> {
         return point + scale + (scale != 0);
     }
 
+    static Decimal read_long(std::string_view text) noexcept;
     static char* write_long(char* out, Decimal value) noexcept;
 };
 
@@ -161,7 +162,32 @@ template <>
 struct Format<Timestamp> : ShortFormat<Timestamp> {
     static std::optional<Timestamp> parse(std::string_view text) noexcept;
     static Timestamp read(std::string_view text) noexcept;
-    static char* write(char* out, Timestamp value) noexcept;
+
+    [[gnu::always_inline]] static char* write(char* out, Timestamp value) noexcept {
+        return value.seconds_ == last.value.seconds_ && value.rest_ == last.value.rest_
+                   ? write_last(out)
+                   : write_anew(out, value);
+    }
+
+private:
+    struct Written {
+        Timestamp value;
+        std::size_t size;
+        char text[40];
+    };
+
+    // The moves match the stores that made the text, which can then be forwarded.
+    static char* write_last(char* out) noexcept {
+        std::memcpy(out, last.text, 17);
+        store(out + 17, load(last.text + 17));
+        store(out + 25, load(last.text + 25));
+        return out + last.size;
+    }
+
+    static char* write_anew(char* out, Timestamp value) noexcept;
+
+    // The messages of one batch share a timestamp, and most of the next batch's second.
+    static constinit inline thread_local Written last{{}, 17, "19700101-00:00:00"};
 };
 
 template <class T>

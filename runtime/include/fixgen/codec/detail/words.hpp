@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <string_view>
 
 namespace fixgen::detail {
 
@@ -29,6 +30,20 @@ inline void store(char* to, Word word) noexcept {
     std::memcpy(to, &word, sizeof word);
 }
 
+/// For short texts this beats a call to memcmp.
+inline bool same_text(std::string_view left, std::string_view right) noexcept {
+    const std::size_t size = right.size();
+    if (left.size() != size || size < 4 || size > 16) {
+        return left == right;
+    }
+    const auto differ = [&]<class Word>(Word) {
+        const std::size_t tail = size - sizeof(Word);
+        return (load<Word>(left.data()) ^ load<Word>(right.data())) |
+               (load<Word>(left.data() + tail) ^ load<Word>(right.data() + tail));
+    };
+    return (size >= 8 ? differ(std::uint64_t{}) : differ(std::uint32_t{})) == 0;
+}
+
 /// The top bit is set in the first byte that equals `byte`; later bytes may be set wrongly.
 constexpr std::uint64_t first_equal(std::uint64_t word, char byte) noexcept {
     word ^= repeated(static_cast<std::uint8_t>(byte));
@@ -48,7 +63,7 @@ constexpr std::uint64_t non_digits(std::uint64_t values) noexcept {
 /// The digit values of the `size` (1 to 8) characters before `end`, padded with leading zeros.
 /// The eight bytes before `end` must be readable.
 inline std::uint64_t digits_before(const char* end, std::size_t size) noexcept {
-    return digit_values(load(end - 8)) & (~0ULL << (64 - 8 * size));
+    return digit_values(load(end - 8)) & (~0ULL << (0 - 8 * size) % 64);
 }
 
 /// The number that eight digit values spell.
