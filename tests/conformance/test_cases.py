@@ -65,9 +65,10 @@ def test_unknown_identity(launch, identity):
 
 def test_invalid_logon(launch):
     peer = accepting(launch)
-    peer.send("A", "98=0|108=soon|")
+    peer.send("A", "98=0|108=soon|554=hunter2|")
     assert peer.is_logged_out("(108)")
     peer.program.logs("invalid_logon")
+    assert "hunter2" not in peer.program.log()
 
 
 @pytest.mark.parametrize("start", [accepting, initiating])

@@ -3,7 +3,6 @@
 #include "bench.hpp"
 
 using namespace session_test;
-using std::to_string;
 
 TEST_CASE("Silence brings a Heartbeat, then a TestRequest, then a Logout") {
     Bench b;
