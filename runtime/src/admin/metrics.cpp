@@ -1,6 +1,5 @@
 #include "admin/metrics.hpp"
 
-#include <iterator>
 #include <vector>
 
 #include "admin/report.hpp"
@@ -82,8 +81,8 @@ private:
     }
 
     void sample(Text labels, std::uint64_t value, Text suffix = {}) {
-        fmt::format_to(std::back_inserter(text_), "fixgen_{}{}{}{}{} {}\n", name_, suffix,
-                       labels.empty() ? "" : "{", labels, labels.empty() ? "" : "}", value);
+        text_ += fmt::format("fixgen_{}{}{}{}{} {}\n", name_, suffix, labels.empty() ? "" : "{",
+                             labels, labels.empty() ? "" : "}", value);
     }
 
     void per_session(Text name, Text help, std::uint64_t (*figure)(const Figures&)) {

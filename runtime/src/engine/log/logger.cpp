@@ -1,6 +1,8 @@
 #include "engine/log/logger.hpp"
 
 #include <fcntl.h>
+// With only fmt/core.h, Clang cannot link vformat_to_n to a libfmt 9 that GCC built.
+#include <fmt/format.h>
 #include <linux/futex.h>
 #include <pthread.h>
 #include <sys/syscall.h>
