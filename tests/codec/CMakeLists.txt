@@ -1,0 +1,3 @@
+add_executable(shuffled_writer shuffled_writer.cpp)
+target_compile_options(shuffled_writer PRIVATE -O0)
+target_link_libraries(shuffled_writer PRIVATE fixgen_fix44)

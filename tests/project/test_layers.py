@@ -1,0 +1,51 @@
+"""Each layer of the runtime includes only what docs/architecture.md allows it."""
+
+import re
+
+import pytest
+
+from generator.builders import ROOT
+
+BELOW = {
+    "codec": set(),
+    "session": {"codec"},
+    "platform": set(),
+    "store": {"codec", "session", "platform"},
+    "net": {"platform"},
+    "engine": {"codec", "session", "platform", "store", "net"},
+    "admin": {"codec", "session", "platform", "store", "net", "engine"},
+}
+INTRINSICS = {"emmintrin.h", "immintrin.h"}
+
+
+def includes(layer):
+    for folder in ("include/fixgen", "src"):
+        for path in (ROOT / "runtime" / folder / layer).rglob("*pp"):
+            for name in re.findall(r'^#include [<"](.*)[>"]', path.read_text(), re.MULTILINE):
+                yield path.name, name.removeprefix("fixgen/")
+
+
+def test_every_folder_is_a_layer():
+    assert {path.name for path in (ROOT / "runtime/src").iterdir()} == set(BELOW)
+
+
+@pytest.mark.parametrize("layer", BELOW)
+def test_a_layer_includes_only_those_below_it(layer):
+    forbidden = set(BELOW) - BELOW[layer] - {layer}
+    found = {name for _, name in includes(layer) if re.split("[/.]", name)[0] in forbidden}
+    assert found <= {"codec/error.hpp"}  # for SetupError, which any layer may throw
+
+
+@pytest.mark.parametrize("layer", ["codec", "session"])
+def test_the_codec_and_the_session_know_nothing_of_the_system(layer):
+    assert not [
+        (path, name)
+        for path, name in includes(layer)
+        if (name.endswith(".h") and name not in INTRINSICS)
+        or name in ("thread", "mutex", "fstream", "filesystem")
+    ]
+
+
+def test_the_admin_port_sees_no_workers():
+    inner = re.compile(r"engine/(worker|link|core|gate|channel)")
+    assert not [found for found in includes("admin") if inner.match(found[1])]
