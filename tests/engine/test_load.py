@@ -158,6 +158,20 @@ def test_a_session_that_turns_idle_gives_back_what_a_burst_took(launch):
     eventually(has_shrunk)
 
 
+@pytest.mark.parametrize(
+    "keys", [{"Workers": 200, "QueueSize": 4096}, {"QueueSize": 4 << 30}], ids=["threads", "memory"]
+)
+def test_more_than_the_machine_can_give_is_an_error_that_names_the_setting(launch, keys):
+    def limit_memory():
+        resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, 8 << 20))
+        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+
+    program = launch(ACCEPTOR | keys, clients(1), before=limit_memory)
+    program.expected_status = 1
+    program.process.wait(PATIENCE)
+    program.logs("error: .*" + next(iter(keys)))
+
+
 def test_an_idle_engine_with_a_pool_sleeps(launch):
     program = launch(ACCEPTOR | {"Workers": 2, "HandlerThreads": 2}, clients(1))
     Peer(program.dial(), "C0").log_on().trade("A")

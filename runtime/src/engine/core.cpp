@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <system_error>
 
 #include "platform/cpu.hpp"
 
@@ -22,41 +23,74 @@ void pin(int core, Logger& log) {
     }
 }
 
-template <class Body>
-std::thread named_thread(std::string name, Body body) {
-    return std::thread([name = std::move(name), body] {
-        unpin_thread();
-        name_thread(name);
-        body();
-    });
-}
-
 }  // namespace
 
 void Core::open_admin() {
     admin_ = start_admin(config_.admin, *this, log_);
 }
 
-bool Core::launch(Mode mode) {
+bool Core::launch(Mode mode, bool first_worker_too) {
     const std::lock_guard lock(launching_);
     if (mode_.load() != Mode::Idle) {
         return false;
     }
     mode_.store(mode);
-    gate_thread_ = named_thread("fixgen-gate", [this] { gate_.run(); });
-    for (std::size_t index = 0; index < handler_threads_.size(); ++index) {
-        pool_threads_.push_back(named_thread(fmt::format("fixgen-pool-{}", index), [this, index] {
-            const int core = core_for(config_.handler_cpu_cores, index);
-            pin(core, log_);
-            // Without a core of its own, a spinning thread would take one from a worker.
-            handler_threads_[index].run(config_.busy_poll && core >= 0);
-        }));
+    try {
+        gate_thread_ = spawn("fixgen-gate", [this] { gate_.run(); });
+        for (std::size_t index = 0; index < handler_threads_.size(); ++index) {
+            pool_threads_.push_back(spawn(fmt::format("fixgen-pool-{}", index), [this, index] {
+                const int core = core_for(config_.handler_cpu_cores, index);
+                pin(core, log_);
+                // Without a core of its own, a spinning thread would take one from a worker.
+                handler_threads_[index].run(config_.busy_poll && core >= 0);
+            }));
+        }
+        for (std::size_t index = 1; index < workers_.size(); ++index) {
+            worker_threads_.push_back(
+                spawn(fmt::format("fixgen-work-{}", index), [this, index] { work(index); }));
+        }
+        if (first_worker_too) {
+            first_worker_thread_ = spawn("fixgen-work-0", [this] { work(0); });
+        }
+    } catch (const std::system_error& error) {
+        abort_launch();
+        throw SetupError(fmt::format(
+            "{}: error: cannot start a thread: {}; lower Workers and HandlerThreads, or raise "
+            "the process's limits",
+            config_.origin, error.what()));
     }
-    for (std::size_t index = 1; index < workers_.size(); ++index) {
-        worker_threads_.push_back(
-            named_thread(fmt::format("fixgen-work-{}", index), [this, index] { work(index); }));
-    }
+    launch_.store(Launch::Go);
+    launch_.notify_all();
     return true;
+}
+
+std::thread Core::spawn(std::string name, std::function<void()> body) {
+    return std::thread([this, name = std::move(name), body = std::move(body)] {
+        launch_.wait(Launch::Pending);
+        if (launch_.load() == Launch::Go) {
+            unpin_thread();
+            name_thread(name);
+            body();
+        }
+    });
+}
+
+void Core::abort_launch() {
+    commons_.stop_requested.store(true);
+    commons_.closed.store(true);
+    launch_.store(Launch::Aborted);
+    launch_.notify_all();
+    for (auto* threads : {&pool_threads_, &worker_threads_}) {
+        for (std::thread& thread : *threads) {
+            thread.join();
+        }
+    }
+    if (gate_thread_.joinable()) {
+        gate_thread_.join();
+    }
+    admin_.reset();
+    stopped_.store(true);
+    stopped_.notify_all();
 }
 
 void Core::launch_or_throw(Mode mode) {
@@ -94,10 +128,9 @@ void Core::run() {
 }
 
 void Core::start() {
-    if (!launch(Mode::Running)) {
-        return launch_or_throw(Mode::Running);
+    if (!launch(Mode::Running, true)) {
+        launch_or_throw(Mode::Running);
     }
-    first_worker_thread_ = named_thread("fixgen-work-0", [this] { work(0); });
 }
 
 bool Core::poll(Duration wait) {
@@ -136,11 +169,10 @@ void Core::stop(bool take_over) {
     if (in_callback || stopped_.load()) {
         return;
     }
-    if (launch(Mode::Running)) {
-        work(0);
-    } else if (mode_.load() == Mode::Running) {
+    const bool never_ran = launch(Mode::Running);
+    if (!never_ran && mode_.load() == Mode::Running) {
         stopped_.wait(false);
-    } else if (take_over || workers_.front().is_here()) {
+    } else if (never_ran || take_over || workers_.front().is_here()) {
         work(0);
     }
 }

@@ -45,6 +45,7 @@ public:
 
 private:
     enum class Mode : std::uint8_t { Idle, Polled, Running };
+    enum class Launch : std::uint8_t { Pending, Go, Aborted };
 
     struct Port {
         const SessionSetup* first;
@@ -69,7 +70,10 @@ private:
     void warn_of_unused_handlers(const Addition& addition);
     void publish(std::unique_ptr<Link> link);
 
-    bool launch(Mode mode);
+    /// False if it has been launched before. Either every thread runs, or this throws SetupError.
+    bool launch(Mode mode, bool first_worker_too = false);
+    std::thread spawn(std::string name, std::function<void()> body);
+    void abort_launch();
     void launch_or_throw(Mode mode);
     void take_worker(std::size_t index);
     void work(std::size_t index);
@@ -98,6 +102,7 @@ private:
 
     std::mutex launching_;
     std::atomic<Mode> mode_{Mode::Idle};
+    std::atomic<Launch> launch_{Launch::Pending};
     std::atomic<bool> stopped_{false};
     std::vector<std::thread> worker_threads_;
     std::vector<std::thread> pool_threads_;

@@ -30,7 +30,12 @@ Engine::Engine(const detail::Callbacks& callbacks, const Settings& settings,
 }
 
 Engine::~Engine() {
-    core_->stop(true);
+    try {
+        core_->stop(true);
+    } catch (const SetupError& error) {
+        // An engine that never ran is launched now, to journal what was queued for it.
+        core_->log().error({}, "{}", error.what());
+    }
     SignalTargets::remove(core_.get());
     core_->release();
 }

@@ -46,11 +46,17 @@ Core::Core(EngineConfig config, const Callbacks& callbacks, std::shared_ptr<LogS
       gate_(config_, log_),
       commons_{config_, log_, gate_, Application(callbacks, log_)} {
     apply_machine_settings();
-    for (std::size_t index = 0; index < config_.workers; ++index) {
-        commons_.channels.push_back(&workers_.emplace_back(commons_, index));
-    }
-    for (std::size_t index = 0; index < config_.handler_threads; ++index) {
-        commons_.channels.push_back(&handler_threads_.emplace_back(commons_));
+    try {
+        for (std::size_t index = 0; index < config_.workers; ++index) {
+            commons_.channels.push_back(&workers_.emplace_back(commons_, index));
+        }
+        for (std::size_t index = 0; index < config_.handler_threads; ++index) {
+            commons_.channels.push_back(&handler_threads_.emplace_back(commons_));
+        }
+    } catch (const std::bad_alloc&) {
+        require(config_.origin, "QueueSize",
+                "there is not enough memory for every thread's queue; lower it, or ReceiveSize, "
+                "Workers or HandlerThreads");
     }
     commons_.busy_workers = config_.workers;
 }
