@@ -143,6 +143,17 @@ def test_the_incoming_number_repairs_a_mismatch_in_both_directions(rig):
     again.log_on().trade("repaired")
 
 
+def test_the_incoming_number_skips_a_gap_that_the_peer_cannot_fill(rig):
+    peer = rig.peer().log_on()
+    peer.number = 9
+    peer.send("D", order("behind the gap"))
+    peer.expect("2")
+    eventually(lambda: rig.client.session(SESSION).recovering)
+    rig.client.set_incoming_sequence_number(SESSION, 9)
+    assert peer.expect("D")[11] == "behind the gap"
+    eventually(lambda: not rig.client.session(SESSION).recovering)
+
+
 def test_a_sequence_reset_moves_the_peer_on(rig):
     peer = rig.peer().log_on()
     rig.client.send_sequence_reset(SESSION, 40)

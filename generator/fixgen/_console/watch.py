@@ -75,5 +75,6 @@ def _draw(lines: list[str], *, live: bool) -> None:
     width, height = shutil.get_terminal_size()
     if len(lines) > height:
         lines = [*lines[: height - 1], f"... and {len(lines) - height + 1} more"]
-    click.echo("\x1b[H" + "\n".join(f"\x1b[K{line[:width]}" for line in lines), nl=False)
+    lines = [line if len(line) <= width else f"{line[: width - 3]}..." for line in lines]
+    click.echo("\x1b[H" + "\n".join(f"\x1b[K{line}" for line in lines), nl=False)
     click.echo("\n\x1b[J" if len(lines) < height else "", nl=False)
