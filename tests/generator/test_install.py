@@ -19,7 +19,7 @@ from generator.builders import (
     quickfix,
     use,
 )
-from generator.toolchain import ENVIRONMENT, run
+from generator.toolchain import CXX, ENVIRONMENT, run
 
 pytestmark = pytest.mark.slow
 
@@ -52,7 +52,21 @@ def home(tmp_path):
     return folder
 
 
-def trade(fixgen, project, dictionary, role):
+@pytest.fixture
+def quick_build(tmp_path):
+    """CMake options. Precompiling the standard headers saves much of the runtime's build."""
+    names = "algorithm chrono filesystem functional iostream map memory mutex thread vector"
+    header = tmp_path / "standard.hpp"
+    header.write_text("".join(f"#include <{name}>\n" for name in names.split()))
+    run(CXX, "-std=gnu++20", "-x", "c++-header", header)
+    return (
+        *UNOPTIMISED,
+        *NO_OPTIONAL_LIBRARIES,
+        f"-DCMAKE_CXX_FLAGS=-std=gnu++20 -include {header}",
+    )
+
+
+def trade(fixgen, project, dictionary, role, options):
     """Writes a project and runs its CI script, keeping the runtime that an earlier one built."""
     run(fixgen, "init", project / "new", "--dictionary", dictionary, "--role", role)
     shutil.copytree(project / "new", project, dirs_exist_ok=True)
@@ -63,10 +77,10 @@ def trade(fixgen, project, dictionary, role):
         settings.write_text(settings.read_text().replace("9876", port))
     # The wheel's own fixgen is found although it is not on PATH.
     environment = ENVIRONMENT | {"PATH": os.defpath}
-    return run(project / "ci.sh", *UNOPTIMISED, *NO_OPTIONAL_LIBRARIES, env=environment)
+    return run(project / "ci.sh", *options, env=environment)
 
 
-def test_the_wheel_gives_a_client_and_a_server_that_trade(home):
+def test_the_wheel_gives_a_client_and_a_server_that_trade(home, quick_build):
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", home, ROOT)
     run(sys.executable, "-m", "venv", home / "venv")
     run(home / "venv/bin/python", "-m", "pip", "install", *home.glob("*.whl"))
@@ -74,7 +88,7 @@ def test_the_wheel_gives_a_client_and_a_server_that_trade(home):
     assert run(fixgen, "--include-dir").startswith(str(home))
 
     (home / "demanding.xml").write_text(DEMANDING)
-    output = trade(fixgen, project, home / "demanding.xml", "client")
+    output = trade(fixgen, project, home / "demanding.xml", "client", quick_build)
     assert "received Order: " in output
     assert "received Report: " in output
     commands = (project / "build/compile_commands.json").read_text()
@@ -90,61 +104,57 @@ def test_the_wheel_gives_a_client_and_a_server_that_trade(home):
         assert library in run(project / "build/client", "settings.cfg", status=1, cwd=project)
 
     venue = SHARED / "venues/tt-fix44.xml"
-    output = trade(fixgen, project, venue if venue.exists() else "FIX42", "server")
+    output = trade(fixgen, project, venue if venue.exists() else "FIX42", "server", quick_build)
     assert "received ExecutionReport: " in output
     assert "|14=10|" in output
 
 
-def consumer(home, getting_fixgen, target="add_executable(program main.cpp)"):
-    """A project that uses the codec alone, and prints the MsgType of an Order."""
+def consumer(home, getting_fixgen):
+    """The command that configures a library which holds an Order's MsgType."""
     (home / "CMakeLists.txt").write_text(
         f"cmake_minimum_required(VERSION 3.20)\nproject(user CXX)\n{getting_fixgen}\n"
         'fixgen_add_dictionary(venue DICTIONARY "my venue.xml" NAMESPACE venue OVERLAY my.toml)\n'
-        f"{target}\ntarget_link_libraries(program PRIVATE venue)\n"
+        "add_library(user STATIC user.cpp)\ntarget_link_libraries(user PRIVATE venue)\n"
     )
-    (home / "my venue.xml").write_text(quickfix(use("Text")))
+    (home / "my venue.xml").write_text(quickfix().replace('"D"', '"UFIRST"'))
     (home / "my.toml").write_text("")
-    (home / "main.cpp").write_text(
-        "#include <cstdio>\n#include <venue/Order.hpp>\n"
-        "int main() { std::puts(venue::Order::msg_type.data()); }\n"
+    (home / "user.cpp").write_text(
+        "#include <venue/Order.hpp>\nconst char* type = venue::Order::msg_type.data();\n"
     )
-    return ("cmake", "-S", home, "-B", home / "build", *UNOPTIMISED)
+    # Static libraries link nothing, so the codec is not built once more.
+    options = (*UNOPTIMISED, "-DCMAKE_OPTIMIZE_DEPENDENCIES=ON")
+    return ("cmake", "-S", home, "-B", home / "build", *options)
+
+
+def built(home):
+    run("cmake", "--build", home / "build", "--target", "user")
+    return (home / "build/libuser.a").read_bytes()
 
 
 def test_as_a_subdirectory_it_needs_no_fmt_and_follows_changes_to_the_xml(home):
     configure = consumer(home, f'add_subdirectory("{ROOT}" fixgen)')
     assert "apt install libfmt-dev" in run(*configure, "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON")
-
-    def built_and_run():
-        run("cmake", "--build", home / "build", "-j2")
-        return run(home / "build/program")
-
-    assert built_and_run() == "D\n"
+    assert b"UFIRST" in built(home)
     assert "no work to do" in run("cmake", "--build", home / "build")
-    (home / "my venue.xml").write_text(quickfix(use("Text")).replace('"D"', '"U1"'))
-    assert built_and_run() == "U1\n"
-    (home / "my.toml").write_text('[message.Order]\nmsg_type = "U2"')
-    assert built_and_run() == "U2\n"
+    (home / "my venue.xml").write_text(quickfix().replace('"D"', '"USECOND"'))
+    assert b"USECOND" in built(home)
+    (home / "my.toml").write_text('[message.Order]\nmsg_type = "UTHIRD"')
+    assert b"UTHIRD" in built(home)
 
 
 def test_an_installed_copy_can_be_moved_found_and_fetched(home):
     run("cmake", "-S", ROOT, "-B", home / "fixgen build", "-GNinja")
     run("cmake", "--install", home / "fixgen build", "--prefix", home / "first")
     prefix = (home / "first").rename(home / "moved prefix")
-    ways = [
-        "find_package(fixgen REQUIRED)",
-        f'include(FetchContent)\nFetchContent_Declare(fixgen SOURCE_DIR "{prefix}/share/fixgen")\n'
-        "FetchContent_MakeAvailable(fixgen)",
-    ]
-    shutil.copy(ROOT / "CMakeLists.txt", prefix / "share/fixgen")  # now as good as a fresh clone
-    for way in ways:
-        configure = consumer(home, way, "add_library(program STATIC main.cpp)")
-        options = (f"-DCMAKE_PREFIX_PATH={prefix}", "-DCMAKE_OPTIMIZE_DEPENDENCIES=ON")
-        run(*configure, *options)
-        run("cmake", "--build", home / "build", "-j2")
-        assert (home / "build/libprogram.a").exists()
-        (home / "build/libprogram.a").unlink()
+    run(*consumer(home, "find_package(fixgen REQUIRED)"), f"-DCMAKE_PREFIX_PATH={prefix}")
+    assert b"UFIRST" in built(home)
 
     configure = consumer(home, "find_package(fixgen REQUIRED COMPONENTS runtime)")
     refusal = run(*configure, "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON", status=1)
-    assert "apt install libfmt-dev" in refusal
+    assert "apt install libfmt-dev" in " ".join(refusal.split())
+
+    shutil.copy(ROOT / "CMakeLists.txt", prefix / "share/fixgen")  # now as good as a fresh clone
+    fetch = f'FetchContent_Declare(fixgen SOURCE_DIR "{prefix}/share/fixgen")'
+    run(*consumer(home, f"include(FetchContent)\n{fetch}\nFetchContent_MakeAvailable(fixgen)"))
+    (home / "build/libuser.a").unlink()
+    assert b"UFIRST" in built(home)
