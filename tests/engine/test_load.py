@@ -142,7 +142,9 @@ def test_1000_sessions_trade_with_nothing_lost_and_idle_cheaply(launch, workers,
 
 
 @pytest.mark.slow
-def test_a_session_that_turns_idle_gives_back_what_a_burst_took(launch):
+def test_a_session_that_turns_idle_gives_back_what_a_burst_took(launch, monkeypatch):
+    # Otherwise glibc decides for itself when freed memory leaves the process.
+    monkeypatch.setenv("MALLOC_MMAP_THRESHOLD_", "131072")
     program = launch(ACCEPTOR, clients(1))
     peer = Peer(program.dial(), "C0")
     peer.send("A", "98=0|108=2|")

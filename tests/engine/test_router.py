@@ -67,6 +67,7 @@ def test_a_client_gets_a_reject_if_the_venue_is_down_or_unknown(market):
     router, clients, venues = market
     venues[0].sock.close()
     router.logs("V0.*peer_closed")
+    clients[0].send("D", f"43=Y|122=20200101-00:00:00|{order('MAY-BE-LIVE')}")
     clients[0].send("D", order("A"))
     reject = clients[0].expect("j")
     assert (reject[379], reject[380]) == ("A", "4")

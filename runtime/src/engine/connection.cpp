@@ -336,13 +336,13 @@ void Link::on_timer() {
                                  "the peer read nothing within SendStallTimeout", now);
         }
     }
+    trim_if_idle(now);  // before a Heartbeat is put in the output
     if (now >= machine_->deadline() && loss_ == DisconnectReason::None) {
         machine_->tick(now);
     }
     if (now >= stop_by_) {
         machine_->disconnect(DisconnectReason::Shutdown, "the peer did not log out in time", now);
     }
-    trim_if_idle(now);
     on_deadline();
     worker_.settle();
 }
