@@ -143,7 +143,8 @@ def test_the_incoming_number_repairs_a_mismatch_in_both_directions(rig):
     again.log_on().trade("repaired")
 
 
-def test_the_incoming_number_skips_a_gap_that_the_peer_cannot_fill(rig):
+def test_the_incoming_number_skips_a_gap_that_the_peer_cannot_fill(start):
+    rig = start(ResendTimeout=3600).keep_busy()
     peer = rig.peer().log_on()
     peer.number = 9
     peer.send("D", order("behind the gap"))

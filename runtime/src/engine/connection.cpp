@@ -177,10 +177,9 @@ void Link::revisit() {
     }
     if (input_wanted && held_up()) {
         on_input_wanted();
-    } else if (input_wanted && paused_) {
+    } else if (input_wanted && (paused_ || (!read() && !closing_))) {
+        // Even with a silent socket, what waited behind a gap may now be in sequence.
         consume({}, worker_.begin_batch());
-    } else if (input_wanted) {
-        read();
     }
     if (machine_->replaying() && !blocked_) {
         machine_->pump(worker_.now());
