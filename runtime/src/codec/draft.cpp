@@ -86,7 +86,7 @@ Draft::Handle Draft::start(const Dictionary& dictionary, std::string_view msg_ty
 Draft::Handle Draft::start(const Parsed& received) noexcept {
     const Layout& layout = *received.layout;
     const MessageTable& table = *layout.table;
-    Handle draft = start(*table.dictionary, received.value<35>(3));
+    Handle draft = start(*table.dictionary, received.value(3, 35));
     draft->only_appended_ = false;
     if (!draft->reserve(received.marks[layout.end - 1])) {
         return draft;

@@ -151,7 +151,7 @@ Result<View, Defect> Decoder::decode(std::span<const char> message) noexcept {
     }
     const std::string_view version = dictionary_->begin_string();
     if (!version.empty() && !validation_.allow_unknown_values &&
-        !detail::same_text(detail::Access::parsed(result.view).value<8>(1), version)) [[unlikely]] {
+        !detail::same_text(detail::Access::parsed(result.view).value(1, 8), version)) [[unlikely]] {
         return Defect{RejectReason::ValueIsIncorrect, 8};
     }
     if (result.defect) [[unlikely]] {

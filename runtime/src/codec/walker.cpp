@@ -357,7 +357,7 @@ std::optional<Defect> Walker::walk(const Tables& tables, Validation validation, 
     marks_ = marks;
     size_ = marks[count];
     ended_count_ = 0;
-    const std::string_view msg_type = Parsed{data, marks, nullptr}.value<35>(3);
+    const std::string_view msg_type = Parsed{data, marks, nullptr}.value(3, 35);
     const MessageTable* table = tables.find(msg_type);
     begin(table != nullptr ? *table : *tables.envelope, count);
     if (msg_type.empty()) [[unlikely]] {

@@ -46,10 +46,12 @@ struct Machine::Inbound {
     std::optional<std::uint64_t> number{};
 
     /// Empty if absent.
-    [[nodiscard]] std::string_view get(std::uint32_t tag) const noexcept {
+    [[nodiscard, gnu::always_inline]] std::string_view get(std::uint32_t tag) const noexcept {
         return view.get(tag).value_or(std::string_view());
     }
-    [[nodiscard]] bool flag(std::uint32_t tag) const noexcept { return get(tag) == "Y"; }
+    [[nodiscard, gnu::always_inline]] bool flag(std::uint32_t tag) const noexcept {
+        return get(tag) == "Y";
+    }
 
     /// The fault of a field that should have held a number or a time.
     [[nodiscard]] Fault unreadable(std::uint32_t tag) const noexcept {

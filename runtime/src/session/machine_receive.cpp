@@ -287,7 +287,8 @@ bool Machine::check_header(const Inbound& message) {
         fail(reason, text);
         return false;
     };
-    if (!message.bytes.starts_with(composer_.begin_field())) [[unlikely]] {
+    if (!same_text(message.bytes.substr(0, composer_.begin_field().size()),
+                   composer_.begin_field())) [[unlikely]] {
         return fatal(DisconnectReason::BeginStringMismatch, "Incorrect BeginString");
     }
     if (!message.number) [[unlikely]] {
@@ -298,7 +299,8 @@ bool Machine::check_header(const Inbound& message) {
     if (config_.check_comp_id) {
         const std::string_view sender = message.get(tag::SenderCompID);
         const std::string_view target = message.get(tag::TargetCompID);
-        if ((sender != config_.id.target_comp_id || target != config_.id.sender_comp_id) &&
+        if (!(same_text(sender, config_.id.target_comp_id) &&
+              same_text(target, config_.id.sender_comp_id)) &&
             !(message.fault && (sender.empty() || target.empty()))) [[unlikely]] {
             const auto culprit =
                 sender != config_.id.target_comp_id ? tag::SenderCompID : tag::TargetCompID;

@@ -50,9 +50,10 @@ struct Parsed {
     const std::uint32_t* marks;  // field n is the bytes from marks[n - 1] to marks[n]
     const Layout* layout;
 
-    template <std::uint32_t Tag>
-    std::string_view value(std::uint32_t field) const noexcept {
-        const std::uint32_t begin = marks[field - 1] + prefix_size(Tag);
+    /// Of a field that is known to have this tag.
+    [[gnu::always_inline]] std::string_view value(std::uint32_t field,
+                                                  std::uint32_t tag) const noexcept {
+        const std::uint32_t begin = marks[field - 1] + prefix_size(tag);
         return {data + begin, marks[field] - 1 - begin};
     }
 
@@ -137,7 +138,7 @@ public:
     template <class T = std::string_view>
     std::optional<T> get(std::uint32_t tag) const noexcept {
         const std::uint32_t field = self().ByTag(tag);
-        return field == 0 ? std::nullopt : Format<T>::parse(parsed_.field(field).value);
+        return field == 0 ? std::nullopt : Format<T>::parse(parsed_.value(field, tag));
     }
 
     /// A repeating group by the number of its counter.
@@ -151,7 +152,7 @@ protected:
     // Generated accessors call these. Their capitals keep them apart from generated names.
     template <class T, std::uint32_t Tag, std::uint32_t Slot>
     T Get() const noexcept {
-        return Format<T>::read(parsed_.value<Tag>(self().BySlot(Slot)));
+        return Format<T>::read(parsed_.value(self().BySlot(Slot), Tag));
     }
 
     template <class T, std::uint32_t Tag, std::uint32_t Slot>
@@ -160,7 +161,7 @@ protected:
         if (field == 0) {
             return std::nullopt;
         }
-        return Format<T>::read(parsed_.value<Tag>(field));
+        return Format<T>::read(parsed_.value(field, Tag));
     }
 
     template <class Group, std::uint32_t Tag, std::uint32_t Slot>
@@ -226,7 +227,7 @@ class View : public detail::Reader<View> {
 public:
     explicit View(detail::Parsed parsed) noexcept : Reader(parsed) {}
 
-    std::string_view msg_type() const noexcept { return parsed_.value<35>(3); }
+    std::string_view msg_type() const noexcept { return parsed_.value(3, 35); }
 
     /// The whole message, from BeginString to CheckSum.
     std::string_view bytes() const noexcept {
