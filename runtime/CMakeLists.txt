@@ -19,6 +19,15 @@ function(_fixgen_layer name)
   target_compile_features(fixgen_${name} PUBLIC cxx_std_20)
   target_include_directories(fixgen_${name} PUBLIC include PRIVATE src)
   target_compile_definitions(fixgen_${name} PRIVATE ${features})
+  # One unit a folder builds several times faster, and lets the hot path inline across files.
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(fixgen_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    list(FILTER sources EXCLUDE REGEX "/kernel_[^/]*$")  # they share their functions' names
+    foreach(source IN LISTS sources)
+      string(REGEX REPLACE ".*/([^/]+)/[^/]+$" "\\1" folder "${source}")
+      set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
+  endif()
   # A project that chose no build type still gets a fast engine.
   if(NOT CMAKE_CXX_FLAGS MATCHES "(^| )-O")
     target_compile_options(fixgen_${name} PRIVATE $<$<CONFIG:>:-O2>)

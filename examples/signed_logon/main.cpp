@@ -69,7 +69,7 @@ struct Signer {
     void on_logon_failed(fixgen::Session& session, fixgen::DisconnectReason reason,
                          std::string_view) {
         if (is_initiator(session)) {
-            std::printf("The Logon failed: %s.\n", std::string(name(reason)).c_str());
+            std::printf("The Logon failed: %s.\n", std::string(to_string(reason)).c_str());
             failed = true;
             engine->stop();
         }

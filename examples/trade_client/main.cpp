@@ -71,7 +71,8 @@ public:
 
     void on_logout(Session&, fixgen::DisconnectReason reason, std::string_view text) {
         if (!finished_) {
-            failure_ = "the session ended (" + std::string(name(reason)) + ") " + std::string(text);
+            failure_ =
+                "the session ended (" + std::string(to_string(reason)) + ") " + std::string(text);
         }
     }
 

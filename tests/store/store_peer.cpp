@@ -36,7 +36,7 @@ struct Ledger {
     void on_logon(Session&) { log_line("logon"); }
 
     void on_logout(Session&, fixgen::DisconnectReason reason, std::string_view text) {
-        log_line("logout " + std::string{name(reason)} + " " + std::string{text});
+        log_line("logout " + std::string{to_string(reason)} + " " + std::string{text});
     }
 
     void on_logon_failed(Session& session, fixgen::DisconnectReason reason, std::string_view text) {

@@ -29,7 +29,7 @@ void log_path(Call& call) {
 }
 
 void log_level(Call& call) {
-    call.answer(Json::string(name(call.context.log.level())));
+    call.answer(Json::string(to_string(call.context.log.level())));
 }
 
 void set_log_level(Call& call) {

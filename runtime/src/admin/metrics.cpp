@@ -100,7 +100,7 @@ private:
     void by_reason(const std::string& labels, const std::array<std::uint64_t, 64>& counts) {
         for (std::size_t reason = 0; reason < counts.size(); ++reason) {
             if (counts[reason] != 0) {
-                sample(labels + label("reason", name(static_cast<DisconnectReason>(reason))),
+                sample(labels + label("reason", to_string(static_cast<DisconnectReason>(reason))),
                        counts[reason]);
             }
         }

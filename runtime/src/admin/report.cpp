@@ -36,7 +36,8 @@ Json session_state(const Context& context, std::size_t session, const SessionSna
         .set("messages_received", Json::number(figures.counters.messages_in))
         .set("messages_sent", Json::number(figures.counters.messages_out))
         .set("send_queue_bytes", Json::number(figures.send_queue_bytes))
-        .set("last_disconnect", unless_empty(reason == DisconnectReason::None ? "" : name(reason)))
+        .set("last_disconnect",
+             unless_empty(reason == DisconnectReason::None ? "" : to_string(reason)))
         .set("last_disconnect_text",
              unless_empty(escaped(context.log.masked(figures.last_disconnect_text))))
         .set("stale", Json::flag(figures.stale));

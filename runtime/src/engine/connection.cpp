@@ -60,7 +60,7 @@ void Link::attach(const std::shared_ptr<Arrival>& arrival) {
     if (stream_.is_open()) {
         commons.gate.count_refusal(DisconnectReason::DuplicateConnection);
         commons.log.warning(name_, "refused a second connection, from {} ({})", arrival->peer,
-                            fixgen::name(DisconnectReason::DuplicateConnection));
+                            to_string(DisconnectReason::DuplicateConnection));
         return;
     }
     if (deferred_ != 0) {

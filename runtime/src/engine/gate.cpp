@@ -186,7 +186,7 @@ void Gate::refuse(DisconnectReason reason, const std::string& peer, std::string_
         lines_in_window_ = 0;
     }
     if (++lines_in_window_ <= refusals_logged_per_second) {
-        log_.warning({}, "refused a connection from {} ({}): {}{}", peer, name(reason), why,
+        log_.warning({}, "refused a connection from {} ({}): {}{}", peer, to_string(reason), why,
                      lines_in_window_ == refusals_logged_per_second
                          ? "; more within this second are counted, not logged"
                          : "");

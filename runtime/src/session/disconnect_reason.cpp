@@ -2,7 +2,7 @@
 
 namespace fixgen {
 
-std::string_view name(DisconnectReason reason) noexcept {
+std::string_view to_string(DisconnectReason reason) noexcept {
     switch (reason) {
     case DisconnectReason::None:
         return "none";

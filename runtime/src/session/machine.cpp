@@ -153,7 +153,7 @@ void Machine::close(DisconnectReason reason, std::string_view text) {
     state_ = SessionState::Disconnected;
     last_disconnect_ = reason;
     host_.on_event(is_orderly(reason) ? Severity::Info : Severity::Warning,
-                   std::string("Disconnected (").append(name(reason)) +
+                   std::string("Disconnected (").append(to_string(reason)) +
                        (kept.empty() ? ")" : "): ") + kept.substr(0, most_logged_text));
     if (sent_reset_) {
         renumber_inbound(store_.next_inbound());

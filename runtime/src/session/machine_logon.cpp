@@ -51,9 +51,9 @@ void OutgoingLogon::set(std::uint32_t tag, std::string_view value) {
     check_field(tag, value);
     const std::string kept(value);  // it may be a result of get()
     if (const std::uint32_t length = detail::session_length_tag(tag)) {
-        remove(length);
+        erase(length);
     }
-    remove(tag);
+    erase(tag);
     add(tag, kept);
 }
 
@@ -67,7 +67,7 @@ void OutgoingLogon::add(std::uint32_t tag, std::string_view value) {
     fields_.emplace_back(tag, std::move(kept));
 }
 
-void OutgoingLogon::remove(std::uint32_t tag) {
+void OutgoingLogon::erase(std::uint32_t tag) {
     check_field(tag, "-");
     std::erase_if(fields_, [&](const auto& field) { return field.first == tag; });
 }

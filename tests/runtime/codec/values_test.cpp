@@ -141,6 +141,12 @@ TEST_CASE("every other type is written and read back") {
     CHECK(values->header().sender_comp_id() == "A");
 }
 
+TEST_CASE("a required multi-value field takes a list") {
+    using Words = fixgen::detail::Needed<fixgen::MultiValue<std::string_view>>;
+    CHECK((*Words{"A"}).wire() == "A");
+    CHECK((*Words{"A", "BC"}).wire() == "A BC");
+}
+
 TEST_CASE("enums have names, and can carry a value that the dictionary lacks") {
     CHECK(to_string(Side::Sell) == "Sell");
     CHECK(to_string(PartyRole::ExecutingTrader) == "ExecutingTrader");

@@ -137,11 +137,11 @@ void Recorder::note(const Session& session, const std::string& what) {
 }
 
 void Recorder::on_logout(Session& session, DisconnectReason reason, std::string_view text) {
-    note(session, "logout " + std::string(name(reason)) + " " + std::string(text));
+    note(session, "logout " + std::string(to_string(reason)) + " " + std::string(text));
 }
 
 void Recorder::on_logon_failed(Session& session, DisconnectReason reason, std::string_view text) {
-    note(session, "failed " + std::string(name(reason)) + " " + std::string(text));
+    note(session, "failed " + std::string(to_string(reason)) + " " + std::string(text));
 }
 
 void Recorder::on_invalid(Session& session, const fixgen::InvalidMessage& invalid) {

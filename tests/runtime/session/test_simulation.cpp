@@ -226,7 +226,7 @@ private:
     void on_disconnect(Reason reason, std::string_view text, bool) override {
         world_.expect(reason != Reason::MsgSeqNumTooLow && reason != Reason::NextExpectedTooHigh,
                       "no number is used twice");
-        on_event(Severity::Info, std::string(name(reason)) + ' ' + std::string(text));
+        on_event(Severity::Info, std::string(to_string(reason)) + ' ' + std::string(text));
     }
 
     void on_traffic(bool outbound, std::string_view bytes) override {

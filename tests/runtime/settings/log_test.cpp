@@ -25,7 +25,7 @@ struct Recorder : LogSink {
             throw std::runtime_error("the sink failed");
         }
         lines.emplace_back(record.text);
-        origin = std::string(name(record.level)).append(" ").append(record.session);
+        origin = std::string(to_string(record.level)).append(" ").append(record.session);
         thread = std::this_thread::get_id();
     }
 

@@ -36,6 +36,8 @@ private:
 template <class T>
 class MultiValue {
 public:
+    using value_type = T;
+
     class iterator {
     public:
         using value_type = T;

@@ -8,7 +8,7 @@ namespace fixgen {
 enum class LogLevel : std::uint8_t { Debug, Info, Warning, Error };
 
 /// "DEBUG", "INFO", "WARNING" or "ERROR".
-std::string_view name(LogLevel level) noexcept;
+std::string_view to_string(LogLevel level) noexcept;
 
 /// One line of the engine's log. The views last until LogSink::write() returns.
 struct LogRecord {

@@ -49,6 +49,6 @@ enum class DisconnectReason : std::uint8_t {
 };
 
 /// The enumerator in snake case, as logs, metrics and the admin port show it: `slow_consumer`.
-std::string_view name(DisconnectReason reason) noexcept;
+std::string_view to_string(DisconnectReason reason) noexcept;
 
 }  // namespace fixgen

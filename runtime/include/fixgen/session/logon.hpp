@@ -47,7 +47,7 @@ public:
     void add(std::uint32_t tag, std::string_view value);
 
     /// Leaves a field out, such as RawDataLength(95) for a venue that does not want it.
-    void remove(std::uint32_t tag);
+    void erase(std::uint32_t tag);
 
 private:
     friend class detail::Machine;

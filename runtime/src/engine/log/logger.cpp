@@ -22,7 +22,7 @@
 
 namespace fixgen {
 
-std::string_view name(LogLevel level) noexcept {
+std::string_view to_string(LogLevel level) noexcept {
     constexpr std::array<std::string_view, 4> names{"DEBUG", "INFO", "WARNING", "ERROR"};
     return names[static_cast<std::size_t>(level)];
 }
@@ -107,7 +107,7 @@ std::string file_stem(std::string_view session) {
 
 std::optional<LogLevel> parse_log_level(std::string_view text) noexcept {
     for (const auto level : {LogLevel::Debug, LogLevel::Info, LogLevel::Warning, LogLevel::Error}) {
-        if (same_word(text, name(level))) {
+        if (same_word(text, to_string(level))) {
             return level;
         }
     }
@@ -245,7 +245,7 @@ void Logger::State::take(const Header& header, std::string_view session, std::st
     }
     const std::string clean = escaped(masker.mask(text)).append(ending);
     const std::string line =
-        fmt::format("{} {:<7} {}: {}\n", iso_time(header.time), name(header.level),
+        fmt::format("{} {:<7} {}: {}\n", iso_time(header.time), to_string(header.level),
                     session.empty() ? "engine" : escaped(session), clean);
     if (files != session_files.end()) {
         batch[files->second.events] += line;

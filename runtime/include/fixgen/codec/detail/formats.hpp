@@ -302,9 +302,10 @@ public:
                  std::same_as<T, bool> == std::same_as<From, bool>)
     constexpr Needed(const From& value) noexcept : value_(value) {}
 
-    template <class Item>
+    template <class Multi = T, class Item = typename Multi::value_type>
         requires std::same_as<T, MultiValue<Item>>
-    constexpr Needed(std::initializer_list<Item> items) noexcept : value_(items) {}
+    constexpr Needed(std::initializer_list<std::type_identity_t<Item>> items) noexcept
+        : value_(items) {}
 
     constexpr const T& operator*() const noexcept { return value_; }
 
