@@ -85,20 +85,14 @@ void bare_client(const Options& options) {
                      pace.answered();
                  }
              });
-    pace.print();
 }
 
 void bare_sender(const Options& options) {
     options.pin();
     const std::string order = an_order();
     const int peer = open_socket(options, connect);
-    std::vector<std::int64_t> times(options.number("count"));
-    for (std::int64_t& time : times) {
-        const std::int64_t began = nanoseconds();
-        transmit(peer, order);
-        time = nanoseconds() - began;
-    }
-    print_percentiles("send", times);
+    time_sends(
+        options, [&](std::size_t) { transmit(peer, order); }, [](auto...) {});
 }
 
 }  // namespace bench

@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Mapping
-from functools import partial
+from contextlib import ExitStack
 from pathlib import Path
 
 from processes import (
@@ -18,26 +18,27 @@ from processes import (
     QUICKFIX_XML,
     ROOT,
     Figures,
+    Pair,
     Rounds,
-    client_command,
+    alternate,
     interleave,
     medians,
-    pair,
-    serving,
+    once,
 )
 from report import Report
 
 RATE = 10_000
+PACED = f"rate={RATE} count=1000"
 PING_PONG = "Falcon's experiment, order to report ping-pong: us"
 
 
-def _pairs(rounds: int, roles: Mapping[str, tuple[str, str]], client: str = "") -> Rounds:
-    """Servers run on core 1 and clients on core 0. `client` holds options for every client."""
-    return interleave(
-        rounds,
+def _pairs(turns: int, roles: Mapping[str, tuple[str, str]], options: str) -> Rounds:
+    """Servers run on core 1, and clients on core 0 with these options."""
+    return alternate(
+        turns,
         {
-            name: partial(pair, f"{server} core=1", f"{role} {client}")
-            for name, (server, role) in roles.items()
+            name: (f"{server} core=1", f"{client} core=0 {options}")
+            for name, (server, client) in roles.items()
         },
     )
 
@@ -78,14 +79,14 @@ _ENGINES = {name: (f"{name}-server", f"{name}-client") for name in ("bare", "fix
 
 def round_trip(report: Report, full: bool) -> None:
     fastest = {name: _ENGINES[name] for name in ("bare", "fixgen")}
-    rounds = _pairs(31 if full else 21, fastest, f"core=0 rate={RATE} count=10000")
+    rounds = _pairs(301 if full else 101, fastest, PACED)
     report.table("Order to report at 10,000 a second: us", _latencies(rounds))
     for percentile in ("p50", "p99"):
         report.ratio_of(f"rtt_{percentile}", rounds, f"rtt_{percentile}", "fixgen", "bare")
 
 
 def ping_pong(report: Report, full: bool) -> None:
-    rounds = _pairs(3, _ENGINES, f"core=0 count={300_000 if full else 20_000}")
+    rounds = _pairs(50 if full else 5, _ENGINES, "count=20000")
     report.table(PING_PONG, _latencies(rounds))
 
 
@@ -94,7 +95,7 @@ def outside(report: Report, full: bool) -> None:
         "bare echo": ("bare-server echo=1", "outside-client"),
         "echo_acceptor": ("echo_acceptor", "outside-client"),
     }
-    rounds = _pairs(21 if full else 11, roles, f"core=0 rate={RATE} count=10000")
+    rounds = _pairs(301 if full else 101, roles, PACED)
     report.table("An echo at 10,000 a second, from an outside client: us", _latencies(rounds))
     for at in ("p50", "p99"):
         report.ratio_of(f"echo_rtt_{at}", rounds, f"rtt_{at}", "echo_acceptor", "bare echo")
@@ -109,7 +110,7 @@ def throughput(report: Report, full: bool) -> None:
     roles = {name: (server, "outside-load") for name, server in servers.items()}
     rows: dict[str, Figures] = {name: {} for name in servers}
     for flight, rival in ((1, "bare epoll echo"), (16, "quickfix")):
-        rounds = _pairs(9 if full else 5, roles, f"core=0 sessions=32 flight={flight} ms=1000")
+        rounds = _pairs(31 if full else 15, roles, f"sessions=32 flight={flight} ms=200")
         report.ratio_of(f"throughput_{flight}", rounds, "orders_per_second", "fixgen", rival)
         for name, results in rounds.items():
             rows[name][f"{flight} in flight"] = medians(results)["orders_per_second"]
@@ -120,67 +121,73 @@ def send_latency(report: Report, full: bool) -> None:
     roles = {name: (f"{name}-server reply=0", f"{name}-sender") for name in _ENGINES}
     # QuickFIX's acceptor cannot keep up with its sender, which would then only fill a queue.
     roles["quickfix"] = (roles["fixgen"][0], "quickfix-sender")
-    count = 1_000_000 if full else 100_000
-    rounds = _pairs(1, roles, f"core=0 count={count}")
-    rows = {name: _percentiles(results[0], "send", 1) for name, results in rounds.items()}
-    rows["fixgen, less the call"] = _percentiles(rounds["fixgen"][0], "engine", 1)
-    report.table(f"llfix's experiment, sending {count:,} orders: ns", rows, 0)
+    turns = 50 if full else 5
+    rounds = _pairs(turns, roles, "count=20000")
+    rows = {name: _percentiles(medians(results), "send", 1) for name, results in rounds.items()}
+    rows["fixgen, less the call"] = _percentiles(medians(rounds["fixgen"]), "engine", 1)
+    report.table(f"llfix's experiment, sending {turns * 20_000:,} orders: ns", rows, 0)
 
 
 def preloaded(report: Report, full: bool) -> None:
     count = 150_000 if full else 50_000
-    figures = pair(
+    figures = once(
         "fixgen-server version=42 core=1", f"fixgen-preloader version=42 core=0 count={count}"
     )
     row = {"orders/s": figures["orders_per_second"]}
     report.table(f"Fix8's experiment, {count:,} preloaded orders and reports", {"fixgen": row}, 0)
 
 
-def _routed(senders: int, receivers: int, count: int, threads: str, reply: int) -> Figures:
-    shape = f"senders={senders} sessions={senders + receivers} count={count}"
+def _routes(senders: int, receivers: int, turns: int, threads: str, reply: int) -> tuple[str, str]:
+    shape = f"senders={senders} sessions={senders + receivers}"
     # More than one thread in the router leaves too few cores to spin on, so then it sleeps.
-    return pair(
-        f"fixgen-router {shape} {threads or 'core=1'}",
-        f"outside-routes {shape} rate={RATE} reply={reply} {'' if threads else 'core=0'}",
+    return (
+        f"fixgen-router {shape} count={(turns + 1) * 1000} {threads or 'core=1'}",
+        f"outside-routes {shape} {PACED} reply={reply} {'' if threads else 'core=0'}",
     )
 
 
 def proxy(report: Report, full: bool) -> None:
-    count = 100_000 if full else 10_000
-    rows = {}
-    for label, threads in (("1 worker", ""), ("2 workers*", "workers=2")):
-        for sessions in (1, 5, 10, 25):
-            figures = _routed(sessions, sessions, count, threads, 1)
-            rows[f"{label}, {sessions} sessions"] = {
-                f"{way} {at}": figures[f"{way}_{at}"] / 1000
-                for way in ("order", "report")
-                for at in ("p50", "p99")
-            }
+    turns = 100 if full else 10
+    roles = {
+        f"{label}, {sessions} sessions": _routes(sessions, sessions, turns, threads, 1)
+        for label, threads in (("1 worker", ""), ("2 workers*", "workers=2"))
+        for sessions in (1, 5, 10, 25)
+    }
+    columns = ("order_p50", "order_p99", "report_p50", "report_p99")
+    rows = {
+        name: {column: results[0][column] / 1000 for column in columns}
+        for name, results in alternate(turns, roles).items()
+    }
     report.table("Chronicle's experiment, socket read to write: us (* sleeping threads)", rows)
 
-    rounds = interleave(
-        15 if full else 9, {str(n): partial(_routed, n, n, 10_000, "", 1) for n in (1, 70)}
-    )
-    report.ratio_of("router_growth", rounds, "order_p50", "70", "1")
+    roles = {str(sessions): _routes(sessions, sessions, turns, "", 1) for sessions in (1, 70)}
+    runs = [alternate(turns, roles) for _ in range(7)]
+    report.ratio("router_growth", *([run[n][0]["order_p50"] for run in runs] for n in ("70", "1")))
 
 
 def router(report: Report, full: bool) -> None:
-    rows = {}
-    for label, threads in (("inline", ""), ("pool*", "pool=1")):
-        for senders, receivers in ((1, 10), (5, 10), (20, 20), (70, 20)):
-            figures = _routed(senders, receivers, 100_000 if full else 10_000, threads, 0)
-            rows[f"{label}, {senders} senders"] = {
-                "round trip/2": figures["rtt_p50"] / 2,
-                "to handler": figures["to_handler_p50"],
-                "to socket": figures["to_socket_p50"],
-            }
+    turns = 100 if full else 10
+    roles = {
+        f"{label}, {senders} senders": _routes(senders, receivers, turns, threads, 0)
+        for label, threads in (("inline", ""), ("pool*", "pool=1"))
+        for senders, receivers in ((1, 10), (5, 10), (20, 20), (70, 20))
+    }
+    rows = {
+        name: {
+            "round trip/2": medians(results)["rtt_p50"] / 2,
+            "to handler": results[0]["to_handler_p50"],
+            "to socket": results[0]["to_socket_p50"],
+        }
+        for name, results in alternate(turns, roles).items()
+    }
     report.table("FIX Antenna's experiment, p50: ns (* sleeping threads)", rows, 0)
 
 
 def long_run(report: Report, full: bool) -> None:
     count = RATE * (120 if full else 30)
-    roles = {name: _ENGINES[name] for name in ("bare", "fixgen")}
-    rounds = _pairs(1, roles, f"core=0 rate={RATE} count={count}")
+    rounds: Rounds = {}
+    for name in ("bare", "fixgen"):
+        rounds |= _pairs(1, {name: _ENGINES[name]}, f"rate={RATE} count={count}")
     report.table(f"{count:,} orders at 10,000 a second: us", _latencies(rounds))
     names = ("segments", "segments_on_hot_thread", "allocations")
     row = {name: rounds["fixgen"][0][name] for name in names}
@@ -215,12 +222,11 @@ def compile_time(report: Report, full: bool) -> None:
 
 def idle_memory(report: Report, full: bool) -> None:
     def private_kib(sessions: int) -> int:
-        with serving(f"fixgen-server sessions={sessions}", {}) as (pid, port, scratch):
-            command = client_command(f"outside-idler sessions={sessions}", port, scratch)
-            with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as idler:
-                assert idler.stdout is not None
-                idler.stdout.readline()
-                status = Path(f"/proc/{pid}/smaps_rollup").read_text()
+        with ExitStack() as stack:
+            shape = f"sessions={sessions}"
+            pair = Pair(stack, f"fixgen-server {shape}", f"outside-idler {shape}")
+            pair.turn()
+            status = Path(f"/proc/{pair.server.pid}/smaps_rollup").read_text()
         return sum(map(int, re.findall(r"^Private_\w+: +(\d+)", status, re.MULTILINE)))
 
     many = 901 if full else 201

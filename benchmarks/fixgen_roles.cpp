@@ -186,24 +186,22 @@ void fixgen_client(const Options& options) {
     Client<fix50sp2::ExecutionReport> client(options, &pace);
     Session& session = client.session();
     pace.run([&](std::size_t index) { send_order(session, index); }, [&] { client.poll(); });
-    pace.print();
 }
 
 void fixgen_sender(const Options& options) {
     Client<fix50sp2::ExecutionReport> client(options);
-    std::vector<std::int64_t> with_call(options.number("count"));
-    std::vector<std::int64_t> without(with_call.size());
+    std::vector<std::int64_t> without_call(options.number("count"));
     timing_sends = true;
-    for (std::size_t i = 0; i < with_call.size(); ++i) {
-        time_in_send = 0;
-        const std::int64_t began = nanoseconds();
-        send_order(client.session(), i);
-        with_call[i] = nanoseconds() - began;
-        without[i] = with_call[i] - time_in_send;
-        client.poll();
-    }
-    print_percentiles("send", with_call);
-    print_percentiles("engine", without);
+    time_sends(
+        options, [&](std::size_t index) { send_order(client.session(), index); },
+        [&](std::size_t index, std::int64_t time) {
+            without_call[index] = time - time_in_send;
+            client.poll();
+            time_in_send = 0;
+            if (index + 1 == without_call.size()) {
+                print_percentiles("engine", without_call);
+            }
+        });
 }
 
 void fixgen_preloader(const Options& options) {
@@ -215,14 +213,15 @@ void fixgen_preloader(const Options& options) {
         orders.emplace_back(
             plain_order(make<Order::Message>, terms()[i % variants], client.session().now()));
     }
-    const std::int64_t began = nanoseconds();
-    for (std::size_t sent = 0; client.reports < orders.size(); client.poll()) {
-        if (sent < orders.size()) {
-            check(client.session().send(orders[sent++]));
+    take_turns([&] {
+        const std::int64_t began = nanoseconds();
+        for (std::size_t sent = 0; client.reports < orders.size(); client.poll()) {
+            if (sent < orders.size()) {
+                check(client.session().send(orders[sent++]));
+            }
         }
-    }
-    print("orders_per_second",
-          1e9 * static_cast<double>(orders.size()) / static_cast<double>(nanoseconds() - began));
+        print_rate(orders.size(), began);
+    });
 }
 
 void fixgen_router(const Options& options) {

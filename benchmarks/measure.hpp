@@ -57,6 +57,21 @@ inline void print(const std::string& name, double value) {
     std::printf("%s %.3f\n", name.c_str(), value);
 }
 
+inline void print_rate(std::size_t orders, std::int64_t began) {
+    print("orders_per_second",
+          1e9 * static_cast<double>(orders) / static_cast<double>(nanoseconds() - began));
+}
+
+/// A client measures one turn for each line of its input, and ends the turn's results with an
+/// empty line. In between it uses no processor, and its rivals take their turns.
+template <class Turn>
+void take_turns(Turn turn) {
+    for (; std::getchar() != EOF; std::fflush(stdout)) {
+        turn();
+        std::puts("");
+    }
+}
+
 /// Prints NAME_p50 and the rest, in nanoseconds. The first tenth of the samples is a warm-up.
 inline void print_percentiles(const std::string& name, std::vector<std::int64_t> samples) {
     samples.erase(samples.begin(), samples.begin() + static_cast<long>(samples.size() / 10));
@@ -80,37 +95,57 @@ public:
                       : 1'000'000'000 / static_cast<std::int64_t>(options.number("rate"))),
           times_(options.number("count")) {}
 
-    /// Calls `send(index)` when a request is due, and `poll()` in between.
+    /// In each turn, calls `send(index)` when a request is due, and `poll()` in between.
     template <class Send, class Poll>
     void run(Send send, Poll poll) {
-        std::int64_t due = nanoseconds();
-        for (std::size_t sent = 0; answered_ < times_.size();) {
-            const std::int64_t now = nanoseconds();
-            if (sent < times_.size() && (period_ == 0 ? sent == answered_ : now >= due)) {
-                times_[sent] = period_ == 0 ? now : due;
-                due = times_[sent] + period_;
-                send(sent++);
-            } else if (now - due > 30'000'000'000) {
-                throw std::runtime_error("a request was never answered");
+        take_turns([&] {
+            answered_ = 0;
+            std::int64_t due = nanoseconds();
+            for (std::size_t sent = 0; answered_ < times_.size(); poll()) {
+                const std::int64_t now = nanoseconds();
+                if (sent < times_.size() && (period_ == 0 ? sent == answered_ : now >= due)) {
+                    times_[sent] = period_ == 0 ? now : due;
+                    due = times_[sent] + period_;
+                    send(first_ + sent++);
+                } else if (now - due > 30'000'000'000) {
+                    throw std::runtime_error("a request was never answered");
+                }
             }
-            poll();
-        }
+            first_ += times_.size();
+            print_percentiles("rtt", times_);
+        });
     }
 
     void answered(std::size_t index) {
-        times_.at(index) = nanoseconds() - times_.at(index);
+        std::int64_t& time = times_.at(index - first_);
+        time = nanoseconds() - time;
         ++answered_;
     }
 
     /// For answers that come in order.
-    void answered() { answered(answered_); }
-
-    void print() const { print_percentiles("rtt", times_); }
+    void answered() { answered(first_ + answered_); }
 
 private:
     std::int64_t period_;
     std::vector<std::int64_t> times_;
+    std::size_t first_ = 0;  // of this turn
     std::size_t answered_ = 0;
 };
+
+/// In each turn, times `count` calls of `send(index)`, one after another.
+/// `then(index, time)` follows each, untimed.
+template <class Send, class Then>
+void time_sends(const Options& options, Send send, Then then) {
+    std::vector<std::int64_t> times(options.number("count"));
+    take_turns([&] {
+        for (std::size_t i = 0; i < times.size(); ++i) {
+            const std::int64_t began = nanoseconds();
+            send(i);
+            times[i] = nanoseconds() - began;
+            then(i, times[i]);
+        }
+        print_percentiles("send", times);
+    });
+}
 
 }  // namespace bench

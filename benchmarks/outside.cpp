@@ -98,14 +98,11 @@ void outside_client(const Options& options) {
             peer.add_order(terms()[index % variants], fixgen::Timestamp::now(9));
         },
         [&] { peer.read("D8", [&](std::string_view) { pace.answered(); }); });
-    pace.print();
 }
 
 void outside_idler(const Options& options) {
     const Connections peers(options);
-    print("sessions", static_cast<double>(peers.all.size()));
-    std::fflush(stdout);
-    std::getchar();
+    take_turns([] {});
 }
 
 void outside_load(const Options& options) {
@@ -123,7 +120,6 @@ void outside_load(const Options& options) {
     }
 
     const auto run_for = [&](std::size_t milliseconds) {
-        const std::size_t before = sent;
         const std::int64_t began = nanoseconds();
         while (nanoseconds() - began < static_cast<std::int64_t>(milliseconds) * 1'000'000) {
             peers.poller.poll([&](std::size_t index) {
@@ -134,11 +130,14 @@ void outside_load(const Options& options) {
                 }
             });
         }
-        return 1e9 * static_cast<double>(sent - before) /
-               static_cast<double>(nanoseconds() - began);
     };
-    run_for(options.number("ms") / 4);
-    print("orders_per_second", run_for(options.number("ms")));
+    take_turns([&] {
+        run_for(options.number("ms") / 4);
+        const std::size_t before = sent;
+        const std::int64_t began = nanoseconds();
+        run_for(options.number("ms"));
+        print_rate(sent - before, began);
+    });
 }
 
 // Order n has the ClOrdID 2n, and its report 2n + 1.
@@ -177,7 +176,6 @@ void outside_routes(const Options& options) {
                 sched_yield();
             }
         });
-    pace.print();
 }
 
 }  // namespace bench

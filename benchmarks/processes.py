@@ -1,14 +1,16 @@
 """Runs the benchmark programs, and reduces their rounds to medians."""
 
 import re
+import signal
 import socket
 import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from pathlib import Path
+from subprocess import PIPE
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
@@ -63,34 +65,61 @@ def _figures(output: str) -> Figures:
     return {name: float(value) for name, value in re.findall(r"^(\S+) ([\d.]+)$", output, re.M)}
 
 
-@contextmanager
-def serving(role: str, figures: Figures) -> Iterator[tuple[int, int, Path]]:
-    """Gives a server's process id, port and scratch folder. What it prints goes to `figures`."""
-    with tempfile.TemporaryDirectory(dir=BUILD, prefix="bench-") as scratch:
+class Pair:
+    """A fresh server and its client, which use the processors only during their turns."""
+
+    def __init__(self, stack: ExitStack, server: str, client: str) -> None:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory("", "bench-", BUILD)))
         port = _free_port()
-        command = _command(role, port, Path(scratch) / "server")
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                _wait_until_listening(port, server)
-                yield server.pid, port, Path(scratch)
-            finally:
-                server.terminate()
-            figures.update(_figures(server.communicate()[0]))
+
+        def start(role: str, name: str) -> "subprocess.Popen[str]":
+            command = _command(role, port, scratch / name)
+            process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True, bufsize=1)
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            return process
+
+        self.server = start(server, "server")
+        _wait_until_listening(port, self.server)
+        self._client = start(client, "client")
+
+    def turn(self) -> Figures:
+        """What the client measures in one turn."""
+        assert self._client.stdin and self._client.stdout
+        self.server.send_signal(signal.SIGCONT)
+        self._client.stdin.write("\n")
+        lines = []
+        while (line := self._client.stdout.readline()) != "\n":
+            if not line:
+                raise RuntimeError(f"{self._client.args!r} failed")
+            lines.append(line)
+        self.server.send_signal(signal.SIGSTOP)
+        return _figures("".join(lines))
+
+    def finish(self) -> Figures:
+        """What the server measured in all the turns."""
+        self.server.send_signal(signal.SIGCONT)
+        self._client.kill()
+        self._client.wait()
+        self.server.terminate()
+        return _figures(self.server.communicate()[0])
 
 
-def client_command(role: str, port: int, scratch: Path) -> list[str]:
-    return _command(role, port, scratch / "client")
+def alternate(turns: int, roles: Mapping[str, tuple[str, str]]) -> Rounds:
+    """Each turn's figures for each server and client, along with the server's final ones."""
+    with ExitStack() as stack:
+        pairs = {}
+        for name, (server, client) in roles.items():
+            pairs[name] = Pair(stack, server, client)
+            if turns > 1:
+                pairs[name].turn()  # to log on and warm up
+        rounds = interleave(turns, {name: pair.turn for name, pair in pairs.items()})
+        finals = {name: pair.finish() for name, pair in pairs.items()}
+    return {name: [turn | finals[name] for turn in rounds[name]] for name in rounds}
 
 
-def pair(server: str, client: str) -> Figures:
-    """Runs a client against a fresh server, and returns what both measured."""
-    figures: Figures = {}
-    with serving(server, figures) as (_, port, scratch):
-        output = subprocess.check_output(
-            client_command(client, port, scratch), text=True, timeout=300
-        )
-        figures.update(_figures(output))
-    return figures
+def once(server: str, client: str) -> Figures:
+    return alternate(1, {"": (server, client)})[""][0]
 
 
 def interleave(rounds: int, contenders: Mapping[str, Callable[[], Figures]]) -> Rounds:

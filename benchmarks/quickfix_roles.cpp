@@ -100,17 +100,10 @@ int main(int argc, char** argv) {
                          pace.answered();
                      }
                  });
-        pace.print();
     } else {
-        std::vector<std::int64_t> times(options.number("count"));
-        for (std::size_t i = 0; i < times.size(); ++i) {
-            const std::int64_t began = nanoseconds();
-            peer.send_order(i);
-            times[i] = nanoseconds() - began;
-            initiator.poll();
-        }
-        print_percentiles("send", times);
+        time_sends(
+            options, [&](std::size_t index) { peer.send_order(index); },
+            [&](auto...) { initiator.poll(); });
     }
-    std::fflush(stdout);
     _exit(0);
 }

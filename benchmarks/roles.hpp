@@ -21,7 +21,7 @@ void fixgen_router(const Options& options);
 
 // Clients on raw sockets that treat every server alike.
 void outside_client(const Options& options);
-void outside_idler(const Options& options);  // logs on, and stays until its input ends
+void outside_idler(const Options& options);  // only logs on
 void outside_load(const Options& options);
 void outside_routes(const Options& options);
 
