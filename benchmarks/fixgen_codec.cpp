@@ -3,6 +3,7 @@
 #include <fix44/NewOrderSingle.hpp>
 #include <fix44/OrderCancelRequest.hpp>
 #include <fixgen/codec.hpp>
+#include <map>
 
 #include "contender.hpp"
 #include "messages.hpp"
@@ -126,13 +127,18 @@ Contender& fixgen_codec() {
 
 Pass patch_prepared_orders(Witness witness) {
     using Order = fix50sp2::NewOrderSingle;
-    const auto order =
-        std::make_shared<Order::Prepared>(order_with_parties(make<Order::Message>, terms()[0], {}));
+    // As a trader would: one for each instrument and side.
+    const auto orders = std::make_shared<std::map<std::string, Order::Prepared>>();
+    std::vector<Order::Prepared*> chosen;
+    for (const Terms& t : terms()) {
+        const auto order = order_with_parties(make<Order::Message>, t, {});
+        chosen.push_back(&orders->try_emplace(t.symbol + t.side, order).first->second);
+    }
     return encoding<9>(with_sub_ids, witness,
-                       [order](const Terms& t, fixgen::Timestamp now) -> const Order::Prepared& {
-                           return order->cl_ord_id(t.id)
-                               .symbol(t.symbol)
-                               .side(static_cast<fix50sp2::Side>(t.side))
+                       [orders, chosen, first = terms().data()](
+                           const Terms& t, fixgen::Timestamp now) -> const Order::Prepared& {
+                           return chosen[static_cast<std::size_t>(&t - first)]
+                               ->cl_ord_id(t.id)
                                .order_qty(t.quantity)
                                .price({t.price, t.scale})
                                .transact_time(now);

@@ -147,7 +147,7 @@ private:
 struct Router {
     bool on_message(Session& from, const fixgen::View& message) {
         const std::int64_t now = nanoseconds();
-        const std::size_t id = *message.get<std::size_t>(11);
+        const std::size_t id = message.get<std::size_t>(11).value();
         passages.at(id).handled = now;
         const std::size_t receivers = engine->session_count() - senders;
         const std::size_t to =

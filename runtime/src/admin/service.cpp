@@ -1,7 +1,6 @@
 // The thread that serves the admin and metrics ports.
 
 #include <algorithm>
-#include <csignal>
 #include <thread>
 
 #include "admin/port.hpp"
@@ -29,7 +28,7 @@ public:
                                 listen("MetricsPort", {config.metrics_host, config.metrics_port}),
                                 http_dialogue);
         }
-        thread_ = std::thread([this] { run(); });
+        thread_ = background_thread("fixgen-admin", [this] { run(); });
     }
 
     ~AdminService() override {
@@ -65,11 +64,6 @@ private:
     }
 
     void run() {
-        sigset_t all;
-        sigfillset(&all);
-        pthread_sigmask(SIG_BLOCK, &all, nullptr);
-        name_thread("fixgen-admin");
-        unpin_thread();
         const int core = context_.config.cpu_core;
         if (const std::string problem = core < 0 ? "" : pin_thread(core); !problem.empty()) {
             context_.log.error({}, "AdminCpuCore: {}", problem);

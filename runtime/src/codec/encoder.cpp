@@ -18,7 +18,8 @@ void append(std::string& ids, std::string_view prefix, std::string_view value) {
 }
 
 // The SubID that both sets of whole fields have, or 0.
-std::uint32_t repeated_sub_id(std::string_view ids, std::string_view header) noexcept {
+[[gnu::noinline]] std::uint32_t repeated_sub_id(std::string_view ids,
+                                                std::string_view header) noexcept {
     for (const std::string_view field : {"\00150=", "\00157="}) {
         if (ids.find(field) != std::string_view::npos &&
             (header.starts_with(field.substr(1)) || header.find(field) != std::string_view::npos)) {
@@ -26,6 +27,13 @@ std::uint32_t repeated_sub_id(std::string_view ids, std::string_view header) noe
         }
     }
     return 0;
+}
+
+// Assembling writes a little past the message, so a tight buffer is filled by way of this one.
+[[gnu::noinline]] char* spare_buffer(std::size_t size) {
+    static thread_local std::string spare;
+    spare.resize(std::max(spare.size(), size));
+    return spare.data();
 }
 
 }  // namespace
@@ -58,15 +66,13 @@ Result<Sent> Encoder::Target::submit(const detail::Outbound& message) noexcept {
         }
     }
 
-    // Assembling writes a little past the message, so a tight buffer is filled by way of another.
     char* out = buffer.data();
-    if (const std::size_t room = detail::assembly_room(stamp, message); room > buffer.size()) {
+    if (const std::size_t room = detail::assembly_room(stamp, message); room > buffer.size())
+        [[unlikely]] {
         if (message.body.size() > buffer.size()) {
             return Error{ErrorCode::BufferFull};
         }
-        static thread_local std::string spare;
-        spare.resize(std::max(spare.size(), room));
-        out = spare.data();
+        out = spare_buffer(room);
     }
     const char* end = detail::assemble(out, stamp, message);
     if (end == nullptr) [[unlikely]] {

@@ -91,8 +91,7 @@ FIXGEN_AVX2 Scan scan(const char* data, std::size_t size, std::uint32_t* marks) 
 }
 
 template <bool Copy>
-FIXGEN_AVX2 std::uint32_t pass(char* to, const char* from, std::size_t size) noexcept {
-    __m256i lanes = _mm256_setzero_si256();
+FIXGEN_AVX2 __m256i pass(__m256i lanes, char* to, const char* from, std::size_t size) noexcept {
     std::size_t at = 0;
     for (; at + 32 < size; at += 32) {
         const __m256i bytes = load32(from + at);
@@ -105,20 +104,26 @@ FIXGEN_AVX2 std::uint32_t pass(char* to, const char* from, std::size_t size) noe
     if constexpr (Copy) {
         store32(to + size - 32, last);
     }
-    return add_up(_mm256_add_epi8(lanes, only_last(size - at, last)));
+    return _mm256_add_epi8(lanes, only_last(size - at, last));
 }
 
 FIXGEN_AVX2 std::uint32_t sum(const char* data, std::size_t size) noexcept {
-    return size < 32 ? scalar_kernel.sum(data, size) : pass<false>(nullptr, data, size);
+    return size < 32 ? scalar_kernel.sum(data, size)
+                     : add_up(pass<false>(_mm256_setzero_si256(), nullptr, data, size));
 }
 
-FIXGEN_AVX2 std::uint32_t copy_and_sum(char* to, const char* from, std::size_t size) noexcept {
-    return size < 32 ? scalar_kernel.copy_and_sum(to, from, size) : pass<true>(to, from, size);
+FIXGEN_AVX2 std::uint32_t append_and_sum(char* text, std::size_t written, const char* from,
+                                         std::size_t size) noexcept {
+    if (written < 32 || size < 32) {
+        return scalar_kernel.append_and_sum(text, written, from, size);
+    }
+    const __m256i lanes = pass<false>(_mm256_setzero_si256(), nullptr, text, written);
+    return add_up(pass<true>(lanes, text + written, from, size));
 }
 
 }  // namespace
 
-constinit const Kernel avx2_kernel{"avx2", scan, sum, copy_and_sum};
+constinit const Kernel avx2_kernel{"avx2", scan, sum, append_and_sum};
 
 }  // namespace fixgen::detail
 

@@ -1,5 +1,7 @@
 // The portable kernel, and the choice among kernels.
 
+#include <algorithm>
+
 #include <array>
 
 #include "codec/kernels.hpp"
@@ -38,16 +40,15 @@ Scan scan(const char* data, std::size_t size, std::uint32_t* marks) noexcept {
     return {static_cast<std::uint32_t>(count), sum(data, size)};
 }
 
-std::uint32_t copy_and_sum(char* to, const char* from, std::size_t size) noexcept {
-    if (size != 0) {
-        std::memcpy(to, from, size);
-    }
-    return sum(from, size);
+std::uint32_t append_and_sum(char* text, std::size_t written, const char* from,
+                             std::size_t size) noexcept {
+    std::copy_n(from, size, text + written);
+    return sum(text, written + size);
 }
 
 }  // namespace
 
-constinit const Kernel scalar_kernel{"scalar", scan, sum, copy_and_sum};
+constinit const Kernel scalar_kernel{"scalar", scan, sum, append_and_sum};
 constinit const Kernel* active_kernel = &scalar_kernel;
 
 std::span<const Kernel* const> available_kernels() noexcept {

@@ -21,8 +21,9 @@ struct Kernel {
     /// Writes the offset just past each SOH to `marks`, and sums the bytes.
     Scan (*scan)(const char* data, std::size_t size, std::uint32_t* marks) noexcept;
     std::uint32_t (*sum)(const char* data, std::size_t size) noexcept;
-    /// Copies exactly `size` bytes, and sums them.
-    std::uint32_t (*copy_and_sum)(char* to, const char* from, std::size_t size) noexcept;
+    /// Puts exactly `size` more bytes behind the `written` that `text` has, and sums them all.
+    std::uint32_t (*append_and_sum)(char* text, std::size_t written, const char* from,
+                                    std::size_t size) noexcept;
 };
 
 extern const Kernel scalar_kernel;

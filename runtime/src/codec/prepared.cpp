@@ -8,13 +8,13 @@
 namespace fixgen::detail {
 namespace {
 
-// Cells are copied in blocks of this size, for which each has room.
-constexpr std::size_t block = 16;
+// Most cells are one block, for which each has room.
+constexpr std::size_t block = 32;
 
-char* copy_blocks(char* out, const char* from, std::size_t size) noexcept {
-    std::memcpy(out, from, 2 * block);
-    for (std::size_t at = 2 * block; at < size; at += block) {
-        std::memcpy(out + at, from + at, block);
+char* copy_cell(char* out, const char* from, std::size_t size) noexcept {
+    std::memcpy(out, from, block);
+    if (size > block) [[unlikely]] {
+        std::memcpy(out, from, size);
     }
     return out + size;
 }
@@ -33,7 +33,7 @@ void Prepared::Encode() {
     const Outbound fixed = draft->parts();
     header_ = fixed.header;
     fixed_ = fixed.body;
-    std::size_t room = fixed_.size() + 2 * block;
+    std::size_t room = fixed_.size() + block;
     for (const Cell& cell : cells_) {
         room += cell.text.size();
     }
@@ -47,31 +47,31 @@ void Prepared::Encode() {
     error_ = draft->finish();
 }
 
-Prepared::Cell& Prepared::MakeCell(std::uint32_t tag, std::uint32_t slot, std::size_t size) {
+Prepared::Cell& Prepared::CellFor(std::uint32_t slot, std::size_t size) {
+    const std::uint32_t tag = table_->scope.members[slot].tag;
     if (cell_of_[slot] == 0) {
-        cells_.emplace_back().tag = tag;
+        cells_.emplace_back().refusal = {ErrorCode::EmptyValue, tag};
         cell_of_[slot] = static_cast<std::uint16_t>(cells_.size());
         message_.erase(tag);
     }
-    Cell& cell = cells_[cell_of_[slot] - 1];
-    cell.text.resize(std::max<std::size_t>(2 * size, 64) + write_slack);
-    write_prefix(cell.text.data(), tag);
-    Encode();
+    Cell& cell = cells_[cell_of_[slot] - 1U];
+    if (cell.text.size() < size + write_slack) {
+        cell.text.resize(std::max(2 * size, least_room) + write_slack);
+        write_prefix(cell.text.data(), tag);
+        Encode();
+    }
     return cell;
 }
 
-void Prepared::PatchData(std::uint32_t tag, std::uint32_t slot, std::string_view bytes) {
-    const std::size_t size = bytes.size() + 32;  // with the length field
-    const bool fits =
-        cell_of_[slot] != 0 && cells_[cell_of_[slot] - 1].text.size() >= size + write_slack;
-    Cell& cell = fits ? cells_[cell_of_[slot] - 1] : MakeCell(tag, slot, size);
+void Prepared::PatchData(std::uint32_t slot, std::string_view bytes) {
+    Cell& cell = CellFor(slot, bytes.size() + 32);  // with the length field
     const Member* members = table_->scope.members;
     char* out =
         write_number(write_prefix(cell.text.data(), members[members[slot].link].tag), bytes.size());
     *out++ = soh;
-    out = std::copy(bytes.begin(), bytes.end(), write_prefix(out, tag));
+    out = std::copy(bytes.begin(), bytes.end(), write_prefix(out, members[slot].tag));
     *out++ = soh;
-    cell.size = bytes.empty() ? 0 : static_cast<std::uint32_t>(out - cell.text.data());
+    cell.size = bytes.empty() ? 0 : static_cast<std::size_t>(out - cell.text.data());
 }
 
 // Cells come first, where no group can mistake one for its own.
@@ -83,9 +83,9 @@ Result<Sent> Prepared::Submit(Sink& sink) const noexcept {
     char* out = begin;
     for (const Cell& cell : cells_) {
         if (cell.size == 0) [[unlikely]] {
-            return Error{cell.refusal, cell.tag};
+            return cell.refusal;
         }
-        out = copy_blocks(out, cell.text.data(), cell.size);
+        out = copy_cell(out, cell.text.data(), cell.size);
     }
     std::memcpy(out, fixed_.data(), fixed_.size());
     return sink.submit(

@@ -143,21 +143,20 @@ char* put_clock(char* out, std::uint64_t hour, std::uint64_t minute,
     return out + 8;
 }
 
-// A point and seven digits fill one word, and up to five more the next.
+// Writes whole words: a point and seven digits, and then five more.
 [[gnu::always_inline]] inline char* put_fraction(char* out, std::uint64_t picoseconds,
                                                  unsigned digits) noexcept {
     if (digits == 0) {
         return out;
     }
-    const auto head = static_cast<std::uint32_t>(picoseconds / 100'000);
-    store(out, (digits_of(head) | repeated('0')) - ('0' - '.'));
-    if (digits > 7) {
-        const auto tail = static_cast<std::uint32_t>(picoseconds - head * 100'000ULL);
-        const std::uint64_t two = tail / 1000;
-        const std::uint64_t values =
-            digits == 12 ? digits_of(tail) >> 24 : (two << 8) - (two * 103 >> 10) * ((10 << 8) - 1);
-        store(out + 8, values | repeated('0'));
-    }
+    const auto nanoseconds = static_cast<std::uint32_t>(picoseconds / 1000);
+    const std::uint32_t microseconds = nanoseconds / 1000;
+    const std::uint32_t milliseconds = nanoseconds / 1'000'000;
+    const std::uint64_t third = triples[nanoseconds - microseconds * 1000];
+    const std::uint64_t fourth = digits == 12 ? triples[picoseconds % 1000] : 0;
+    store(out, '.' | std::uint64_t{triples[milliseconds]} << 8 |
+                   std::uint64_t{triples[microseconds - milliseconds * 1000]} << 32 | third << 56);
+    store(out + 8, third >> 8 | fourth << 16);
     return out + 1 + digits;
 }
 
@@ -278,20 +277,27 @@ Timestamp Format<Timestamp>::read(std::string_view text) noexcept {
     return result;
 }
 
+[[gnu::noinline]] char* Format<Timestamp>::write_other_second(char* out, Timestamp value) noexcept {
+    if (value.seconds_ < first_second || value.seconds_ > last_second) {
+        return nullptr;
+    }
+    const TimeOfDay time = value.time();
+    put(last.text, value.date());
+    put_clock(last.text + 9, time.hour, time.minute, time.second);
+    last.value = value;
+    return write_anew(out, value);
+}
+
 char* Format<Timestamp>::write_anew(char* out, Timestamp value) noexcept {
     if (value.seconds_ != last.value.seconds_ || value.leap_second() != last.value.leap_second())
         [[unlikely]] {
-        if (value.seconds_ < first_second || value.seconds_ > last_second) {
-            return nullptr;
-        }
-        const TimeOfDay time = value.time();
-        put(last.text, value.date());
-        put_clock(last.text + 9, time.hour, time.minute, time.second);
+        return write_other_second(out, value);
     }
-    const char* end =
-        put_fraction(last.text + 17, value.picoseconds(), static_cast<unsigned>(value.digits()));
-    last.size = static_cast<std::size_t>(end - last.text);
-    last.value = value;
+    char* const text = last.text;
+    const auto digits = static_cast<unsigned>(value.digits());
+    last.size =
+        static_cast<std::size_t>(put_fraction(text + 17, value.picoseconds(), digits) - text);
+    last.value.rest_ = value.rest_;
     return write_last(out);
 }
 

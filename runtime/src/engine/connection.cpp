@@ -108,6 +108,16 @@ bool Link::poll_socket() {
     return got_input;
 }
 
+void Link::prefetch() const {
+    const auto between = [](const void* begin, const void* end) {
+        prefetch_bytes(begin, static_cast<std::size_t>(static_cast<const char*>(end) -
+                                                       static_cast<const char*>(begin)));
+    };
+    between(this, &setup_.session + 1);
+    between(&store_, &peer_);
+    machine_->prefetch();
+}
+
 bool Link::read() {
     if (closing_) [[unlikely]] {
         return false;

@@ -45,6 +45,8 @@ public:
     void take(const Parcel& parcel);
     /// For a spinning worker. Returns whether anything was read.
     bool poll_socket();
+    /// Brings what its next message needs into the processor's cache.
+    void prefetch() const;
     void revisit();
     void settle();
     void update_interest();

@@ -86,7 +86,11 @@ void Worker::turn(Duration limit) {
     if (spinning_) {
         spin(limit == 0ms ? 1 : spins_between_clock_reads);
     } else if (limit == 0ms || commons_.config.busy_poll) {
-        Loop::dispatch(loop_.wait(now, 0ms));
+        const auto events = loop_.wait(now, 0ms);
+        Loop::dispatch(events);
+        if (events.empty() && commons_.config.busy_poll) {
+            warm_up_next();
+        }
     } else {
         asleep_.store(true);
         const auto events = loop_.wait(now, empty() ? limit : 0ms);
@@ -171,6 +175,15 @@ void Worker::spin(int rounds) {
             return;
         }
     }
+}
+
+// With many sessions, each one's state leaves the cache between its messages, which then take
+// several microseconds longer. An idle turn visits one: its own state, and by a read its socket's.
+void Worker::warm_up_next() {
+    next_to_warm_ = next_to_warm_ + 1 < connected_.size() ? next_to_warm_ + 1 : 0;
+    Link& link = *connected_[next_to_warm_];
+    link.prefetch();
+    link.poll_socket();
 }
 
 void Worker::settle() {

@@ -104,6 +104,7 @@ private:
     bool drain(std::uint64_t until, std::size_t most);
     bool has_chores() const { return hurried_ || !empty() || loop_.has_tasks(); }
     void spin(int rounds);
+    void warm_up_next();
     void wind_down(Instant now);
     void choose_polling();
 
@@ -122,6 +123,7 @@ private:
     bool stopping_ = false;
     bool quiet_ = false;
     const Outlet* last_jam_ = nullptr;
+    std::size_t next_to_warm_ = 0;
     std::vector<Link*> touched_;
     std::vector<Link*> connected_;
     std::vector<Link*> revisits_;

@@ -12,6 +12,7 @@
 #endif
 
 #include <cerrno>
+#include <csignal>
 #include <mutex>
 #include <optional>
 #include <system_error>
@@ -68,6 +69,24 @@ void unpin_thread() {
     if (unpinned_cores) {
         sched_setaffinity(0, sizeof(cpu_set_t), &*unpinned_cores);
     }
+}
+
+std::thread background_thread(const char* name, std::function<void()> work) {
+    // A new thread inherits the mask, and so is never open to a signal.
+    struct Blocked {
+        Blocked() {
+            sigset_t all;
+            sigfillset(&all);
+            pthread_sigmask(SIG_BLOCK, &all, &before);
+        }
+        ~Blocked() { pthread_sigmask(SIG_SETMASK, &before, nullptr); }
+        sigset_t before{};
+    } const blocked;
+    return std::thread([name, work = std::move(work)] {
+        name_thread(name);
+        unpin_thread();
+        work();
+    });
 }
 
 void name_thread(const std::string& name) {

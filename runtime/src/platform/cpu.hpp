@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string>
+#include <thread>
 
 // Where threads run and where memory lives. A function that returns text says why it failed, and
 // returns none when it worked.
@@ -19,6 +21,10 @@ void unpin_thread();
 
 /// Shown by top and perf; at most 15 characters count.
 void name_thread(const std::string& name);
+
+/// A named, unpinned thread that takes no signals: those are for the application's threads, and a
+/// closed pipe must not raise SIGPIPE.
+std::thread background_thread(const char* name, std::function<void()> work);
 
 /// Runs the calling thread, and those that it starts, on the node; with `memory`, their new
 /// pages come from that node too.

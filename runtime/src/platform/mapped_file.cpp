@@ -134,6 +134,19 @@ void fault_in(std::span<char> range) noexcept {
     }
 }
 
+void unmap_pages(std::span<char> range) noexcept {
+    ::madvise(range.data(), range.size(), MADV_DONTNEED);
+}
+
+void write_back_and_forget(const std::string& path, std::size_t size) noexcept {
+    if (const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC); file >= 0) {
+        const auto length = static_cast<off_t>(size);
+        ::sync_file_range(file, 0, length, SYNC_FILE_RANGE_WRITE | SYNC_FILE_RANGE_WAIT_AFTER);
+        ::posix_fadvise(file, 0, length, POSIX_FADV_DONTNEED);
+        ::close(file);
+    }
+}
+
 int sync_range(std::span<char> range) noexcept {
     const std::span<char> pages = from_page_start(range);
     return ::msync(pages.data(), pages.size(), MS_SYNC) == 0 ? 0 : errno;

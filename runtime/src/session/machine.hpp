@@ -125,6 +125,13 @@ public:
     /// nothing, so call it again on each turn of the loop while `replaying` and there is room.
     void pump(Instant now);
 
+    /// Brings what sending needs, outside this object, into the processor's cache.
+    void prefetch() const noexcept {
+        prefetch_bytes(output_.bytes().data(), 384);
+        prefetch_bytes(composer_.static_fields().data(), 1);
+        store_.prefetch();
+    }
+
     /// When `tick` next has work, or `never`. Cheap; may be early.
     [[nodiscard]] Instant deadline() const noexcept;
     void tick(Instant now);

@@ -5,6 +5,7 @@
 #include <system_error>
 #include <utility>
 
+#include "fixgen/codec/detail/words.hpp"
 #include "fixgen/codec/error.hpp"
 #include "store/folder.hpp"
 #include "store/format.hpp"
@@ -58,7 +59,7 @@ public:
           report_{std::move(recovered.report)},
           folder_{std::move(folder)},
           replay_{*folder_, recovered.oldest_segment},
-          supply_{*folder_, recovered.oldest_segment} {
+          supply_{*folder_, recovered.oldest_segment, segment_} {
         // A segment holds messages or only numbers, never both: the second kind is deleted.
         if (recovered.numbers_only == keep_messages_ && !rotate(0, 0)) {
             throw SetupError{error_};
@@ -139,6 +140,11 @@ public:
 
     void note(std::string_view text, std::int64_t time) noexcept override {
         append({RecordKind::Note, 0, time, text}, for_people);
+    }
+
+    void prefetch() const noexcept override {
+        prefetch_bytes(this, sizeof(std::uint64_t) * 24);
+        prefetch_bytes(file_.data() + offset_, prefetch_distance / 2);
     }
 
     std::uint64_t size_bytes() const noexcept override {
@@ -224,6 +230,9 @@ private:
         const std::size_t to = std::min(from + lead, limit());
         Order next = order();
         next.fault = {file_.data() + from, to - from};
+        // With FileStoreSync the pages are written already, and a second waiter could take the
+        // report of a failed write.
+        next.written = {file_.data(), sync_ ? 0 : offset_};
         if (from + lead > limit() / 2) {
             next.spare_size = next_segment_size();
             next.spare_fault = from + lead - to;

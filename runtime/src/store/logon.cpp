@@ -5,10 +5,11 @@
 #include <charconv>
 #include <numeric>
 
+#include "fixgen/codec/detail/words.hpp"
+
 namespace fixgen::detail {
 namespace {
 
-constexpr char soh = '\x01';
 constexpr std::array<std::uint32_t, 7> standard_secrets{89, 91, 96, 554, 925, 1402, 1404};
 
 std::uint32_t leading_number(std::string_view text) {

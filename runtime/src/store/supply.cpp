@@ -1,14 +1,14 @@
 #include "store/supply.hpp"
 
-#include <pthread.h>
-
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
-#include <csignal>
 #include <mutex>
 #include <thread>
 #include <utility>
+
+#include "platform/cpu.hpp"
+#include "store/eviction.hpp"
 
 namespace fixgen::detail::journal {
 namespace {
@@ -39,16 +39,7 @@ public:
         return supplier;
     }
 
-    Supplier() {
-        // The program's signals are for its own threads.
-        sigset_t all;
-        sigset_t before;
-        ::sigfillset(&all);
-        ::pthread_sigmask(SIG_BLOCK, &all, &before);
-        thread_ = std::thread{[this] { run(); }};
-        ::pthread_sigmask(SIG_SETMASK, &before, nullptr);
-        ::pthread_setname_np(thread_.native_handle(), "fixgen-journal");
-    }
+    Supplier() : thread_{background_thread("fixgen-journal", [this] { run(); })} {}
 
     Supplier(const Supplier&) = delete;
     Supplier& operator=(const Supplier&) = delete;
@@ -100,7 +91,7 @@ private:
     }
 
     // Only this thread unmaps a journal's segments, so the ranges stay valid with the lock open.
-    static void serve(Supply& supply, Lock& held) {
+    void serve(Supply& supply, Lock& held) {
         const Order order = supply.order_;
         const bool taken = supply.spare_index_ > order.segment && supply.spare_.size() == 0;
         MappedFile spare;
@@ -116,6 +107,7 @@ private:
 
         fault_in(order.fault);
         retired = {};
+        supply.evict_behind(order, evictor_);
         const std::uint64_t deleted = supply.delete_expired(order);
         std::string error;
         if (make) {
@@ -139,11 +131,15 @@ private:
     Supply* first_ = nullptr;
     Supply* last_ = nullptr;
     bool stopping_ = false;
+    Evictor evictor_;
     std::thread thread_;
 };
 
-Supply::Supply(const Folder& folder, std::uint64_t oldest_segment)
-    : folder_{folder}, supplier_{Supplier::shared()}, oldest_segment_{oldest_segment} {}
+Supply::Supply(const Folder& folder, std::uint64_t oldest_segment, std::uint64_t current_segment)
+    : folder_{folder},
+      supplier_{Supplier::shared()},
+      oldest_segment_{oldest_segment},
+      evicted_{current_segment, 0} {}
 
 Supply::~Supply() {
     supplier_->wait_until_served(*this);
@@ -170,7 +166,7 @@ MappedFile Supply::take_spare(const Order& order, std::string& error) noexcept {
 void Supply::retire(MappedFile file) noexcept {
     const auto held = supplier_->lock();
     // An order that is still queued points into this file.
-    order_.fault = {};
+    order_.fault = order_.written = {};
     retired_ = std::move(file);
 }
 
@@ -192,6 +188,22 @@ void Supply::make_spare(const Order& order, MappedFile& spare, std::string& erro
             spare = {};
             return;
         }
+    }
+}
+
+void Supply::evict_behind(const Order& order, Evictor& evictor) {
+    constexpr std::size_t kept = 1 << 20;  // for resends
+    constexpr std::size_t step = 512 << 10;
+    if (order.written.size() < kept + step) {
+        return;
+    }
+    for (; evicted_.segment < order.segment; evicted_ = {evicted_.segment + 1, 0}) {
+        evictor.evict(folder_.path(evicted_.segment), 0);
+    }
+    if (const std::size_t end = (order.written.size() - kept) / step * step;
+        end > evicted_.offset) {
+        unmap_pages(order.written.first(end).subspan(std::exchange(evicted_.offset, end)));
+        evictor.evict(folder_.path(order.segment), end);
     }
 }
 

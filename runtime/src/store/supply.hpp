@@ -22,6 +22,7 @@ Counters counters() noexcept;
 /// What a writer will soon need.
 struct Order {
     std::span<char> fault{};                       ///< of the current segment
+    std::span<char> written{};                     ///< of the same, from its start
     std::uint64_t segment = 0;                     ///< the current one
     std::uint64_t period_segment = 0;              ///< the oldest that a resend can ask for
     std::size_t spare_size = 0;                    ///< 0 while no spare is wanted
@@ -29,13 +30,14 @@ struct Order {
     std::size_t spare_fault = 0;                   ///< bytes from the spare's start
 };
 
+class Evictor;
 class Supplier;
 
 /// One journal's share of the background thread, which does all that takes a system call.
 /// The lock between the two is never held across one.
 class Supply {
 public:
-    Supply(const Folder& folder, std::uint64_t oldest_segment);
+    Supply(const Folder& folder, std::uint64_t oldest_segment, std::uint64_t current_segment);
     Supply(const Supply&) = delete;
     Supply& operator=(const Supply&) = delete;
     ~Supply();
@@ -56,11 +58,15 @@ private:
     friend class Supplier;
 
     void make_spare(const Order& order, MappedFile& spare, std::string& error) const;
+    void evict_behind(const Order& order, Evictor& evictor);
     std::uint64_t delete_expired(const Order& order);
 
     const Folder& folder_;
     std::shared_ptr<Supplier> supplier_;
-    std::uint64_t oldest_segment_;  // the background thread's alone
+
+    // The background thread's alone.
+    std::uint64_t oldest_segment_;
+    Position evicted_;
 
     // Under the supplier's lock.
     Order order_;

@@ -80,11 +80,13 @@ TEST_CASE("all kernels agree with a plain loop, and stay inside their buffers") 
             std::vector<std::uint32_t> marks(expected.size() + scan_slack);
             const Scan scan = kernel->scan(data, size, marks.data());
             marks.resize(scan.count);
-            std::fill_n(copy, size, 0);
+            const std::size_t written = random() % (size + 1);
+            std::fill(std::copy_n(data, written, copy), copy + size, 0);
             REQUIRE(marks == expected);
             REQUIRE(scan.sum % 256 == sum % 256);
             REQUIRE(kernel->sum(data, size) % 256 == sum % 256);
-            REQUIRE(kernel->copy_and_sum(copy, data, size) % 256 == sum % 256);
+            REQUIRE(kernel->append_and_sum(copy, written, data + written, size - written) % 256 ==
+                    sum % 256);
             REQUIRE(std::equal(data, data + size, copy));
         }
     }

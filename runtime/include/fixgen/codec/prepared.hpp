@@ -22,40 +22,40 @@ protected:
     template <std::uint32_t Tag, std::uint32_t Slot, class Self, class T>
     [[gnu::always_inline]] Self& Put(Self& self, const T& value) {
         const std::size_t size = Format<T>::size(value);
-        Cell* cell = cell_of_[Slot] == 0 ? nullptr : &cells_[cell_of_[Slot] - 1];
-        if (cell == nullptr || cell->text.size() < size + write_slack) [[unlikely]] {
-            cell = &MakeCell(Tag, Slot, size);
-        }
-        char* text = cell->text.data();
+        const std::uint16_t number = cell_of_[Slot];
+        Cell& cell = number != 0 && size <= least_room ? cells_[number - 1U] : CellFor(Slot, size);
+        char* text = cell.text.data();
         char* end = Format<T>::write(text + prefix_size(Tag), value);
         if (end == nullptr) [[unlikely]] {
-            cell->size = 0;
-            cell->refusal = refusal(value);
+            cell.size = 0;
+            cell.refusal = {refusal(value), Tag};
         } else {
             *end = soh;
-            cell->size = static_cast<std::uint32_t>(end + 1 - text);
+            cell.size = static_cast<std::size_t>(end + 1 - text);
         }
         return self;
     }
 
     template <std::uint32_t Tag, std::uint32_t Slot, class Self>
     Self& PutData(Self& self, std::string_view bytes) {
-        PatchData(Tag, Slot, bytes);
+        PatchData(Slot, bytes);
         return self;
     }
 
 private:
     friend Access;
 
+    static constexpr std::size_t least_room = 64;
+
     struct Cell {
         std::vector<char> text;  // "tag=value" and SOH, then room
-        std::uint32_t size = 0;  // 0 if the value was refused
-        std::uint32_t tag = 0;
-        ErrorCode refusal = ErrorCode::EmptyValue;
+        std::size_t size = 0;    // 0 if the value was refused
+        Error refusal;
     };
 
-    Cell& MakeCell(std::uint32_t tag, std::uint32_t slot, std::size_t size);
-    void PatchData(std::uint32_t tag, std::uint32_t slot, std::string_view bytes);
+    /// With room for a value of `size` bytes.
+    Cell& CellFor(std::uint32_t slot, std::size_t size);
+    void PatchData(std::uint32_t slot, std::string_view bytes);
     void Encode();
     Result<Sent> Submit(Sink& sink) const noexcept;
 

@@ -136,9 +136,12 @@ class Reader {
 public:
     /// A field by number: its wire text, or that text read as `T`. Empty if absent or malformed.
     template <class T = std::string_view>
-    std::optional<T> get(std::uint32_t tag) const noexcept {
+    [[gnu::always_inline]] std::optional<T> get(std::uint32_t tag) const noexcept {
         const std::uint32_t field = self().ByTag(tag);
-        return field == 0 ? std::nullopt : Format<T>::parse(parsed_.value(field, tag));
+        if (field == 0) {
+            return std::nullopt;
+        }
+        return Format<T>::parse(parsed_.value(field, tag));
     }
 
     /// A repeating group by the number of its counter.
@@ -156,7 +159,7 @@ protected:
     }
 
     template <class T, std::uint32_t Tag, std::uint32_t Slot>
-    std::optional<T> Find() const noexcept {
+    [[gnu::always_inline]] std::optional<T> Find() const noexcept {
         const std::uint32_t field = self().BySlot(Slot);
         if (field == 0) {
             return std::nullopt;
@@ -261,7 +264,7 @@ private:
     friend Reader;
     friend detail::Access;
 
-    std::uint32_t ByTag(std::uint32_t tag) const noexcept {
+    [[gnu::always_inline]] std::uint32_t ByTag(std::uint32_t tag) const noexcept {
         const detail::Layout& layout = *parsed_.layout;
         const std::uint32_t slot = layout.table->scope.slot_of(tag);
         if (slot != detail::no_slot && layout.top[slot] != 0) {

@@ -29,8 +29,6 @@ struct JournalOptions {
 
 /// Opens a session's memory-mapped journal, or creates it. Throws SetupError when it is in use,
 /// damaged, in a newer format or cannot be written.
-///
-/// All journals share one background thread, which takes the CPU affinity of the first caller.
 [[nodiscard]] std::unique_ptr<Store> open_journal(const JournalOptions& options);
 
 }  // namespace fixgen

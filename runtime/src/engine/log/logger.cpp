@@ -4,7 +4,6 @@
 // With only fmt/core.h, Clang cannot link vformat_to_n to a libfmt 9 that GCC built.
 #include <fmt/format.h>
 #include <linux/futex.h>
-#include <pthread.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -19,6 +18,7 @@
 #include "engine/log/queue.hpp"
 #include "engine/log/text.hpp"
 #include "engine/settings/text.hpp"
+#include "platform/cpu.hpp"
 
 namespace fixgen {
 
@@ -180,11 +180,6 @@ void Logger::State::rest_for(Rest kind, const timespec* timeout) {
 }
 
 void Logger::State::run() {
-    // Signals are for the application's threads, and a closed stderr must not raise SIGPIPE.
-    sigset_t all;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, nullptr);
-    pthread_setname_np(pthread_self(), "fixgen-log");
     for (bool last = false; !last;) {
         last = stopping.load();
         while (write_batch()) {
@@ -275,7 +270,7 @@ Logger::Logger(const LogConfig& config, std::shared_ptr<LogSink> sink)
     if (config.ignore_sighup) {
         std::signal(SIGHUP, SIG_IGN);
     }
-    state_->thread = std::thread([state = state_.get()] { state->run(); });
+    state_->thread = background_thread("fixgen-log", [state = state_.get()] { state->run(); });
 }
 
 Logger::~Logger() {

@@ -115,10 +115,13 @@ struct Format<std::int64_t> : ShortFormat<std::int64_t> {
         }
         return number_of(digits_before(text.data() + text.size(), text.size()));
     }
-    static char* write(char* out, std::int64_t value) noexcept {
+    [[gnu::always_inline]] static char* write(char* out, std::int64_t value) noexcept {
         const auto bits = static_cast<std::uint64_t>(value);
-        *out = '-';
-        return write_number(out + (value < 0), value < 0 ? 0 - bits : bits);
+        if (bits >= 100'000'000) [[unlikely]] {
+            *out = '-';
+            return write_long_number(out + (value < 0), value < 0 ? 0 - bits : bits);
+        }
+        return write_number(out, bits);
     }
 };
 
@@ -138,16 +141,19 @@ struct Format<Decimal> : ShortFormat<Decimal> {
         return {number_of((values << 8 & moved) | (values & ~moved)), scale & 7};
     }
 
-    static char* write(char* out, Decimal value) noexcept {
+    [[gnu::always_inline]] static char* write(char* out, Decimal value) noexcept {
         const auto mantissa = static_cast<std::uint64_t>(value.mantissa());
         const auto scale = static_cast<unsigned>(value.scale());
+        if (__builtin_constant_p(scale) && scale == 0 && value.valid()) {
+            return Format<std::int64_t>::write(out, value.mantissa());
+        }
         if (mantissa >= 100'000'000 || scale > 7 || !value.valid()) [[unlikely]] {
             return write_long(out, value);
         }
-        const std::uint64_t values = digits_of(static_cast<std::uint32_t>(mantissa));
+        const std::uint64_t text = eight_digits(static_cast<std::uint32_t>(mantissa));
         const std::uint64_t units = 1ULL << (56 - 8 * scale);
-        const unsigned zeros = static_cast<unsigned>(std::countr_zero(values | units)) / 8;
-        const std::uint64_t text = values | repeated('0');
+        const unsigned zeros =
+            static_cast<unsigned>(std::countr_zero(digit_values(text) | units)) / 8;
         char* point = out + 8 - zeros - scale;
         store(out, text >> 8 * zeros);
         store(point, (text >> (56 - 8 * scale) & ~0xffULL) | '.');
@@ -185,6 +191,7 @@ private:
     }
 
     static char* write_anew(char* out, Timestamp value) noexcept;
+    static char* write_other_second(char* out, Timestamp value) noexcept;
 
     // The messages of one batch share a timestamp, and most of the next batch's second.
     static constinit inline thread_local Written last{{}, 17, "19700101-00:00:00"};

@@ -2,6 +2,7 @@
 
 // Text handled eight bytes at a time. The first character is the lowest byte of a word.
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -28,6 +29,12 @@ inline Word load(const char* from) noexcept {
 template <class Word>
 inline void store(char* to, Word word) noexcept {
     std::memcpy(to, &word, sizeof word);
+}
+
+inline void prefetch_bytes(const void* start, std::size_t size) noexcept {
+    for (std::size_t at = 0; at < size; at += 64) {
+        __builtin_prefetch(static_cast<const char*>(start) + at);
+    }
 }
 
 /// For short texts this beats a call to memcmp.
@@ -82,16 +89,32 @@ constexpr std::uint64_t digits_of(std::uint32_t number) noexcept {
     return (twos << 8) - tens * ((10 << 8) - 1);
 }
 
+/// For each number below 1000: its three digits, and a zero byte.
+extern const std::array<std::uint32_t, 1000> triples;
+
 char* write_long_number(char* out, std::uint64_t number) noexcept;
 
+/// The eight digits of a number below 10^8, in half the instructions of digits_of().
+inline std::uint64_t eight_digits(std::uint32_t number) noexcept {
+    const std::uint32_t millions = number / 1'000'000;
+    const std::uint32_t thousands = number / 1000;
+    return triples[millions] >> 8 | std::uint64_t{triples[thousands - millions * 1000]} << 16 |
+           std::uint64_t{triples[number - thousands * 1000]} << 40;
+}
+
 /// Writes `number` and returns its end. It may touch up to 24 bytes.
-inline char* write_number(char* out, std::uint64_t number) noexcept {
+[[gnu::always_inline]] inline char* write_number(char* out, std::uint64_t number) noexcept {
     if (number >= 100'000'000) [[unlikely]] {
         return write_long_number(out, number);
     }
-    const std::uint64_t values = digits_of(static_cast<std::uint32_t>(number));
-    const unsigned zeros = static_cast<unsigned>(std::countr_zero(values | 1ULL << 56)) / 8;
-    store(out, (values | repeated('0')) >> 8 * zeros);
+    if (__builtin_constant_p(number) && number < 10) {
+        *out = static_cast<char>('0' + number);
+        return out + 1;
+    }
+    const std::uint64_t text = eight_digits(static_cast<std::uint32_t>(number));
+    const unsigned zeros =
+        static_cast<unsigned>(std::countr_zero(digit_values(text) | 1ULL << 56)) / 8;
+    store(out, text >> 8 * zeros);
     return out + 8 - zeros;
 }
 
