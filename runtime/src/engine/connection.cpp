@@ -95,17 +95,7 @@ void Link::on_ready(std::uint32_t events) {
     if (stream_.is_open() && !paused_ && (events & ~EPOLLOUT) != 0) [[likely]] {
         read();
     }
-    worker_.settle();
-}
-
-bool Link::poll_socket() {
-    if (blocked_) [[unlikely]] {
-        write();
-        touch();
-    }
-    const bool got_input = !paused_ && read();
-    worker_.settle();
-    return got_input;
+    worker_.settle_if_crowded();
 }
 
 void Link::prefetch() const {
@@ -116,20 +106,6 @@ void Link::prefetch() const {
     between(this, &setup_.session + 1);
     between(&store_, &peer_);
     machine_->prefetch();
-}
-
-bool Link::read() {
-    if (closing_) [[unlikely]] {
-        return false;
-    }
-    const std::span<char> buffer = worker_.read_buffer();
-    const Transfer got = stream_.read(buffer);
-    if (got.size == 0) {
-        note_loss(got.status);
-        return false;
-    }
-    consume(buffer.first(got.size), worker_.begin_batch());
-    return true;
 }
 
 void Link::consume(std::span<char> fresh, Instant now) {

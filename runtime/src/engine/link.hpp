@@ -44,7 +44,17 @@ public:
     void begin();
     void take(const Parcel& parcel);
     /// For a spinning worker. Returns whether anything was read.
-    bool poll_socket();
+    [[gnu::always_inline]] bool poll_socket() {
+        if (blocked_) [[unlikely]] {
+            write();
+            touch();
+        }
+        const bool got_input = !paused_ && read();
+        if (touched_) {
+            worker_.settle();
+        }
+        return got_input;
+    }
     /// Brings what its next message needs into the processor's cache.
     void prefetch() const;
     void revisit();
@@ -95,7 +105,19 @@ private:
     void on_ready(std::uint32_t events) override;
     void on_timer() override;
     void attach(const std::shared_ptr<Arrival>& arrival);
-    bool read();
+    [[gnu::always_inline]] bool read() {
+        if (closing_) [[unlikely]] {
+            return false;
+        }
+        const std::span<char> buffer = worker_.read_buffer();
+        const Transfer got = stream_.read(buffer);
+        if (got.size != 0) {
+            consume(buffer.first(got.size), worker_.begin_batch());
+        } else if (got.status != IoStatus::WantRead) [[unlikely]] {
+            note_loss(got.status);
+        }
+        return got.size != 0;
+    }
     void consume(std::span<char> fresh, Instant now);
     void write();
     void note_loss(IoStatus status);

@@ -14,6 +14,7 @@ using namespace std::chrono_literals;
 // Beyond two sockets, a round of recv calls takes longer than epoll's notice.
 constexpr std::size_t most_sockets_to_spin_on = 2;
 constexpr int spins_between_clock_reads = 128;
+constexpr unsigned polls_between_clock_reads = 16;
 constexpr std::size_t parcels_per_batch = 256;
 // What one handler may leave behind for another worker, in sizes of the queue.
 constexpr std::size_t most_queues_kept = 4;
@@ -75,7 +76,10 @@ void Worker::turn(Duration limit) {
     Worker* const outer = std::exchange(this_thread_role.worker, this);
     in_turn_ = true;
 
-    const Instant now = begin_batch();
+    // An application that spins on poll() would spend a tenth of its loop on the exact time.
+    const Instant now = spinning_ && limit == 0ms && ++polls_ % polls_between_clock_reads != 0
+                            ? this->now()
+                            : begin_batch();
     if (do_chores(now) || hurried_) {
         limit = 0ms;
     } else if (jammed_ || stopping_ || !revisits_.empty()) {
@@ -88,6 +92,7 @@ void Worker::turn(Duration limit) {
     } else if (limit == 0ms || commons_.config.busy_poll) {
         const auto events = loop_.wait(now, 0ms);
         Loop::dispatch(events);
+        settle();
         if (events.empty() && commons_.config.busy_poll) {
             warm_up_next();
         }
@@ -96,6 +101,7 @@ void Worker::turn(Duration limit) {
         const auto events = loop_.wait(now, empty() ? limit : 0ms);
         asleep_.store(false, std::memory_order_relaxed);
         Loop::dispatch(events);
+        settle();
     }
 
     in_turn_ = false;
@@ -164,7 +170,7 @@ bool Worker::drain(std::uint64_t until, std::size_t most) {
     return taken != 0;
 }
 
-void Worker::spin(int rounds) {
+[[gnu::always_inline]] inline void Worker::spin(int rounds) {
     for (int round = 0; round < rounds; ++round) {
         bool worked = false;
         // By index, since a link may leave the list.

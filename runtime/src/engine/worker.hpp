@@ -86,6 +86,13 @@ public:
     void touch(Link& link) { touched_.push_back(&link); }
     /// Writes what the batch left in the sessions that it touched.
     void settle();
+    /// When several sockets are ready at once, a few are read before their replies are written: a
+    /// write runs so much of the kernel that it leaves our code cold. The turn's end does the rest.
+    void settle_if_crowded() {
+        if (touched_.size() >= 4) {
+            settle();
+        }
+    }
     void revisit(Link& link) { revisits_.push_back(&link); }
     void hurry() { hurried_ = true; }
 
@@ -123,6 +130,7 @@ private:
     bool stopping_ = false;
     bool quiet_ = false;
     const Outlet* last_jam_ = nullptr;
+    unsigned polls_ = 0;
     std::size_t next_to_warm_ = 0;
     std::vector<Link*> touched_;
     std::vector<Link*> connected_;

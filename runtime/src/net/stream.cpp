@@ -14,24 +14,9 @@ IoStatus Stream::handshake() {
     return tls_ ? tls_.handshake() : IoStatus::Done;
 }
 
-Transfer Stream::read(std::span<char> into) {
-    Transfer result;
-    if (tls_) [[unlikely]] {
-        result = tls_.read(into);
-    } else if (const ssize_t size = recv(socket_.get(), into.data(), into.size(), 0); size > 0) {
-        result.size = static_cast<std::size_t>(size);
-    } else if (size == 0) {
-        result.status = IoStatus::Closed;
-    } else {
-        error_ = errno;
-        result.status = error_ == EAGAIN || error_ == EINTR ? IoStatus::WantRead : IoStatus::Failed;
-    }
-    if (quick_ack_ && result.size != 0) [[unlikely]] {
-        // The kernel forgets this option as it goes.
-        const int on = 1;
-        setsockopt(socket_.get(), IPPROTO_TCP, TCP_QUICKACK, &on, sizeof on);
-    }
-    return result;
+void Stream::renew_quick_ack() {
+    const int on = 1;
+    setsockopt(socket_.get(), IPPROTO_TCP, TCP_QUICKACK, &on, sizeof on);
 }
 
 Transfer Stream::write(std::string_view bytes) {

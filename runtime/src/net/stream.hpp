@@ -1,5 +1,8 @@
 #pragma once
 
+#include <sys/socket.h>
+
+#include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -25,8 +28,27 @@ public:
     void secure(const TlsContext& context, const std::string& host);
     IoStatus handshake();
 
-    /// Without TLS, exactly one system call.
-    Transfer read(std::span<char> into);
+    /// Without TLS, exactly one system call. It is inline because each return from a function that
+    /// was entered before a system call is mispredicted.
+    [[gnu::always_inline]] Transfer read(std::span<char> into) {
+        Transfer result;
+        if (tls_) [[unlikely]] {
+            result = tls_.read(into);
+        } else if (const ssize_t size = recv(socket_.get(), into.data(), into.size(), 0);
+                   size > 0) {
+            result.size = static_cast<std::size_t>(size);
+        } else if (size == 0) {
+            result.status = IoStatus::Closed;
+        } else {
+            error_ = errno;
+            result.status =
+                error_ == EAGAIN || error_ == EINTR ? IoStatus::WantRead : IoStatus::Failed;
+        }
+        if (quick_ack_ && result.size != 0) [[unlikely]] {
+            renew_quick_ack();
+        }
+        return result;
+    }
 
     /// After a short write, the next one must begin with the bytes that were left over.
     Transfer write(std::string_view bytes);
@@ -43,6 +65,9 @@ public:
     void close();
 
 private:
+    /// The kernel forgets that option as it goes.
+    void renew_quick_ack();
+
     Descriptor socket_;
     int error_ = 0;
     bool quick_ack_ = false;

@@ -216,9 +216,9 @@ private:
 
     std::size_t next_lead() noexcept {
         const auto now = Clock::now();
-        const bool burst = now - std::exchange(last_order_, now) < burst_interval;
+        in_burst_ = now - std::exchange(last_order_, now) < burst_interval;
         const std::size_t most =
-            std::clamp(burst ? lead_ * 2 : lead_ / 2, usual_lead, longest_lead);
+            std::clamp(in_burst_ ? lead_ * 2 : lead_ / 2, usual_lead, longest_lead);
         const std::size_t written = earlier_bytes_ + offset_ - bytes_at_open_;
         return lead_ = std::clamp(2 * written, shortest_lead, most);
     }
@@ -229,7 +229,10 @@ private:
         const std::size_t from = std::min(offset_ + size, limit());
         const std::size_t to = std::min(from + lead, limit());
         Order next = order();
-        next.fault = {file_.data() + from, to - from};
+        // Outside a burst the kernel may have written back, and so protected, the pages ahead.
+        const std::size_t first = in_burst_ ? std::clamp(ordered_to_, from, to) : from;
+        next.fault = {file_.data() + first, to - first};
+        ordered_to_ = to;
         // With FileStoreSync the pages are written already, and a second waiter could take the
         // report of a failed write.
         next.written = {file_.data(), sync_ ? 0 : offset_};
@@ -268,6 +271,7 @@ private:
         synced_ = folder_->header_size();
         write_record(crc32c_, file_.data(), synced_, checkpoint);
         offset_ = used;
+        ordered_to_ = 0;
         return true;
     }
 
@@ -307,6 +311,8 @@ private:
     std::uint64_t next_inbound_;  // ahead of state_ only while the disk is full
     std::int64_t inbound_time_ = 0;
     State state_;
+    bool in_burst_ = false;
+    std::size_t ordered_to_ = 0;  // the end of the last order's pages
     std::uint64_t earlier_bytes_;
     std::uint64_t bytes_at_open_;
     std::size_t lead_ = shortest_lead;

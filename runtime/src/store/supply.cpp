@@ -56,7 +56,11 @@ public:
     Lock lock() { return Lock{mutex_}; }
 
     void submit(Supply& supply, const Order& order, Lock held) {
-        supply.order_ = order;
+        const Order replaced = std::exchange(supply.order_, order);
+        if (supply.queued_ && replaced.segment == order.segment && !replaced.fault.empty() &&
+            replaced.fault.data() < order.fault.data()) {
+            supply.order_.fault = {replaced.fault.data(), order.fault.data() + order.fault.size()};
+        }
         if (!std::exchange(supply.queued_, true)) {
             (first_ == nullptr ? first_ : last_->next_queued_) = &supply;
             last_ = &supply;
@@ -193,7 +197,7 @@ void Supply::make_spare(const Order& order, MappedFile& spare, std::string& erro
 
 void Supply::evict_behind(const Order& order, Evictor& evictor) {
     constexpr std::size_t kept = 1 << 20;  // for resends
-    constexpr std::size_t step = 512 << 10;
+    constexpr std::size_t step = 1 << 20;
     if (order.written.size() < kept + step) {
         return;
     }

@@ -42,7 +42,7 @@ public:
     Supply& operator=(const Supply&) = delete;
     ~Supply();
 
-    /// Replaces any order that has not been started.
+    /// Replaces any order that has not been started, and takes over its pages.
     void place(const Order& order) noexcept;
 
     /// The segment after `order.segment`, waiting for it if need be. On failure it is empty, and

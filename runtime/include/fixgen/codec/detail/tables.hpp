@@ -117,7 +117,7 @@ struct Scope {
 
     constexpr std::uint32_t words() const noexcept { return (size + 63U) / 64; }
 
-    constexpr std::uint32_t slot_of(std::uint32_t tag) const noexcept {
+    [[gnu::always_inline]] constexpr std::uint32_t slot_of(std::uint32_t tag) const noexcept {
         const std::uint64_t mixed = tag * multiplier;
         const std::uint32_t displacement = hash[hash_mask + 1U + (mixed >> 48 & hash_mask / 4U)];
         const std::uint32_t slot = hash[(mixed >> 32 ^ displacement) & hash_mask];
