@@ -25,6 +25,11 @@ MISTAKES = [
         "{ using Handles = Messages<Order>; void on(Session&, const Fill::View&); }",
         "a message in Handles needs",
     ),
+    (
+        "{ using Handles = Messages<Order>; void on(Session&, const Order::View&);"
+        " void on(Session&, const Fill::View&); }",
+        "not listed in Handles",
+    ),
     ("{ void on(Session&, const Order::View&); }", "lists its messages"),
     ("{ void on_logon(); }", "void on_logon(Session&)"),
     ("final { void on_logout(Session&); }", "void on_logout(Session&, DisconnectReason"),

@@ -8,37 +8,37 @@ using fixgen::detail::Member;
 using enum fixgen::detail::Kind;
 
 // 0: NoPartySubIDs(802)
-constexpr Member PartySubIds_47306415_members[] = {
+constexpr Member PartySubIDs_47306415_members[] = {
     {523, Text},  // PartySubID
     {803, Int, 4},  // PartySubIDType
 };
-constexpr std::uint16_t PartySubIds_47306415_hash[] = {
+constexpr std::uint16_t PartySubIDs_47306415_hash[] = {
     0, 0, 1, 0, 0,
 };
-constexpr std::uint64_t PartySubIds_47306415_masks[] = {
+constexpr std::uint64_t PartySubIDs_47306415_masks[] = {
     0x1,
 };
 
 // 1: NoPartyIDs(453)
-constexpr Member PartyIds_eb20167c_members[] = {
+constexpr Member PartyIDs_eb20167c_members[] = {
     {448, Text},  // PartyID
     {447, Char, 2},  // PartyIDSource
     {452, Int, 3},  // PartyRole
     {802, Group},  // NoPartySubIDs
 };
-constexpr std::uint16_t PartyIds_eb20167c_hash[] = {
+constexpr std::uint16_t PartyIDs_eb20167c_hash[] = {
     3, 0, 0, 0, 2, 1, 0, 0, 0, 0,
 };
-constexpr std::uint64_t PartyIds_eb20167c_masks[] = {
+constexpr std::uint64_t PartyIDs_eb20167c_masks[] = {
     0x1,
 };
 
 }  // namespace
 
 constinit const fixgen::detail::Scope groups[] = {
-    {PartySubIds_47306415_members, PartySubIds_47306415_hash, PartySubIds_47306415_masks,
+    {PartySubIDs_47306415_members, PartySubIDs_47306415_hash, PartySubIDs_47306415_masks,
      0x9e3779b97f4a7c15, 3, 2, 0, false, 0},
-    {PartyIds_eb20167c_members, PartyIds_eb20167c_hash, PartyIds_eb20167c_masks,
+    {PartyIDs_eb20167c_members, PartyIDs_eb20167c_hash, PartyIDs_eb20167c_masks,
      0x9e3779b97f4a7c15, 7, 4, 0, false, 0},
 };
 

@@ -69,6 +69,7 @@ def command(
             dictionary=in_project(dictionary, "dictionary"),
             transport=in_project(transport, "dictionary/transport") if transport else None,
             messages=[_word(m.name) for m in model.messages] if messages else [],
+            has_overlay=overlay is not None,
             cmake_dir=_paths.CMAKE_DIR.as_posix(),
         )
         files: dict[Path, str | bytes] = {

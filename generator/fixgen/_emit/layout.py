@@ -43,6 +43,11 @@ class Group:
     table: Table
     tags: frozenset[int]  # at any depth
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether an entry is whole once a writer has set its required fields."""
+        return not self.table.needs_check and self.table.slots[0].group is None
+
 
 def sort_key(text: str) -> int:
     """The runtime's `key_of`."""

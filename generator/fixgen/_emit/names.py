@@ -137,6 +137,11 @@ class Names:
         return self._accessors[field.tag]
 
 
+def group_name(counter: Field) -> str:
+    """`NoPartyIDs` gives `PartyIDs`: like every type, it keeps the dictionary's spelling."""
+    return _as_written(re.sub(r"^No(?![a-z])", "", counter.name), "Group")
+
+
 def group_names(
     counters: Iterable[Field], accessors: Iterable[str], owner: str
 ) -> dict[int, tuple[str, str]]:
@@ -147,7 +152,8 @@ def group_names(
     for counter in counters:
         name = _starting_with_letter(snake(counter.name).removeprefix("no_"), "group_").rstrip("_")
         name = _claim(taken, name, "_group")
-        names[counter.tag] = name, _claim(aliases, _unlike_a_macro(pascal(name), "Group"), "Group")
+        alias = _unlike_a_macro(group_name(counter), "Group")
+        names[counter.tag] = name, _claim(aliases, alias, "Group")
     return names
 
 

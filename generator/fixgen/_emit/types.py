@@ -76,8 +76,7 @@ class Struct:
 
 
 def group_type(group: Group) -> str:
-    name = naming.pascal(naming.snake(group.counter.name).removeprefix("no_")).lstrip("0123456789")
-    return f"{name or 'Group'}_{group.digest}"
+    return f"{naming.group_name(group.counter)}_{group.digest}"
 
 
 def enumerators(field: Field, type_name: str) -> tuple[Enumerator, ...]:

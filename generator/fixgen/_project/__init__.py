@@ -20,6 +20,7 @@ class Project:
     dictionary: str  # a bundled name, or a path in the project; so is `transport`
     transport: str | None
     messages: Sequence[str]
+    has_overlay: bool  # the user's own, which is copied as it is
     cmake_dir: str
 
 

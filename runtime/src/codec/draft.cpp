@@ -60,6 +60,7 @@ Draft* Draft::acquire(const MessageTable& table) noexcept {
     draft->error_ = {};
     draft->table_ = &table;
     draft->msg_type_ = table.msg_type;
+    draft->sketched_slot_ = no_slot;
     draft->node_count_ = 1;
     draft->nodes_[0].scope = &table.scope;
     draft->nodes_[0].child = 0;
@@ -152,6 +153,7 @@ void Draft::put_data(std::uint32_t node, std::uint32_t slot, std::string_view by
     if (failed()) {
         return;
     }
+    need_nodes();
     const Member* members = nodes_[node].scope->members;
     if (bytes.empty()) {
         return fail(ErrorCode::EmptyValue, members[slot].tag);
@@ -182,6 +184,7 @@ void Draft::set(std::uint32_t node, std::uint32_t tag, std::string_view text) no
     if (tag == 0 || tag > max_tag) {
         return fail(ErrorCode::BadTag, tag);
     }
+    need_nodes();
     const Scope& scope = *nodes_[node].scope;
     const std::uint32_t slot = scope.slot_of(tag);
     const Kind kind = slot == no_slot ? Kind::Text : scope.members[slot].kind;
@@ -209,6 +212,7 @@ std::uint32_t Draft::group_slot(std::uint32_t node, std::uint32_t counter) noexc
     if (failed()) {
         return no_slot;
     }
+    need_nodes();
     const Scope& scope = *nodes_[node].scope;
     const std::uint32_t slot = scope.slot_of(counter);
     if (slot == no_slot || scope.members[slot].kind != Kind::Group ||
@@ -246,6 +250,7 @@ Outbound Draft::parts() noexcept {
 
 Error Draft::finish() noexcept {
     if (check_message_ && !failed()) {
+        need_nodes();
         const std::uint32_t missing = first_missing(table_->scope, seen_, table_->body_begin);
         if (missing < table_->body_end) {
             fail(ErrorCode::MissingField, table_->scope.members[missing].tag);

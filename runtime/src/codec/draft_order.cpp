@@ -80,6 +80,7 @@ void Draft::move_back(std::uint32_t node, std::uint32_t from, std::uint32_t to) 
 
 // Returns where the field now starts, or no_node if it was refused.
 std::uint32_t Draft::place(std::uint32_t node, std::uint32_t slot, char* field) noexcept {
+    need_nodes();
     const std::uint32_t from = offset(field);
     const std::uint32_t at = failed()    ? no_node
                              : node == 0 ? place_in_message(slot, from)
@@ -214,6 +215,7 @@ std::uint32_t Draft::open_group(std::uint32_t parent, std::uint32_t slot) noexce
     if (failed()) [[unlikely]] {
         return no_node;
     }
+    need_nodes();
     for (std::uint32_t group = nodes_[parent].child; group != 0; group = nodes_[group].sibling) {
         if (nodes_[group].slot == slot) {
             return group;
@@ -266,12 +268,34 @@ inline void Draft::count_entry(std::uint32_t group) noexcept {
     }
 }
 
+[[gnu::noinline]] void Draft::finish_sketch() noexcept {
+    const auto slot = static_cast<std::uint16_t>(std::exchange(sketched_slot_, no_slot));
+    const Member& member = table_->scope.members[slot];
+    const Scope* scope = tables_of(*table_->dictionary).groups + member.link;
+    const std::uint32_t prefix = prefix_size(member.tag);
+    add_slot(seen_, slot);
+    nodes_[0].child = 1;
+    nodes_[1] = {scope, sketched_count_ - prefix, still_open, 0, 0, 0, prefix + 1, slot, 0, false};
+    for (std::uint32_t entry = 2; entry < node_count_; ++entry) {
+        Node& node = nodes_[entry];
+        const std::uint32_t end = entry == open_ ? still_open : nodes_[entry + 1].begin;
+        node = {scope, node.begin, end, 1, 0, 0, 0, no_slot, node.next_slot, false};
+    }
+}
+
+std::uint32_t Draft::add_entry(std::uint32_t parent, std::uint32_t slot,
+                               std::uint64_t counter_prefix) noexcept {
+    need_nodes();
+    return parent == open_ ? add_first_entry(parent, slot, counter_prefix)
+                           : add_next_entry(parent, slot);
+}
+
 inline bool Draft::has_room_for_entry() const noexcept {
     return !failed() && end_ <= limit_ && nodes_.begin() + node_count_ + 3 <= nodes_.end();
 }
 
 // The two usual calls need no moves. This is for the next entry of the open group.
-std::uint32_t Draft::add_next_entry(std::uint32_t parent, std::uint32_t slot) noexcept {
+inline std::uint32_t Draft::add_next_entry(std::uint32_t parent, std::uint32_t slot) noexcept {
     Node* const nodes = nodes_.data();
     Node& before = nodes[open_];
     const Node& group = nodes[before.parent];
@@ -292,8 +316,8 @@ std::uint32_t Draft::add_next_entry(std::uint32_t parent, std::uint32_t slot) no
 }
 
 // This is for a new group, at the end of the body or of the open entry.
-std::uint32_t Draft::add_first_entry(std::uint32_t parent, std::uint32_t slot,
-                                     std::uint64_t counter_prefix) noexcept {
+inline std::uint32_t Draft::add_first_entry(std::uint32_t parent, std::uint32_t slot,
+                                            std::uint64_t counter_prefix) noexcept {
     if (!has_room_for_entry()) [[unlikely]] {
         return add_entry_anywhere(parent, slot);
     }

@@ -28,7 +28,7 @@ std::string_view to_string(ErrorCode code) noexcept {
     case ErrorCode::MissingField:
         return "a required field or group is missing";
     case ErrorCode::UnknownMsgType:
-        return "the message type cannot be sent with this dictionary";
+        return "the dictionary lacks this message type, or it was not among the messages selected";
     case ErrorCode::WrongDictionary:
         return "the message is of another dictionary than the session";
     case ErrorCode::NoSession:

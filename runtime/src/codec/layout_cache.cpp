@@ -65,7 +65,9 @@ LayoutCache::LayoutCache()
         return false;
     }
     for (const Check* end = checks + run_ends[Decimals]; check != end; ++check) {
-        if (!well_formed_in_message(Kind::Decimal, value_of(*check))) [[unlikely]] {
+        const std::string_view value = value_of(*check);
+        if (!is_plain_decimal(value.data() + value.size(), value.size()) &&
+            !is_valid(Kind::Decimal, nullptr, value)) [[unlikely]] {
             return false;
         }
     }

@@ -47,6 +47,8 @@ void Application::notify(Session& session, const Parcel& event) const noexcept {
         switch (event.kind) {
         case Parcel::Kind::Logon:
             return call(callbacks_.on_logon);
+        case Parcel::Kind::Recovered:
+            return call(callbacks_.on_recovered);
         case Parcel::Kind::Logout:
             return call(callbacks_.on_logout, static_cast<DisconnectReason>(event.code), first);
         case Parcel::Kind::LogonFailed:

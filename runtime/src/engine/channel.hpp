@@ -35,6 +35,7 @@ struct Parcel {
         Message,  // parts: the message
         Admin,    // parts: the message
         Logon,
+        Recovered,
         Logout,       // parts: text; code: DisconnectReason
         LogonFailed,  // the same
         Invalid,      // parts: the message, text; code: reject reason; number: tag

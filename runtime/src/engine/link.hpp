@@ -134,6 +134,7 @@ private:
     LogonVerdict authenticate(const LogonRequest& request) override;
     void on_outgoing_logon(OutgoingLogon& logon) override;
     void on_logon() override;
+    void on_recovered() override { tell({.kind = Parcel::Kind::Recovered}); }
     void on_disconnect(DisconnectReason reason, std::string_view text, bool was_logged_on) override;
     bool should_resend(const View& message) override;
     void on_unsent(std::string_view msg_type, std::string_view body, std::string_view why) override;

@@ -48,6 +48,8 @@ public:
     }
     virtual void on_outgoing_logon(OutgoingLogon& /*logon*/) {}
     virtual void on_logon() {}
+    /// Once after each logon, when no message is known to be missing.
+    virtual void on_recovered() {}
 
     /// The connection is over: write what `output` still holds, without waiting long, and close.
     /// Called exactly once for each `connected`, also from within `disconnect`. `text` is the

@@ -305,6 +305,7 @@ private:
     DisconnectReason last_disconnect_ = DisconnectReason::None;
 
     std::size_t garbage_ = 0;
+    bool recovery_untold_ = false;  // since the last logon
     bool paused_ = false;
     bool offered_before_ = false;  // the input's first message is already logged and recorded
     Instant input_at_ = never;

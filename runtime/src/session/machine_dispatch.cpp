@@ -234,10 +234,15 @@ void Machine::reject(const Inbound& message, const Fault& fault) {
         }
     }
     add_text(body, fault.text());
+    const bool unlisted = fault.reason == RejectReason::InvalidTagNumber ||
+                          fault.reason == RejectReason::TagNotDefinedForMessageType ||
+                          fault.reason == RejectReason::ValueIsIncorrect;
     ++counters_.rejects_sent[std::min(code, counters_.rejects_sent.size() - 1)];
     host_.on_event(
         Severity::Warning,
-        "Rejected message " + std::to_string(message.number.value_or(0)) + ": " + fault.text());
+        "Rejected message " + std::to_string(message.number.value_or(0)) + ": " + fault.text() +
+            (unlisted ? ". If the peer means it, add it in an overlay or set Validation=lenient"
+                      : ""));
     // Two engines that each find the other's Reject invalid would never stop.
     if (message.kind != MessageKind::Reject) {
         send_admin("3", body, reversed_route(message));

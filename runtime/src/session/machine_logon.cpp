@@ -251,6 +251,7 @@ void Machine::on_logon(const Inbound& message) {
         ++counters_.logons;
         host_.on_event(Severity::Info, "Logged on; next inbound " + std::to_string(next_in_) +
                                            ", next outbound " + std::to_string(next_out_));
+        recovery_untold_ = true;
         host_.on_logon();
     }
 }

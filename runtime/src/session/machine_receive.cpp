@@ -103,6 +103,10 @@ std::size_t Machine::receive(std::string_view input, Instant now) {
         used += found.size;
     }
     counters_.bytes_in += used;
+    if (recovery_untold_ && !recovering() && logged_on()) [[unlikely]] {
+        recovery_untold_ = false;
+        host_.on_recovered();
+    }
     if (state_ == SessionState::Disconnected) [[unlikely]] {
         offered_before_ = false;
         return input.size();

@@ -95,6 +95,39 @@ TEST_CASE("the writer keeps counts and member order, whatever the order of calls
           "57=T|11=a|54=1|453=2|448=p|447=B|452=1|802=1|523=s|448=q|452=3|55=X|");
 }
 
+TEST_CASE("a first group of any length can be followed by any call") {
+    const auto endings =
+        std::to_array<std::function<void(Order::Writer&, Order::PartyIDs::Writer)>>({
+            [](auto&, auto) {},
+            [](auto& writer, auto) { writer.symbol("X"); },
+            [](auto& writer, auto) { writer.header().target_sub_id("T"); },
+            [](auto& writer, auto) { writer.group(453).add("z"); },
+            [](auto& writer, auto) { writer.party_ids().allow_empty(); },
+            [](auto&, auto first) { first.party_id_source(PartyIDSource::Bic); },
+            [](auto&, auto first) { first.party_sub_ids().add({.party_sub_id = "s"}); },
+            [](auto&, auto first) { first.set(9000, "u"); },
+        });
+    for (int count = 1; count < 13; ++count) {
+        for (const auto& ending : endings) {
+            const auto written = [&](bool general) {
+                auto writer = order();
+                if (general) {
+                    writer.party_ids().allow_empty();
+                }
+                auto first = writer.party_ids().add({.party_id = "p"});
+                first.party_role(PartyRole::ClientId);
+                for (int i = 1; i < count; ++i) {
+                    writer.party_ids().add({.party_id = std::to_string(i)});
+                }
+                ending(writer, first);
+                return wire::body(writer);
+            };
+            CHECK(written(false) == written(true));
+            CHECK(written(false).find("|448=p|") != std::string::npos);
+        }
+    }
+}
+
 TEST_CASE("what the writer builds in any call order decodes to the same values") {
     fixgen::Decoder decoder(dictionary);
     for (unsigned seed = 0; seed < 300; ++seed) {

@@ -203,6 +203,29 @@ TEST_CASE("S15: a send while logged out says that it was stored, and arrives by 
     venue.engine.stop();
 }
 
+TEST_CASE("on_recovered follows each logon, and all that was missed") {
+    struct Recovering : Recorder {
+        void on_recovered(Session& session) { note(session, "recovered"); }
+    };
+    for (const char* threads : {"0", "1"}) {
+        Rig<Recovering> venue(acceptors(1));
+        Rig<Recovering> client(
+            initiators(1, venue.engine.session(0).port(), {{"HandlerThreads", threads}}));
+        client.handle = [&](Session& session, const View&) {
+            client.note(session, "missed");
+            return true;
+        };
+        venue.engine.poll();
+        REQUIRE(venue.engine.session(0).start("D").set(11, "EARLY").send());
+        client.start();
+        CHECK(eventually(
+            [&] { return venue.engine.poll() && client.events.count("recovered") == 1; }));
+        CHECK(client.events.all() == Strings{"0 logon", "0 missed", "0 recovered"});
+        CHECK(venue.events.all() == Strings{"0 logon", "0 recovered"});
+        venue.engine.stop();
+    }
+}
+
 TEST_CASE("a typed message of another FIX version is refused") {
     Rig<> rig(acceptors(1, {{"BeginString", "FIX.4.2"}, {"UseDataDictionary", "Y"}}));
     CHECK(rig.engine.session(0).dictionary().name() == "fix42");

@@ -53,8 +53,9 @@ struct Parsed {
     /// Of a field that is known to have this tag.
     [[gnu::always_inline]] std::string_view value(std::uint32_t field,
                                                   std::uint32_t tag) const noexcept {
-        const std::uint32_t begin = marks[field - 1] + prefix_size(tag);
-        return {data + begin, marks[field] - 1 - begin};
+        const std::uint32_t* mark = marks + field;
+        const std::size_t begin = std::size_t{mark[-1]} + prefix_size(tag);
+        return {data + begin, std::size_t{mark[0]} - 1 - begin};
     }
 
     Field field(std::uint32_t number) const noexcept;
@@ -199,15 +200,16 @@ private:
         const std::uint32_t key = keys[begin_] + slot;
 #if defined(__SSE2__)
         const __m128i wanted = _mm_set1_epi16(static_cast<short>(key));
-        for (std::uint32_t field = begin_; field < end_; field += 8) {
+        std::size_t field = begin_;
+        do {
             const __m128i eight = _mm_loadu_si128(reinterpret_cast<const __m128i*>(keys + field));
             const auto hits =
                 static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpeq_epi16(eight, wanted)));
-            if (hits != 0) {
+            if (hits != 0) [[likely]] {
                 field += static_cast<unsigned>(std::countr_zero(hits)) / 2;
-                return field < end_ ? field : 0;
+                return field < end_ ? static_cast<std::uint32_t>(field) : 0;
             }
-        }
+        } while ((field += 8) < end_);
 #else
         for (std::uint32_t field = begin_; field < end_; ++field) {
             if (keys[field] == key) {

@@ -16,14 +16,16 @@ template <class Group = void>
 class GroupWriter {
 public:
     GroupWriter(detail::Draft& draft, std::uint32_t parent, std::uint32_t slot,
-                std::uint64_t prefix = 0) noexcept
-        : draft_(&draft), parent_(parent), slot_(slot), prefix_(prefix) {}
+                std::uint64_t prefix = 0, bool in_body = false) noexcept
+        : draft_(&draft), parent_(parent), slot_(slot), prefix_(prefix), in_body_(in_body) {}
 
     /// Adds an entry with its delimiter and its other required fields.
     template <class Typed = Group>
     [[gnu::always_inline]] typename Typed::Writer add(
         const typename Typed::Required& required) const noexcept {
-        typename Typed::Writer entry(*draft_, draft_->add_entry(parent_, slot_, prefix_));
+        typename Typed::Writer entry(*draft_, in_body_ && Typed::Writer::Plain
+                                                  ? draft_->add_plain_entry(slot_, prefix_)
+                                                  : draft_->add_entry(parent_, slot_, prefix_));
         detail::Filler::fill(entry, required);
         return entry;
     }
@@ -45,6 +47,7 @@ private:
     std::uint32_t parent_;
     std::uint32_t slot_;
     std::uint64_t prefix_;  // of a typed group's counter
+    bool in_body_;
 };
 
 namespace detail {
@@ -80,7 +83,7 @@ protected:
     }
 
     template <class Group, std::uint32_t Tag, std::uint32_t Slot>
-    GroupWriter<Group> Entries() noexcept {
+    [[gnu::always_inline]] GroupWriter<Group> Entries() noexcept {
         return {*draft_, node_, Slot, prefix_of(Tag)};
     }
 
@@ -141,8 +144,8 @@ protected:
     }
 
     template <class Group, std::uint32_t Tag, std::uint32_t Slot>
-    GroupWriter<Group> Entries() noexcept {
-        return {*draft_, 0, Slot, detail::prefix_of(Tag)};
+    [[gnu::always_inline]] GroupWriter<Group> Entries() noexcept {
+        return {*draft_, 0, Slot, detail::prefix_of(Tag), true};
     }
 
     template <template <class> class Fields>

@@ -21,6 +21,7 @@
 //   bool on_message(Session&, const View&);  // any other application message; false: unsupported
 //   void on_admin(Session&, const View&);
 //   void on_logon(Session&);
+//   void on_recovered(Session&);  // after each logon, once all that was missed has been handled
 //   void on_logout(Session&, DisconnectReason, std::string_view text);
 //   void on_logon_failed(Session&, DisconnectReason, std::string_view text);
 //   void on_invalid(Session&, const InvalidMessage&);
@@ -70,6 +71,7 @@ struct Callbacks {
     Hook<bool, Session&, const View&> on_message = nullptr;
     Hook<void, Session&, const View&> on_admin = nullptr;
     Hook<void, Session&> on_logon = nullptr;
+    Hook<void, Session&> on_recovered = nullptr;
     Hook<void, Session&, DisconnectReason, std::string_view> on_logout = nullptr;
     Hook<void, Session&, DisconnectReason, std::string_view> on_logon_failed = nullptr;
     Hook<void, Session&, const InvalidMessage&> on_invalid = nullptr;
@@ -87,8 +89,9 @@ struct Callbacks {
 
 // A name is ambiguous in NameProbe<H> exactly when H has it too, however overloaded or private.
 struct CallbackNames {
-    int on, on_message, on_admin, on_logon, on_logout, on_logon_failed, on_invalid, on_send_failed,
-        on_exception, authenticate, on_outgoing_logon, should_resend, make_store, choose_dictionary;
+    int on, on_message, on_admin, on_logon, on_recovered, on_logout, on_logon_failed, on_invalid,
+        on_send_failed, on_exception, authenticate, on_outgoing_logon, should_resend, make_store,
+        choose_dictionary;
 };
 
 template <class H>
@@ -117,8 +120,24 @@ bool deliver_as(H& handler, Session& session, const View& message) {
     return false;
 }
 
+/// Converts to the view of any message but these.
+template <class... Msg>
+struct OtherView {
+    template <class T>
+        requires(std::is_base_of_v<View, T> && !(std::is_base_of_v<T, typename Msg::View> || ...))
+    operator const T&() const;
+};
+
+template <class H, class Argument>
+concept TakesInOn = requires(H& handler, Session& session, const Argument& argument) {
+    handler.on(session, argument);
+};
+
 template <class H, class... Msg>
 void bind_messages(Callbacks& callbacks, Messages<Msg...>) {
+    // A template takes anything, and says nothing. Two such overloads are ambiguous, and escape.
+    static_assert(TakesInOn<H, Callbacks> || !TakesInOn<H, OtherView<Msg...>>,
+                  "an on() is never called, because its message is not listed in Handles");
     static constexpr const MessageTable* tables[] = {&Msg::View::Table..., nullptr};
     callbacks.handled = tables;
     if constexpr (sizeof...(Msg) != 0) {
@@ -175,6 +194,7 @@ Callbacks callbacks_of(H& handler) {
     FIXGEN_BIND(bool, on_message, (Session&, const View&))
     FIXGEN_BIND(void, on_admin, (Session&, const View&))
     FIXGEN_BIND(void, on_logon, (Session&))
+    FIXGEN_BIND(void, on_recovered, (Session&))
     FIXGEN_BIND(void, on_logout, (Session&, DisconnectReason, std::string_view))
     FIXGEN_BIND(void, on_logon_failed, (Session&, DisconnectReason, std::string_view))
     FIXGEN_BIND(void, on_invalid, (Session&, const InvalidMessage&))

@@ -79,9 +79,31 @@ public:
 
     /// The node of a new entry, whose delimiter must be written next.
     std::uint32_t add_entry(std::uint32_t parent, std::uint32_t slot,
-                            std::uint64_t counter_prefix) noexcept {
-        return parent == open_ ? add_first_entry(parent, slot, counter_prefix)
-                               : add_next_entry(parent, slot);
+                            std::uint64_t counter_prefix) noexcept;
+
+    /// The same, for a group of the body whose entries need no check. Most messages end with one
+    /// short group, written in order, so this only sketches the nodes of a message's first.
+    [[gnu::always_inline]] std::uint32_t add_plain_entry(std::uint32_t slot,
+                                                         std::uint64_t counter_prefix) noexcept {
+        const std::uint32_t entry = sketched_slot_ == slot ? node_count_ : 2;
+        char* at = end_;
+        if (sketched_slot_ == slot && entry <= 10) {  // the count has one digit
+            ++text_[sketched_count_];
+        } else if (only_appended_ && at <= limit_) {
+            const auto size = static_cast<std::uint32_t>(std::bit_width(counter_prefix)) / 8 + 1;
+            store(at, counter_prefix);
+            store(at + size, static_cast<std::uint16_t>(key_of("1\001")));
+            sketched_count_ = offset(at) + size;
+            sketched_slot_ = slot;
+            only_appended_ = false;
+            end_ = at += size + 2;
+        } else {
+            return add_entry(0, slot, counter_prefix);
+        }
+        nodes_[entry].begin = offset(at);
+        nodes_[entry].next_slot = 0;
+        node_count_ = entry + 1;
+        return open_ = entry;
     }
 
     /// The same, with the delimiter's text, which is unused where the delimiter is a group.
@@ -163,6 +185,13 @@ private:
     void grow_header(std::uint32_t node, std::uint32_t from) noexcept;
     void close_below(std::uint32_t node, std::uint32_t at) noexcept;
     std::uint32_t add_entry_anywhere(std::uint32_t parent, std::uint32_t slot) noexcept;
+    void finish_sketch() noexcept;
+    /// To be called before a node is read.
+    void need_nodes() noexcept {
+        if (sketched_slot_ != no_slot) {
+            finish_sketch();
+        }
+    }
     bool has_room_for_entry() const noexcept;
     std::uint32_t add_next_entry(std::uint32_t parent, std::uint32_t slot) noexcept;
     std::uint32_t add_first_entry(std::uint32_t parent, std::uint32_t slot,
@@ -188,6 +217,9 @@ private:
     std::uint32_t shadowed_end_ = 0;
     const MessageTable* table_ = nullptr;
     std::string_view msg_type_;
+    // A sketched group is node 1, and its entries have only `begin` and `next_slot` so far.
+    std::uint32_t sketched_slot_ = no_slot;
+    std::uint32_t sketched_count_ = 0;  // where its one digit stands
     std::uint32_t node_count_ = 0;
     std::vector<Node> nodes_;  // more than are in use
     std::uint64_t seen_[max_slots / 64] = {};

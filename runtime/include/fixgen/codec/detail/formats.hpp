@@ -137,7 +137,7 @@ struct Format<Decimal> : ShortFormat<Decimal> {
         const std::uint64_t values = digits_before(text.data() + text.size(), text.size());
         const std::uint64_t point = values & repeated(0x10);  // '.' is 0x1e here
         const std::uint64_t moved = (point << 4) - (point != 0);
-        const int scale = (std::countr_zero(point | 1ULL << 63) / 8 ^ 7);
+        const int scale = std::countr_zero(point | 1ULL << 63) / 8 ^ 7;
         return {number_of((values << 8 & moved) | (values & ~moved)), scale & 7};
     }
 

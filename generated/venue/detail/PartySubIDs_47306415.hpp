@@ -6,13 +6,15 @@
 
 namespace venue::detail {
 
-struct PartySubIds_47306415_Required {
+struct PartySubIDs_47306415_Required {
     fixgen::detail::Needed<std::string_view> party_sub_id;
 };
 
 template <class Base>
-class PartySubIds_47306415_Fields : public Base {
+class PartySubIDs_47306415_Fields : public Base {
 public:
+    static constexpr bool Plain = true;
+
     using Base::Base;
 
     /// PartySubID(523), String, required.
@@ -26,16 +28,16 @@ public:
 private:
     friend fixgen::detail::Filler;
 
-    [[gnu::always_inline]] void Fill(const PartySubIds_47306415_Required& given) {
+    [[gnu::always_inline]] void Fill(const PartySubIDs_47306415_Required& given) {
         this->party_sub_id(*given.party_sub_id);
     }
 };
 
 /// An entry of NoPartySubIDs(802). Name it by the alias in its parent.
-struct PartySubIds_47306415 {
+struct PartySubIDs_47306415 {
     template <class Base>
-    using Fields = PartySubIds_47306415_Fields<Base>;
-    using Required = PartySubIds_47306415_Required;
+    using Fields = PartySubIDs_47306415_Fields<Base>;
+    using Required = PartySubIDs_47306415_Required;
     using View = Fields<fixgen::detail::EntryView>;
     using Writer = Fields<fixgen::detail::EntryWriter>;
 };

@@ -2,18 +2,20 @@
 #pragma once
 
 #include "fixgen/codec/detail/generated.hpp"
-#include "venue/detail/PartySubIds_47306415.hpp"
+#include "venue/detail/PartySubIDs_47306415.hpp"
 #include "venue/enums.hpp"
 
 namespace venue::detail {
 
-struct PartyIds_eb20167c_Required {
+struct PartyIDs_eb20167c_Required {
     fixgen::detail::Needed<std::string_view> party_id;
 };
 
 template <class Base>
-class PartyIds_eb20167c_Fields : public Base {
+class PartyIDs_eb20167c_Fields : public Base {
 public:
+    static constexpr bool Plain = true;
+
     using Base::Base;
 
     /// PartyID(448), String, required.
@@ -29,25 +31,25 @@ public:
     auto& party_role(PartyRole v) { return this->template Put<452, 2>(*this, v); }
 
     /// NoPartySubIDs(802), repeating group.
-    auto party_sub_ids() const { return this->template Entries<PartySubIds_47306415, 802, 3>(); }
-    auto party_sub_ids() { return this->template Entries<PartySubIds_47306415, 802, 3>(); }
+    auto party_sub_ids() const { return this->template Entries<PartySubIDs_47306415, 802, 3>(); }
+    auto party_sub_ids() { return this->template Entries<PartySubIDs_47306415, 802, 3>(); }
 
 private:
     friend fixgen::detail::Filler;
 
-    [[gnu::always_inline]] void Fill(const PartyIds_eb20167c_Required& given) {
+    [[gnu::always_inline]] void Fill(const PartyIDs_eb20167c_Required& given) {
         this->party_id(*given.party_id);
     }
 };
 
 /// An entry of NoPartyIDs(453). Name it by the alias in its parent.
-struct PartyIds_eb20167c {
+struct PartyIDs_eb20167c {
     template <class Base>
-    using Fields = PartyIds_eb20167c_Fields<Base>;
-    using Required = PartyIds_eb20167c_Required;
+    using Fields = PartyIDs_eb20167c_Fields<Base>;
+    using Required = PartyIDs_eb20167c_Required;
     using View = Fields<fixgen::detail::EntryView>;
     using Writer = Fields<fixgen::detail::EntryWriter>;
-    using PartySubIds = ::venue::detail::PartySubIds_47306415;
+    using PartySubIDs = ::venue::detail::PartySubIDs_47306415;
 };
 
 }  // namespace venue::detail
