@@ -8,7 +8,7 @@ namespace {
 namespace tag = session_tag;
 
 // BusinessRejectReason(380)
-constexpr int other = 0;
+constexpr int other_reason = 0;
 constexpr int unsupported_message_type = 3;
 constexpr int application_not_available = 4;
 constexpr std::string_view unsupported = "Unsupported Message Type";
@@ -102,7 +102,7 @@ bool Machine::over_inbound_limit(const Inbound& message) {
         pause();
         return false;
     case ThrottleAction::Reject:
-        business_reject(message, other, config_.throttle_reject_text);
+        business_reject(message, other_reason, config_.throttle_reject_text);
         count(message);
         break;
     case ThrottleAction::Disconnect:
