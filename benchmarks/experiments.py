@@ -5,7 +5,6 @@ import os
 import re
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Mapping
@@ -184,11 +183,11 @@ def router(report: Report, full: bool) -> None:
 
 
 def long_run(report: Report, full: bool) -> None:
-    count = RATE * (120 if full else 30)
-    rounds: Rounds = {}
-    for name in ("bare", "fixgen"):
-        rounds |= _pairs(1, {name: _ENGINES[name]}, f"rate={RATE} count={count}")
-    report.table(f"{count:,} orders at 10,000 a second: us", _latencies(rounds))
+    seconds = 120 if full else 30
+    roles = {name: _ENGINES[name] for name in ("bare", "fixgen")}
+    rounds = _pairs(seconds, roles, f"rate={RATE} count={RATE} pooled=1")
+    last = {name: results[-1:] for name, results in rounds.items()}
+    report.table(f"All the orders of {seconds} s at 10,000 a second: us", _latencies(last))
     names = ("segments", "segments_on_hot_thread", "allocations")
     row = {name: rounds["fixgen"][0][name] for name in names}
     report.table("In that run's server, once warm", {"fixgen": row}, 0)
@@ -204,7 +203,7 @@ def _timed(*command: str | Path) -> Callable[[], Figures]:
 
 
 def compile_time(report: Report, full: bool) -> None:
-    fixgen = Path(sys.executable).with_name("fixgen")
+    fixgen = ROOT / ".venv/bin/fixgen"
     units = ROOT / "benchmarks/units"
     compiler = (os.environ.get("CXX", "g++"), "-O2", "-c", "-o", os.devnull)
     with tempfile.TemporaryDirectory(dir=BUILD, prefix="bench-") as out:

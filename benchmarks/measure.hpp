@@ -93,6 +93,7 @@ public:
         : period_(options.number("rate") == 0
                       ? 0
                       : 1'000'000'000 / static_cast<std::int64_t>(options.number("rate"))),
+          pooled_(options.number("pooled") != 0),
           times_(options.number("count")) {}
 
     /// In each turn, calls `send(index)` when a request is due, and `poll()` in between.
@@ -112,7 +113,9 @@ public:
                 }
             }
             first_ += times_.size();
-            print_percentiles("rtt", times_);
+            reported_.resize(pooled_ ? reported_.size() : 0);
+            reported_.insert(reported_.end(), times_.begin(), times_.end());
+            print_percentiles("rtt", reported_);
         });
     }
 
@@ -127,6 +130,8 @@ public:
 
 private:
     std::int64_t period_;
+    bool pooled_;  // a turn reports on all turns so far
+    std::vector<std::int64_t> reported_;
     std::vector<std::int64_t> times_;
     std::size_t first_ = 0;  // of this turn
     std::size_t answered_ = 0;

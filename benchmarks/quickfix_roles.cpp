@@ -38,8 +38,15 @@ FIX::SessionSettings settings_for(const Options& options, bool server) {
     return {text};
 }
 
+void add_sub_ids(FIX::Message& message) {
+    message.getHeader().setField(FIX::SenderSubID("SNDR_SUB"));
+    message.getHeader().setField(FIX::TargetSubID("SRVR_SUB"));
+}
+
 struct Peer : FIX::NullApplication {
     void onLogon(const FIX::SessionID& id) override { session = FIX::Session::lookupSession(id); }
+
+    void toAdmin(FIX::Message& message, const FIX::SessionID&) override { add_sub_ids(message); }
 
     void fromApp(const FIX::Message& message, const FIX::SessionID& id) noexcept override {
         if (message.getHeader().getField(FIX::FIELD::MsgType) == "8") {
@@ -60,8 +67,7 @@ struct Peer : FIX::NullApplication {
 
     void send_order(std::size_t index) const {
         FIX::Message order;
-        order.getHeader().setField(FIX::SenderSubID("SNDR_SUB"));
-        order.getHeader().setField(FIX::TargetSubID("SRVR_SUB"));
+        add_sub_ids(order);
         quickfix::order_with_parties(order, terms()[index % variants], FIX::UtcTimeStamp());
         session.load()->send(order);
     }
@@ -89,9 +95,11 @@ int main(int argc, char** argv) {
     }
 
     FIX::SocketInitiator initiator(peer, store, settings);
+    alarm(60);  // a refused logon must not hang the run
     while (peer.session == nullptr) {
         initiator.poll();
     }
+    alarm(0);
     if (role == "quickfix-client") {
         Pace pace(options);
         pace.run([&](std::size_t index) { peer.send_order(index); },

@@ -190,6 +190,7 @@ CustomDictionary::CustomDictionary(const std::vector<GroupLayout>& groups,
     }
     for (const auto& layout : storage.layouts) {
         std::vector<Member> members;
+        members.reserve(layout.second.size());
         for (const std::uint32_t tag : layout.second) {
             members.push_back({tag, Kind::Text});
         }

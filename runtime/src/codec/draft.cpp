@@ -22,7 +22,7 @@ Draft::Draft() : nodes_(64) {
     reserve(4096);
 }
 
-[[gnu::noinline]] Draft* Draft::make() noexcept {
+[[gnu::noinline]] Draft* Draft::make() {
     return std::unique_ptr<Draft>(new Draft).release();
 }
 

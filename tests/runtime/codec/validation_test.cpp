@@ -244,8 +244,9 @@ TEST_CASE("N4: the messages found do not depend on how the stream was split") {
     CHECK(frames("8=8=noise8" + good + "\r\n" + good, 1) == std::vector{good, good});
     std::mt19937 random(1);
     std::size_t found = 0;
+    const std::string four = good + good + good + good;
     for (int round = 0; round < 300; ++round) {
-        std::string stream = good + good + good + good;
+        std::string stream = four;
         for (int change = 0; change < 3; ++change) {
             stream.replace(random() % stream.size(), random() % 3, 1, "8=9\001-15x"[random() % 8]);
         }

@@ -144,7 +144,7 @@ private:
     };
 
     Draft();
-    static Draft* make() noexcept;
+    static Draft* make();
     static Draft* acquire(const MessageTable& table) noexcept;
     void release() noexcept;
 
