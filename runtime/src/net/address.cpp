@@ -1,6 +1,7 @@
 #include "net/address.hpp"
 
 #include <netdb.h>
+#include <strings.h>
 
 #include <array>
 #include <charconv>
@@ -21,6 +22,10 @@ Resolution look_up(const Endpoint& endpoint, int flags) {
     Resolution result;
     const std::string port = std::to_string(endpoint.port);
     if (const int code = getaddrinfo(host.c_str(), port.c_str(), &hints, &list); code != 0) {
+        // A minimal system has no /etc/hosts, and this name is loopback by definition.
+        if (flags == 0 && strcasecmp(host.c_str(), "localhost") == 0) {
+            return look_up({"127.0.0.1", endpoint.port}, flags);
+        }
         result.error = gai_strerror(code);
         return result;
     }
