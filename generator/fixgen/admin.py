@@ -68,7 +68,8 @@ class Client:
     def __init__(
         self, port: int, host: str = _LOOPBACK, *, token: str | None = None, timeout: float = 10
     ) -> None:
-        self._address = host, port
+        # The engine listens on IPv4 for this name, which a minimal system cannot look up.
+        self._address = "127.0.0.1" if host.lower() == "localhost" else host, port
         self._name = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
         self._token = token
         self._timeout = timeout

@@ -2,6 +2,7 @@
 
 #include <netdb.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include <array>
 #include <charconv>
@@ -22,10 +23,6 @@ Resolution look_up(const Endpoint& endpoint, int flags) {
     Resolution result;
     const std::string port = std::to_string(endpoint.port);
     if (const int code = getaddrinfo(host.c_str(), port.c_str(), &hints, &list); code != 0) {
-        // A minimal system has no /etc/hosts, and this name is loopback by definition.
-        if (flags == 0 && strcasecmp(host.c_str(), "localhost") == 0) {
-            return look_up({"127.0.0.1", endpoint.port}, flags);
-        }
         result.error = gai_strerror(code);
         return result;
     }
@@ -64,6 +61,10 @@ std::string Address::text() const {
 }
 
 Resolution resolve(const Endpoint& endpoint) {
+    // A minimal system has no /etc/hosts, and would ask the network for this name in vain.
+    if (strcasecmp(endpoint.host.c_str(), "localhost") == 0 && access("/etc/hosts", R_OK) != 0) {
+        return look_up({"127.0.0.1", endpoint.port}, 0);
+    }
     return look_up(endpoint, 0);
 }
 
