@@ -64,30 +64,18 @@ FIXGEN_AVX512 Scan scan(const char* data, std::size_t size, std::uint32_t* marks
     return {count, add_up(lanes)};
 }
 
-template <bool Copy>
-FIXGEN_AVX512 __m512i pass(__m512i lanes, char* to, const char* from, std::size_t size) noexcept {
-    for (; size > 64; size -= 64, from += 64, to += Copy ? 64 : 0) {
-        const __m512i bytes = _mm512_loadu_si512(from);
-        lanes = _mm512_add_epi8(lanes, bytes);
-        if constexpr (Copy) {
-            _mm512_storeu_si512(to, bytes);
-        }
-    }
-    const __m512i bytes = _mm512_maskz_loadu_epi8(first_bytes(size), from);
-    if constexpr (Copy) {
-        _mm512_mask_storeu_epi8(to, first_bytes(size), bytes);
-    }
-    return _mm512_add_epi8(lanes, bytes);
-}
-
 FIXGEN_AVX512 std::uint32_t sum(const char* data, std::size_t size) noexcept {
-    return add_up(pass<false>(_mm512_setzero_si512(), nullptr, data, size));
+    __m512i lanes = _mm512_setzero_si512();
+    for (std::size_t at = 0; at < size; at += 64) {
+        lanes = _mm512_add_epi8(lanes, _mm512_maskz_loadu_epi8(first_bytes(size - at), data + at));
+    }
+    return add_up(lanes);
 }
 
-FIXGEN_AVX512 std::uint32_t append_and_sum(char* text, std::size_t written, const char* from,
-                                           std::size_t size) noexcept {
-    const __m512i lanes = pass<false>(_mm512_setzero_si512(), nullptr, text, written);
-    return add_up(pass<true>(lanes, text + written, from, size));
+// On text that was only just written, masked 64-byte moves measure slower than AVX2's.
+std::uint32_t append_and_sum(char* text, std::size_t written, const char* from,
+                             std::size_t size) noexcept {
+    return avx2_kernel.append_and_sum(text, written, from, size);
 }
 
 }  // namespace

@@ -40,14 +40,6 @@ Bytes _mm512_maskz_loadu_epi8(std::uint64_t mask, const void* from) {
         [&](std::size_t i) { return bit(mask, i) ? static_cast<const char*>(from)[i] : 0; });
 }
 
-void _mm512_mask_storeu_epi8(void* to, std::uint64_t mask, const Bytes& bytes) {
-    for (std::size_t i = 0; i < 64; ++i) {
-        if (bit(mask, i)) {
-            static_cast<std::uint8_t*>(to)[i] = bytes[i];
-        }
-    }
-}
-
 Bytes _mm512_loadu_si512(const void* from) {
     return _mm512_maskz_loadu_epi8(~0ULL, from);
 }

@@ -55,7 +55,9 @@ std::string described(const ParseResult& result) {
 TEST_CASE("all kernels agree with a plain loop, and stay inside their buffers") {
     std::vector<const Kernel*> kernels(available_kernels().begin(), available_kernels().end());
 #if defined(__x86_64__)
-    kernels.push_back(&emulated_avx512_kernel);
+    if (kernels.size() > 1) {  // it leaves one job to AVX2
+        kernels.push_back(&emulated_avx512_kernel);
+    }
 #endif
     CHECK(active_kernel == available_kernels().back());
     std::mt19937 random(4);
