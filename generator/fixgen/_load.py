@@ -76,12 +76,12 @@ def read(dictionary: str | Path, diagnostics: Diagnostics) -> File:
 
 def load(
     dictionary: str | Path,
-    *,
     transport: str | Path | None = None,
     overlay: str | Path | None = None,
     messages: Sequence[str] = (),
-    lenient_selection: bool = False,
     diagnostics: Diagnostics | None = None,
+    *,
+    lenient_selection: bool = False,
 ) -> Dictionary:
     """Read and resolve a path or a bundled name, or raise DictionaryError with all that is wrong.
 

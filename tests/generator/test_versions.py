@@ -1,5 +1,6 @@
 """Every message of every bundled version, through one program that links them all."""
 
+import json
 import random
 import re
 from dataclasses import replace
@@ -10,6 +11,7 @@ from fixgen._load import BUNDLED, load, locate
 from generator.builders import SHARED
 from generator.instances import answers, assert_all_survive, fields_of, frame
 from generator.toolchain import BIN
+from store.support import fixgen
 
 QUICK = ("FIX40", "FIX42", "FIX44", "FIXT11")
 
@@ -100,3 +102,27 @@ def test_quickfix_accepts_the_instances_and_we_reject_the_mutations_that_it_reje
         for wire, theirs, our in rejected
         if not our.startswith("reject") and not is_data_after_a_group(theirs, wire)
     ]
+
+
+@pytest.mark.parametrize("name", ["FIX42", "FIX44"])
+def test_print_gives_the_verdict_that_the_engine_does(name, tmp_path):
+    model = load(name)
+    rng = random.Random(3)
+    tags = [field.tag for field in model.fields]
+    lengths = {field.tag for field in model.fields if field.type_name == "Length"}
+    wires = []
+    for message in model.messages:
+        scopes = (model.header, message.body, model.trailer)
+        fields = [f for scope in scopes for f in fields_of(scope, rng, 0.1, data=["raw"])]
+        for variant in (fields, *mutations(fields, rng, tags, lengths)):
+            wires.append(frame(model.begin_string, message.msg_type, variant))
+    log = tmp_path / "a.log"
+    log.write_bytes(b"\n".join(wires))
+
+    printed = fixgen("print", log, "--dictionary", name, "--json").stdout.splitlines()
+    firsts = [json.loads(line).get("defects", [None])[0] for line in printed]
+    theirs = [f"reject {first['reason']} {first['tag']}" if first else "ok" for first in firsts]
+    replies = answers([BIN / "recode", name.lower()], wires)
+    ours = [reply if reply.startswith("reject") else "ok" for reply in replies]
+    assert len(set(ours)) > 50
+    assert not [row for row in zip(theirs, ours, wires, strict=True) if row[0] != row[1]]

@@ -23,13 +23,7 @@ def command(
 ) -> None:
     """Report what is wrong or doubtful in a dictionary."""
     with reporting(strict=strict) as diagnostics:
-        model = load(
-            dictionary,
-            transport=transport,
-            overlay=overlay,
-            messages=messages,
-            diagnostics=diagnostics,
-        )
+        model = load(dictionary, transport, overlay, messages, diagnostics)
     click.echo(
         f"{dictionary}: {model.begin_string or 'no version'}, messages: {len(model.messages)}, "
         f"fields: {len(model.fields)}, warnings: {len(diagnostics.lines())}"

@@ -54,13 +54,7 @@ def command(
     folder = output / namespace
     gc.set_threshold(200_000)  # the model is large, and all of it lives to the end
     with reporting(strict=strict) as diagnostics:
-        model = load(
-            dictionary,
-            transport=transport,
-            overlay=overlay,
-            messages=messages,
-            diagnostics=diagnostics,
-        )
+        model = load(dictionary, transport, overlay, messages, diagnostics)
         files = {folder / name: text for name, text in emit(model, namespace).items()}
         changed = _output.changed_files(files)
         stale = _output.stale_files(folder, files)

@@ -40,18 +40,9 @@ def command(
     if a message that is valid for OLD may be invalid for NEW, or mean something else.
     """
     with reporting(warnings=False) as diagnostics:
-        before = load(
-            old, transport=transport, overlay=overlay, messages=messages, diagnostics=diagnostics
-        )
+        before = load(old, transport, overlay, messages, diagnostics)
         # A selected message that NEW lacks is a change to report, and not a wrong selection.
-        after = load(
-            new,
-            transport=transport,
-            overlay=overlay,
-            messages=messages,
-            lenient_selection=True,
-            diagnostics=diagnostics,
-        )
+        after = load(new, transport, overlay, messages, diagnostics, lenient_selection=True)
 
     changes = compare(before, after)
     places: dict[Change, list[str]] = {}

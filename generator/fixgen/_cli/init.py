@@ -56,13 +56,7 @@ def command(
         return path
 
     with reporting() as diagnostics:
-        model = load(
-            dictionary,
-            transport=transport,
-            overlay=overlay,
-            messages=messages,
-            diagnostics=diagnostics,
-        )
+        model = load(dictionary, transport, overlay, messages, diagnostics)
         project = Project(
             role=role,
             namespace=namespace,

@@ -178,13 +178,7 @@ def command(
     catalog = None
     if dictionary is not None:
         with reporting(warnings=False) as diagnostics:
-            loaded = _load.load(
-                dictionary,
-                transport=transport,
-                overlay=overlay,
-                messages=messages,
-                diagnostics=diagnostics,
-            )
+            loaded = _load.load(dictionary, transport, overlay, messages, diagnostics)
             catalog = Catalog(loaded)
     reading = Reading(catalog, secret_tags)
 
