@@ -16,10 +16,16 @@ target_include_directories(bench_codec PRIVATE "${PROJECT_SOURCE_DIR}/runtime/sr
 target_link_libraries(bench_codec PRIVATE
   bench_workloads bench_quickfix_codec fixgen_fix42 fixgen_fix44 fixgen_fix50sp2)
 
-add_executable(bench_net EXCLUDE_FROM_ALL
+add_library(bench_roles OBJECT EXCLUDE_FROM_ALL
   net_main.cpp bare.cpp fixgen_roles.cpp outside.cpp probes.cpp)
-target_link_libraries(bench_net PRIVATE bench_workloads fixgen::runtime fixgen_fix42 fixgen_fix50sp2)
-target_link_options(bench_net PRIVATE LINKER:--wrap=recv,--wrap=send,--wrap=posix_fallocate)
+target_link_libraries(bench_roles PUBLIC
+  bench_workloads fixgen::runtime fixgen_fix42 fixgen_fix50sp2)
+target_link_options(bench_roles PUBLIC LINKER:--wrap=posix_fallocate)
+add_executable(bench_net EXCLUDE_FROM_ALL)
+target_link_libraries(bench_net PRIVATE bench_roles)
+add_executable(bench_probed EXCLUDE_FROM_ALL socket_probes.cpp)
+target_link_libraries(bench_probed PRIVATE bench_roles)
+target_link_options(bench_probed PRIVATE LINKER:--wrap=recv,--wrap=send)
 
 add_quickfix_units(bench_quickfix_roles quickfix_roles.cpp)
 add_executable(bench_quickfix EXCLUDE_FROM_ALL)
@@ -31,4 +37,4 @@ add_library(bench_fixgen_unit OBJECT EXCLUDE_FROM_ALL units/fixgen.cpp)
 target_link_libraries(bench_fixgen_unit PRIVATE fixgen::runtime fixgen_fix44)
 
 add_custom_target(benchmarks)
-add_dependencies(benchmarks bench_codec bench_net bench_quickfix echo_acceptor)
+add_dependencies(benchmarks bench_codec bench_net bench_probed bench_quickfix echo_acceptor)

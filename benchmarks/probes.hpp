@@ -1,6 +1,6 @@
 #pragma once
 
-// Watches the engine from outside: the linker sends its system calls through probes.cpp.
+// Watches the engine from outside: the linker sends its system calls through the two probe files.
 
 #include <atomic>
 #include <cstdint>

@@ -44,7 +44,8 @@ def _command(role: str, port: int, store: Path) -> list[str]:
         settings = store.with_suffix(".cfg")
         settings.write_text(_ECHO_SETTINGS.format(port=port, store=store))
         return [str(BIN / "echo_acceptor"), str(settings)]
-    program = BIN / ("bench_quickfix" if role.startswith("quickfix") else "bench_net")
+    ours = "bench_probed" if role.startswith(("fixgen-router", "fixgen-sender")) else "bench_net"
+    program = BIN / ("bench_quickfix" if role.startswith("quickfix") else ours)
     return [str(program), *role.split(), f"port={port}", f"store={store}", f"xml={QUICKFIX_XML}"]
 
 

@@ -105,7 +105,7 @@ _fixgen_layer(store store)
 target_link_libraries(fixgen_store PUBLIC fixgen_codec fixgen_platform)
 
 _fixgen_layer(net net)
-target_link_libraries(fixgen_net PUBLIC fixgen_platform PRIVATE ${OPENSSL_library})
+target_link_libraries(fixgen_net PUBLIC fixgen_platform PRIVATE ${OPENSSL_library} ${CMAKE_DL_LIBS})
 
 _fixgen_layer(runtime engine admin)
 target_link_libraries(fixgen_runtime

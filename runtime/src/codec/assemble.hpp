@@ -6,6 +6,7 @@
 #include "codec/framing.hpp"
 #include "codec/kernels.hpp"
 #include "fixgen/codec/detail/formats.hpp"
+#include "fixgen/codec/detail/padded.hpp"
 #include "fixgen/codec/sent.hpp"
 #include "fixgen/codec/time.hpp"
 
@@ -25,41 +26,6 @@ inline std::size_t assembly_room(const Stamp& stamp, const Outbound& message) no
            message.header.size() + message.body.size() + 128;
 }
 
-// For the few bytes of a header, whose lengths repeat, this beats a call to memcpy.
-[[gnu::always_inline]] inline char* copy_short(char* out, std::string_view text) noexcept {
-    const std::size_t size = text.size();
-    const char* from = text.data();
-    if (size >= 16) {
-        if (size > 64) [[unlikely]] {
-            std::memcpy(out, from, size);
-        } else if (size > 32) {
-            std::memcpy(out, from, 32);
-            std::memcpy(out + size - 32, from + size - 32, 32);
-        } else {
-            std::memcpy(out, from, 16);
-            std::memcpy(out + size - 16, from + size - 16, 16);
-        }
-    } else if (size >= 8) {
-        store(out, load(from));
-        store(out + size - 8, load(from + size - 8));
-    } else if (size >= 4) {
-        store(out, load<std::uint32_t>(from));
-        store(out + size - 4, load<std::uint32_t>(from + size - 4));
-    } else if (size != 0) {
-        out[0] = from[0];
-        out[size / 2] = from[size / 2];
-        out[size - 1] = from[size - 1];
-    }
-    return out + size;
-}
-
-// Ends the field before, and starts the next.
-template <std::uint32_t Tag>
-char* next_field(char* out) noexcept {
-    store(out, prefix_of(Tag) << 8 | static_cast<std::uint64_t>(soh));
-    return out + 1 + prefix_size(Tag);
-}
-
 /// Writes CheckSum for bytes that sum to `sum`, and returns its end.
 inline char* write_checksum(char* out, std::uint32_t sum) noexcept {
     store(out, static_cast<std::uint32_t>(key_of("10=")));
@@ -69,46 +35,56 @@ inline char* write_checksum(char* out, std::uint32_t sum) noexcept {
 
 /// Writes 8, 9, 35, 34, 52, the ids, the message's header and body, and 10. Returns the end, or
 /// null if the sending time lies outside the years 0000 to 9999.
-[[gnu::always_inline]] inline char* assemble(char* out, const Stamp& stamp,
-                                             const Outbound& message) noexcept {
-    char number[32];
-    const auto number_size = static_cast<std::size_t>(write_number(number, stamp.seq_num) - number);
-    const auto digits = static_cast<std::size_t>(stamp.sending_time.digits());
-    const std::size_t length = (4 + message.msg_type.size()) + (4 + number_size) +
-                               (21 + digits + (digits != 0 ? 1 : 0)) + stamp.ids.size() +
-                               message.header.size() + message.body.size();
+char* assemble(char* out, const Stamp& stamp, const Outbound& message) noexcept;
 
-    char* at = copy_short(write_prefix(out, 8), stamp.begin_string);
-    at = next_field<9>(at);
-    if (length - 100 < 900) [[likely]] {
-        store(at, triples[length]);
-        at += 3;
-    } else {
-        at = write_number(at, length);
-    }
-    at = next_field<35>(at);
-    if (message.msg_type.size() == 1) [[likely]] {
-        *at++ = message.msg_type[0];
-    } else {
-        at = copy_short(at, message.msg_type);
-    }
-    at = next_field<34>(at);
-    store(at, load(number));
-    if (number_size > 8) [[unlikely]] {
-        std::memcpy(at, number, number_size);
-    }
-    at = Format<Timestamp>::write(next_field<52>(at + number_size), stamp.sending_time);
-    if (at == nullptr) [[unlikely]] {
+/// The room that assemble_usual() needs.
+inline std::size_t usual_room(const Outbound& message) noexcept {
+    return message.body.size() + 160;
+}
+
+/// Gives the same bytes as assemble(), or else null: it is only for a message of 100 to 999 bytes
+/// with a one-character MsgType and no header fields of its own. The header is then a few stores
+/// of fixed sizes, and is summed without being read back.
+[[gnu::always_inline]] inline char* assemble_usual(char* out, const Opening& opening,
+                                                   const PaddedIds& ids, std::uint64_t seq_num,
+                                                   Timestamp sending_time,
+                                                   const Outbound& message) noexcept {
+    if (opening.size == 0 || ids.size == 0 || message.msg_type.size() != 1 ||
+        !message.header.empty() || seq_num >= 100'000'000) [[unlikely]] {
         return nullptr;
     }
-    *at = soh;
-    at = copy_short(at + 1, stamp.ids);
-    if (!message.header.empty()) [[unlikely]] {
-        at = copy_short(at, message.header);
+    constexpr std::uint64_t type_tag = key_of("\00135=");
+    constexpr std::uint64_t number_tag = key_of("\00134=");
+    constexpr std::uint64_t time_tag = key_of("\00152=");
+    constexpr std::uint32_t tags_sum = 3 * (soh + '=') + '3' + '5' + '3' + '4' + '5' + '2';
+
+    const std::uint64_t digits = eight_digits(static_cast<std::uint32_t>(seq_num));
+    const unsigned zeros = leading_zeros(digits);
+    std::memcpy(out, opening.text, sizeof opening.text);
+    char* const length_at = out + opening.size;
+    store(length_at + 8, static_cast<std::uint32_t>(number_tag));
+    store(length_at + 12, digits >> 8 * zeros);
+    char* const time_at = length_at + 24 - zeros;
+    store(time_at - 4, static_cast<std::uint32_t>(time_tag));
+    char* const ids_at = Format<Timestamp>::write(time_at, sending_time);
+    if (ids_at == nullptr) [[unlikely]] {
+        return nullptr;
     }
-    const std::uint32_t sum = active_kernel->append_and_sum(
-        out, static_cast<std::size_t>(at - out), message.body.data(), message.body.size());
-    return write_checksum(at + message.body.size(), sum);
+    std::memcpy(ids_at, ids.text, sizeof ids.text);
+    char* const body_at = ids_at + ids.size;
+    char* const end = body_at + message.body.size();
+
+    const auto length = static_cast<std::size_t>(end - (length_at + 4));
+    if (length - 100 >= 900) [[unlikely]] {
+        return nullptr;
+    }
+    const std::uint64_t type = static_cast<unsigned char>(message.msg_type[0]);
+    store(length_at, triples[length] | type_tag << 24 | type << 56);
+    const std::uint32_t sum = opening.sum + tags_sum + static_cast<std::uint32_t>(type) +
+                              small_sum(digit_values(digits) + (triples[length] & 0x0f0f0f)) +
+                              '0' * (11 - zeros) + Format<Timestamp>::last_sum() + ids.sum;
+    return write_checksum(
+        end, sum + active_kernel->copy_and_sum(body_at, message.body.data(), message.body.size()));
 }
 
 }  // namespace fixgen::detail

@@ -8,28 +8,28 @@ namespace fixgen {
 
 Decimal Decimal::rescaled(int scale) const noexcept {
     scale = std::clamp(scale, 0, max_scale);
-    if (!valid_) {
+    if (!valid()) {
         return *this;
     }
-    if (scale < scale_) {
-        return fitted(mantissa_, scale_, inexact_, scale);
+    if (scale < this->scale()) {
+        return fitted(mantissa_, this->scale(), inexact(), scale);
     }
-    return fitted(mantissa_ * power(scale - scale_), scale, inexact_);
+    return fitted(mantissa_ * power(scale - this->scale()), scale, inexact());
 }
 
 double Decimal::to_double() const noexcept {
     return static_cast<double>(static_cast<long double>(mantissa_) /
-                               static_cast<long double>(power(scale_)));
+                               static_cast<long double>(power(this->scale())));
 }
 
 Decimal Decimal::sum(Decimal left, Decimal right, int sign) noexcept {
-    if (!left.valid_ || !right.valid_) {
+    if (!left.valid() || !right.valid()) {
         return overflow();
     }
-    const int scale = std::max(left.scale_, right.scale_);
-    return fitted(left.mantissa_ * power(scale - left.scale_) +
-                      sign * (right.mantissa_ * power(scale - right.scale_)),
-                  scale, left.inexact_ || right.inexact_);
+    const int scale = std::max(left.scale(), right.scale());
+    return fitted(left.mantissa_ * power(scale - left.scale()) +
+                      sign * (right.mantissa_ * power(scale - right.scale())),
+                  scale, left.inexact() || right.inexact());
 }
 
 Decimal operator+(Decimal left, Decimal right) noexcept {
@@ -41,26 +41,26 @@ Decimal operator-(Decimal left, Decimal right) noexcept {
 }
 
 Decimal operator*(Decimal left, Decimal right) noexcept {
-    if (!left.valid_ || !right.valid_) {
+    if (!left.valid() || !right.valid()) {
         return Decimal::overflow();
     }
     return Decimal::fitted(Decimal::Wide{left.mantissa_} * right.mantissa_,
-                           left.scale_ + right.scale_, left.inexact_ || right.inexact_);
+                           left.scale() + right.scale(), left.inexact() || right.inexact());
 }
 
 // Long division, until it comes out even or has one digit more than can be kept.
 Decimal operator/(Decimal left, Decimal right) noexcept {
-    if (!left.valid_ || !right.valid_ || right.mantissa_ == 0) {
+    if (!left.valid() || !right.valid() || right.mantissa_ == 0) {
         return Decimal::overflow();
     }
     Decimal::Wide quotient = Decimal::Wide{left.mantissa_} / right.mantissa_;
     Decimal::Wide rest = Decimal::Wide{left.mantissa_} % right.mantissa_;
-    int scale = left.scale_ - right.scale_;
+    int scale = left.scale() - right.scale();
     for (; rest != 0 && scale <= Decimal::max_scale && Decimal::fits(quotient); ++scale) {
         quotient = quotient * 10 + rest * 10 / right.mantissa_;
         rest = rest * 10 % right.mantissa_;
     }
-    return Decimal::fitted(quotient, scale, left.inexact_ || right.inexact_ || rest != 0);
+    return Decimal::fitted(quotient, scale, left.inexact() || right.inexact() || rest != 0);
 }
 
 std::string to_string(Decimal value) {
@@ -111,19 +111,16 @@ Decimal Format<Decimal>::read_long(std::string_view text) noexcept {
     return {negative ? -mantissa : mantissa, static_cast<int>(scale)};
 }
 
-char* Format<Decimal>::write_long(char* out, Decimal value) noexcept {
-    if (!value.valid()) {
-        return nullptr;
-    }
-    auto magnitude = static_cast<std::uint64_t>(value.mantissa());
-    if (value.mantissa() < 0) {
+char* Format<Decimal>::write_long(char* out, std::int64_t mantissa, int scale) noexcept {
+    auto magnitude = static_cast<std::uint64_t>(mantissa);
+    if (mantissa < 0) {
         magnitude = 0 - magnitude;
         *out++ = '-';
     }
     char padded[64];
     std::memset(padded, '0', 24);
     const char* end = write_number(padded + 24, magnitude);
-    const char* point = end - value.scale();
+    const char* point = end - scale;
     out = std::copy(std::min<const char*>(padded + 24, point - 1), point, out);
     if (point != end) {
         *out++ = '.';

@@ -22,15 +22,27 @@ Draft::Draft() : nodes_(64) {
     reserve(4096);
 }
 
-[[gnu::noinline]] Draft* Draft::make() {
-    return std::unique_ptr<Draft>(new Draft).release();
+[[gnu::noinline]] Draft* Draft::acquire_new(const MessageTable& table) noexcept {
+    std::unique_ptr<Draft>(new Draft).release()->release();
+    return acquire(table);
 }
 
-void Draft::release() noexcept {
-    if (owner_ != &free_drafts) [[unlikely]] {
+[[gnu::hot]] void Draft::release() noexcept {
+    next_free_ = std::exchange(free_drafts, this);
+    if (!plain_ || owner_ != &free_drafts) [[unlikely]] {
         adopt();
     }
-    next_free_ = std::exchange(free_drafts, this);
+}
+
+void Draft::make_plain() noexcept {
+    plain_ = true;
+    open_ = header_end_ = shadowed_end_ = 0;
+    check_message_ = check_entries_ = false;
+    error_ = {};
+    nodes_[0].child = 0;
+    trailer_.clear();
+    custom_msg_type_.clear();
+    undefined_.clear();
 }
 
 // The thread that a draft is returned to frees it when it ends.
@@ -43,29 +55,21 @@ void Draft::release() noexcept {
         }
     } cleaner;
     owner_ = &free_drafts;
+    make_plain();
 }
 
-Draft* Draft::acquire(const MessageTable& table) noexcept {
+[[gnu::hot]] Draft* Draft::acquire(const MessageTable& table) noexcept {
     Draft* draft = free_drafts;
-    if (draft != nullptr) [[likely]] {
-        free_drafts = draft->next_free_;
-    } else {
-        draft = make();
+    if (draft == nullptr) [[unlikely]] {
+        return acquire_new(table);
     }
+    free_drafts = draft->next_free_;
     draft->end_ = draft->text_.data();
-    draft->open_ = draft->header_end_ = draft->shadowed_end_ = 0;
-    draft->only_appended_ = true;
-    draft->check_message_ = table.scope.needs_check;
-    draft->check_entries_ = false;
-    draft->error_ = {};
+    draft->append_limit_ = draft->limit_;
+    draft->cursor_ = no_cursor;
     draft->table_ = &table;
-    draft->msg_type_ = table.msg_type;
-    draft->sketched_slot_ = no_slot;
     draft->node_count_ = 1;
-    draft->nodes_[0].scope = &table.scope;
-    draft->nodes_[0].child = 0;
-    draft->trailer_.clear();
-    draft->undefined_.clear();
+    draft->sketched_slot_ = no_slot;
     clear_slots(draft->seen_, table.scope);
     return draft;
 }
@@ -74,9 +78,10 @@ Draft::Handle Draft::start(const Dictionary& dictionary, std::string_view msg_ty
     const Tables& tables = tables_of(dictionary);
     const MessageTable* table = tables.find(msg_type);
     Handle draft = start(table != nullptr ? *table : *tables.envelope);
+    draft->plain_ = false;
     draft->check_message_ = true;
     if (table == nullptr) {
-        draft->msg_type_ = draft->custom_msg_type_ = msg_type;
+        draft->custom_msg_type_ = msg_type;
         if (!tables.open || msg_type.empty() || msg_type.find(soh) != std::string_view::npos) {
             draft->fail(ErrorCode::UnknownMsgType, 35);
         }
@@ -88,7 +93,7 @@ Draft::Handle Draft::start(const Parsed& received) noexcept {
     const Layout& layout = *received.layout;
     const MessageTable& table = *layout.table;
     Handle draft = start(*table.dictionary, received.value(3, 35));
-    draft->only_appended_ = false;
+    draft->stop_appending();
     if (!draft->reserve(received.marks[layout.end - 1])) {
         return draft;
     }
@@ -121,6 +126,7 @@ void Draft::assume(std::uint32_t slot) noexcept {
 
 void Draft::fail(ErrorCode code, std::uint32_t tag) noexcept {
     if (!failed()) {
+        plain_ = false;
         error_ = {code, tag};
     }
 }
@@ -132,9 +138,11 @@ bool Draft::reserve(std::size_t size) noexcept {
         return false;
     }
     if (const std::size_t needed = used + size + short_value + write_slack; needed > text_.size()) {
+        const bool appending = append_limit_ == limit_;
         text_.resize(std::max(text_.size() * 2, needed));
         end_ = text_.data() + used;
         limit_ = text_.data() + text_.size() - short_value - write_slack;
+        append_limit_ = appending ? limit_ : text_.data();
     }
     return true;
 }
@@ -245,11 +253,13 @@ Outbound Draft::parts() noexcept {
         std::ranges::copy(trailer_, end_);
     }
     const char* body = text_.data() + header_end_;
-    return {table_->dictionary, msg_type_, {text_.data(), body}, {body, end_ + trailer_.size()}};
+    const std::string_view msg_type =
+        custom_msg_type_.empty() ? table_->msg_type : custom_msg_type_;
+    return {table_->dictionary, msg_type, {text_.data(), body}, {body, end_ + trailer_.size()}};
 }
 
 Error Draft::finish() noexcept {
-    if (check_message_ && !failed()) {
+    if ((check_message_ || table_->scope.needs_check) && !failed()) {
         need_nodes();
         const std::uint32_t missing = first_missing(table_->scope, seen_, table_->body_begin);
         if (missing < table_->body_end) {
@@ -257,15 +267,14 @@ Error Draft::finish() noexcept {
         }
     }
     if (check_entries_ && !failed()) {
+        need_nodes();
         check_entries();
     }
     return error_;
 }
 
-Result<Sent> Draft::submit(Sink& sink) noexcept {
-    if (check_message_ || check_entries_) {
-        finish();
-    }
+Result<Sent> Draft::check_and_submit(Sink& sink) noexcept {
+    finish();
     const Outbound message = parts();
     if (failed()) [[unlikely]] {
         return error_;

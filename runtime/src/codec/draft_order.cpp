@@ -242,7 +242,7 @@ std::uint32_t Draft::open_group(std::uint32_t parent, std::uint32_t slot) noexce
         node.end = still_open;
         open_ = group;
     }
-    only_appended_ = false;
+    stop_appending();
     check_entries_ = check_entries_ || node.scope->needs_check;
     return group;
 }
@@ -276,18 +276,22 @@ inline void Draft::count_entry(std::uint32_t group) noexcept {
     add_slot(seen_, slot);
     nodes_[0].child = 1;
     nodes_[1] = {scope, sketched_count_ - prefix, still_open, 0, 0, 0, prefix + 1, slot, 0, false};
-    for (std::uint32_t entry = 2; entry < node_count_; ++entry) {
-        Node& node = nodes_[entry];
-        const std::uint32_t end = entry == open_ ? still_open : nodes_[entry + 1].begin;
-        node = {scope, node.begin, end, 1, 0, 0, 0, no_slot, node.next_slot, false};
+    open_ = node_count_ - 1;
+    // Which slot comes next in a closed entry is not known, so a later field is searched a place.
+    for (std::uint32_t entry = 2; entry <= open_; ++entry) {
+        const std::uint32_t* begin = sketched_begins_ + entry - 2;
+        const std::uint32_t end = entry == open_ ? still_open : begin[1];
+        nodes_[entry] = {scope, *begin, end, 1, 0, 0, 0, no_slot, no_slot, false};
     }
 }
 
 std::uint32_t Draft::add_entry(std::uint32_t parent, std::uint32_t slot,
                                std::uint64_t counter_prefix) noexcept {
     need_nodes();
-    return parent == open_ ? add_first_entry(parent, slot, counter_prefix)
-                           : add_next_entry(parent, slot);
+    const std::uint32_t entry = parent == open_ ? add_first_entry(parent, slot, counter_prefix)
+                                                : add_next_entry(parent, slot);
+    set_cursor();
+    return entry;
 }
 
 inline bool Draft::has_room_for_entry() const noexcept {
@@ -338,7 +342,7 @@ inline std::uint32_t Draft::add_first_entry(std::uint32_t parent, std::uint32_t 
     }
     char* const counter = end_;
     const std::uint32_t at = offset(counter);
-    const std::uint32_t size = static_cast<std::uint32_t>(std::bit_width(counter_prefix)) / 8 + 3;
+    const std::uint32_t size = size_of_prefix(counter_prefix) + 2;
     const std::uint32_t next = node_count_;
     nodes[next] = {scope,      at,
                    still_open, parent,
@@ -346,7 +350,7 @@ inline std::uint32_t Draft::add_first_entry(std::uint32_t parent, std::uint32_t 
                    size - 1,   static_cast<std::uint16_t>(slot),
                    0,          false};
     nodes[next + 1] = {scope, at + size, still_open, next, 0, 0, 0, no_slot, 0, false};
-    only_appended_ = false;
+    stop_appending();
     check_entries_ = check_entries_ || scope->needs_check;
     node_count_ = next + 2;
     open_ = next + 1;

@@ -51,9 +51,25 @@ Encoder::Encoder(const Envelope& envelope) : begin_string_(envelope.begin_string
     append(ids_, "56=", envelope.target_comp_id);
     append(ids_, "50=", envelope.sender_sub_id);
     append(ids_, "57=", envelope.target_sub_id);
+    opening_ = detail::opening_for(begin_string_);
+    padded_ids_ = detail::padded_ids(ids_);
 }
 
 Result<Sent> Encoder::Target::submit(const detail::Outbound& message) noexcept {
+    const detail::Opening& opening =
+        encoder.begin_string_.empty() ? detail::opening_of(*message.dictionary) : encoder.opening_;
+    if (buffer.size() >= detail::usual_room(message)) [[likely]] {
+        if (const char* end = detail::assemble_usual(buffer.data(), opening, encoder.padded_ids_,
+                                                     seq_num, time, message)) [[likely]] {
+            size = static_cast<std::size_t>(end - buffer.data());
+            return Sent{Delivery::Sent, seq_num};
+        }
+    }
+    return submit_any(message);
+}
+
+[[gnu::noinline]] Result<Sent> Encoder::Target::submit_any(
+    const detail::Outbound& message) noexcept {
     const detail::Stamp stamp{
         encoder.begin_string_.empty() ? message.dictionary->begin_string() : encoder.begin_string_,
         encoder.ids_, seq_num, time};

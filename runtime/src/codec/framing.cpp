@@ -18,9 +18,7 @@ bool is_digit(char c) noexcept {
     return c >= '0' && c <= '9';
 }
 
-}  // namespace
-
-Frame frame(std::string_view stream, std::size_t max_size) noexcept {
+[[gnu::noinline]] Frame frame_any(std::string_view stream, std::size_t max_size) noexcept {
     using namespace detail;
     constexpr Frame incomplete{FrameStatus::Incomplete, 0};
     const std::size_t size = stream.size();
@@ -29,9 +27,6 @@ Frame frame(std::string_view stream, std::size_t max_size) noexcept {
     }
 
     std::size_t at = 2;
-    if (size >= 16 && is_usual_begin_string(stream.data())) [[likely]] {
-        at = stream[9] == soh ? 9 : 10;
-    }
     for (; at < size && stream[at] != soh; ++at) {
         if (!is_begin_string_character(stream[at]) || at >= 2 + max_begin_string) {
             return skip(stream, 1);
@@ -71,6 +66,26 @@ Frame frame(std::string_view stream, std::size_t max_size) noexcept {
         return skip(stream, body_end);
     }
     return {FrameStatus::Complete, body_end + trailer_size};
+}
+
+}  // namespace
+
+// Most messages are whole, of a standard version, and have three digits in their BodyLength.
+[[gnu::hot]] Frame frame(std::string_view stream, std::size_t max_size) noexcept {
+    using namespace detail;
+    const char* const text = stream.data();
+    if (stream.size() >= 100 && is_usual_begin_string(text)) [[likely]] {
+        constexpr std::uint64_t digits = 0xffffff0000;
+        const std::size_t body = text[9] == soh ? 16 : 17;
+        const std::uint64_t values = (load(text + body - 6) ^ key_of("9=000\001")) << 16 >> 16;
+        const std::size_t size = body + (values >> 16 & 0xff) * 100 + (values >> 24 & 0xff) * 10 +
+                                 (values >> 32 & 0xff) + trailer_size;
+        if (((values & ~digits) | non_digits(values)) == 0 && size <= stream.size() &&
+            size <= max_size && is_trailer(text + size - trailer_size)) [[likely]] {
+            return {FrameStatus::Complete, size};
+        }
+    }
+    return frame_any(stream, max_size);
 }
 
 }  // namespace fixgen

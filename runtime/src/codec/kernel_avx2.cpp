@@ -71,7 +71,8 @@ FIXGEN_AVX2 std::uint32_t* collect(std::uint32_t* marks, __m256i bytes, __m256i 
     return marks;
 }
 
-FIXGEN_AVX2 Scan scan(const char* data, std::size_t size, std::uint32_t* marks) noexcept {
+[[gnu::hot]] FIXGEN_AVX2 Scan scan(const char* data, std::size_t size,
+                                   std::uint32_t* marks) noexcept {
     if (size < 32) {
         return scalar_kernel.scan(data, size, marks);
     }
@@ -91,7 +92,8 @@ FIXGEN_AVX2 Scan scan(const char* data, std::size_t size, std::uint32_t* marks) 
 }
 
 template <bool Copy>
-FIXGEN_AVX2 __m256i pass(__m256i lanes, char* to, const char* from, std::size_t size) noexcept {
+FIXGEN_AVX2 __m256i pass(char* to, const char* from, std::size_t size) noexcept {
+    __m256i lanes = _mm256_setzero_si256();
     std::size_t at = 0;
     for (; at + 32 < size; at += 32) {
         const __m256i bytes = load32(from + at);
@@ -108,22 +110,18 @@ FIXGEN_AVX2 __m256i pass(__m256i lanes, char* to, const char* from, std::size_t 
 }
 
 FIXGEN_AVX2 std::uint32_t sum(const char* data, std::size_t size) noexcept {
-    return size < 32 ? scalar_kernel.sum(data, size)
-                     : add_up(pass<false>(_mm256_setzero_si256(), nullptr, data, size));
-}
-
-FIXGEN_AVX2 std::uint32_t append_and_sum(char* text, std::size_t written, const char* from,
-                                         std::size_t size) noexcept {
-    if (written < 32 || size < 32) {
-        return scalar_kernel.append_and_sum(text, written, from, size);
-    }
-    const __m256i lanes = pass<false>(_mm256_setzero_si256(), nullptr, text, written);
-    return add_up(pass<true>(lanes, text + written, from, size));
+    return size < 32 ? scalar_kernel.sum(data, size) : add_up(pass<false>(nullptr, data, size));
 }
 
 }  // namespace
 
-constinit const Kernel avx2_kernel{"avx2", scan, sum, append_and_sum};
+[[gnu::hot]] FIXGEN_AVX2 std::uint32_t avx2_copy_and_sum(char* to, const char* from,
+                                                         std::size_t size) noexcept {
+    return size < 32 ? scalar_kernel.copy_and_sum(to, from, size)
+                     : add_up(pass<true>(to, from, size));
+}
+
+constinit const Kernel avx2_kernel{"avx2", scan, sum, avx2_copy_and_sum, true};
 
 }  // namespace fixgen::detail
 

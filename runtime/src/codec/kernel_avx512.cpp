@@ -41,7 +41,8 @@ FIXGEN_AVX512 std::uint32_t add_up(__m512i lanes) noexcept {
 
 // Packs the offsets past a block's SOH bytes with one compress, then widens them 16 at a time.
 // One round is enough for real fields, which have at least four bytes.
-FIXGEN_AVX512 Scan scan(const char* data, std::size_t size, std::uint32_t* marks) noexcept {
+[[gnu::hot]] FIXGEN_AVX512 Scan scan(const char* data, std::size_t size,
+                                     std::uint32_t* marks) noexcept {
     const __m512i offsets = _mm512_loadu_si512(one_to_64.data());
     __m512i lanes = _mm512_setzero_si512();
     std::uint32_t count = 0;
@@ -72,15 +73,10 @@ FIXGEN_AVX512 std::uint32_t sum(const char* data, std::size_t size) noexcept {
     return add_up(lanes);
 }
 
-// On text that was only just written, masked 64-byte moves measure slower than AVX2's.
-std::uint32_t append_and_sum(char* text, std::size_t written, const char* from,
-                             std::size_t size) noexcept {
-    return avx2_kernel.append_and_sum(text, written, from, size);
-}
-
 }  // namespace
 
-constinit const Kernel avx512_kernel{"avx512", scan, sum, append_and_sum};
+// On text that was only just written, masked 64-byte moves measure slower than AVX2's.
+constinit const Kernel avx512_kernel{"avx512", scan, sum, avx2_copy_and_sum, true};
 
 }  // namespace fixgen::detail
 

@@ -40,22 +40,22 @@ Scan scan(const char* data, std::size_t size, std::uint32_t* marks) noexcept {
     return {static_cast<std::uint32_t>(count), sum(data, size)};
 }
 
-std::uint32_t append_and_sum(char* text, std::size_t written, const char* from,
-                             std::size_t size) noexcept {
-    std::copy_n(from, size, text + written);
-    return sum(text, written + size);
+std::uint32_t copy_and_sum(char* to, const char* from, std::size_t size) noexcept {
+    std::copy_n(from, size, to);
+    return sum(from, size);
 }
 
 }  // namespace
 
-constinit const Kernel scalar_kernel{"scalar", scan, sum, append_and_sum};
+constinit const Kernel scalar_kernel{"scalar", scan, sum, copy_and_sum, false};
 constinit const Kernel* active_kernel = &scalar_kernel;
 
 std::span<const Kernel* const> available_kernels() noexcept {
 #if defined(__x86_64__)
     static constexpr std::array kernels{&scalar_kernel, &avx2_kernel, &avx512_kernel};
     __builtin_cpu_init();
-    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
+    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt") &&
+                      __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
     const bool avx512 =
         avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi2");
     return std::span(kernels).first(avx512 ? 3 : avx2 ? 2 : 1);

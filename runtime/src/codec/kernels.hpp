@@ -21,15 +21,16 @@ struct Kernel {
     /// Writes the offset just past each SOH to `marks`, and sums the bytes.
     Scan (*scan)(const char* data, std::size_t size, std::uint32_t* marks) noexcept;
     std::uint32_t (*sum)(const char* data, std::size_t size) noexcept;
-    /// Puts exactly `size` more bytes behind the `written` that `text` has, and sums them all.
-    std::uint32_t (*append_and_sum)(char* text, std::size_t written, const char* from,
-                                    std::size_t size) noexcept;
+    /// Writes exactly `size` bytes.
+    std::uint32_t (*copy_and_sum)(char* to, const char* from, std::size_t size) noexcept;
+    bool has_avx2;  ///< And BMI2, for other code to use.
 };
 
 extern const Kernel scalar_kernel;
 #if defined(__x86_64__)
 extern const Kernel avx2_kernel;
 extern const Kernel avx512_kernel;
+std::uint32_t avx2_copy_and_sum(char* to, const char* from, std::size_t size) noexcept;
 #endif
 
 /// Those that this processor can run, slowest first.

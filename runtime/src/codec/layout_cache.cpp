@@ -29,16 +29,21 @@ LayoutCache::LayoutCache()
 [[gnu::always_inline]] inline bool LayoutCache::Remembered::has_shape(
     const char* data, const std::uint32_t* marks) const noexcept {
     using Four = std::int32_t __attribute__((vector_size(16)));
+    using Two = std::uint64_t __attribute__((vector_size(16)));
     const auto four = [](const auto* from) {
         return load<Four>(reinterpret_cast<const char*>(from));
     };
-    std::uint64_t wrong = 0;
+    const auto two = [](const auto* from) {
+        return load<Two>(reinterpret_cast<const char*>(from));
+    };
+    Two wrong{};
     Four spare{};
-    const auto step = [&](std::size_t first) {
+    const auto step = [&](std::size_t first) __attribute__((always_inline)) {
         spare |= four(marks + first) - four(marks + first - 1) - four(least + first);
-#pragma GCC unroll 4
-        for (std::size_t field = first; field < first + 4; ++field) {
-            wrong |= (load(data + marks[field - 1]) ^ words[field]) & masks[field];
+#pragma GCC unroll 2
+        for (std::size_t field = first; field < first + 4; field += 2) {
+            const Two starts{load(data + marks[field - 1]), load(data + marks[field])};
+            wrong |= (starts ^ two(words + field)) & two(masks + field);
         }
     };
     const std::size_t last = layout.end - 5;
@@ -46,12 +51,13 @@ LayoutCache::LayoutCache()
         step(first);
     }
     step(last);
-    return wrong == 0 && (spare[0] | spare[1] | spare[2] | spare[3]) >= 0;
+    wrong |= std::bit_cast<Two>(spare >> 31);
+    return (wrong[0] | wrong[1]) == 0;
 }
 
 [[gnu::always_inline]] inline bool LayoutCache::Remembered::has_values(
     const char* data, const std::uint32_t* marks) const noexcept {
-    const auto value_of = [&](const Check& check) {
+    const auto value_of = [&](const Check& check) __attribute__((always_inline)) {
         const std::uint32_t* mark = marks + check.field;
         return std::string_view(data + mark[-1] + check.prefix_size, data + mark[0] - 1);
     };
@@ -83,11 +89,8 @@ LayoutCache::LayoutCache()
     }
     for (const Check* end = checks + run_ends[Timestamps]; check != end; ++check) {
         const std::string_view value = value_of(*check);
-        if (value.size() < 17 || !is_time_after_date(value)) [[unlikely]] {
-            return false;
-        }
-        if (load(value.data()) != known_date) [[unlikely]] {
-            if (!is_date(value.data())) {
+        if (!is_plain_timestamp(value, known_date)) [[unlikely]] {
+            if (!is_valid(Kind::Timestamp, nullptr, value)) {
                 return false;
             }
             known_date = load(value.data());
@@ -183,8 +186,11 @@ void LayoutCache::Remembered::learn(const Parsed& message) noexcept {
     }
 }
 
-const Layout* LayoutCache::match(const Tables& tables, Validation validation, const char* data,
-                                 const std::uint32_t* marks, std::uint32_t count) noexcept {
+[[gnu::always_inline]] inline const Layout* LayoutCache::find(const Tables& tables,
+                                                              Validation validation,
+                                                              const char* data,
+                                                              const std::uint32_t* marks,
+                                                              std::uint32_t count) noexcept {
     if (count < min_fields || count > max_fields || marks[3] - marks[2] > 8) {
         fingerprint_ = 0;
         return nullptr;
@@ -209,6 +215,22 @@ const Layout* LayoutCache::match(const Tables& tables, Validation validation, co
         }
     }
     return nullptr;
+}
+
+[[gnu::flatten]] const Layout* LayoutCache::find_anywhere(const Tables& tables,
+                                                          Validation validation, const char* data,
+                                                          const std::uint32_t* marks,
+                                                          std::uint32_t count) noexcept {
+    return find(tables, validation, data, marks, count);
+}
+
+#if defined(__x86_64__)
+[[gnu::target("avx2,bmi,bmi2")]]
+#endif
+[[gnu::hot, gnu::flatten]] const Layout*
+LayoutCache::find_with_avx2(const Tables& tables, Validation validation, const char* data,
+                            const std::uint32_t* marks, std::uint32_t count) noexcept {
+    return find(tables, validation, data, marks, count);
 }
 
 void LayoutCache::offer(const Tables& tables, Validation validation,

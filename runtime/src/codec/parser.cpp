@@ -62,6 +62,11 @@ struct Parser::State {
                                        const char* data, std::uint32_t count) noexcept {
         const auto defect = walker.walk(tables, validation, data, marks.data(), count);
         const Parsed parsed{data, marks.data(), &walker.layout()};
+        const auto field = [view = View(parsed)](std::uint32_t tag) {
+            return Access::field_with(view, tag);
+        };
+        walker.layout().session = {field(34), field(43), field(49),
+                                   field(52), field(56), field(1128)};
         if (remember && !defect && walker.repeatable()) {
             cache.offer(tables, validation, parsed);
         }
@@ -77,8 +82,8 @@ std::uint64_t Parser::remembered_hits() const noexcept {
     return state_->hits;
 }
 
-ParseResult Parser::parse(const Dictionary& dictionary, std::string_view message,
-                          Validation validation) noexcept {
+[[gnu::hot]] ParseResult Parser::parse(const Dictionary& dictionary, std::string_view message,
+                                       Validation validation) noexcept {
     const auto garbled = [] { return ParseResult{View({}), Defect{RejectReason::Garbled, 0}}; };
     const char* data = message.data();
     const std::size_t size = message.size();

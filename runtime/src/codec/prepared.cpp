@@ -6,20 +6,6 @@
 #include "fixgen/codec/detail/access.hpp"
 
 namespace fixgen::detail {
-namespace {
-
-// Most cells are one block, for which each has room.
-constexpr std::size_t block = 32;
-
-char* copy_cell(char* out, const char* from, std::size_t size) noexcept {
-    std::memcpy(out, from, block);
-    if (size > block) [[unlikely]] {
-        std::memcpy(out, from, size);
-    }
-    return out + size;
-}
-
-}  // namespace
 
 Prepared::Prepared(Message message)
     : message_(std::move(message)),
@@ -32,12 +18,12 @@ void Prepared::Encode() {
     const Draft::Handle draft = Access::draft(message_);
     const Outbound fixed = draft->parts();
     header_ = fixed.header;
-    fixed_ = fixed.body;
-    std::size_t room = fixed_.size() + block;
+    fixed_begin_ = block;
     for (const Cell& cell : cells_) {
-        room += cell.text.size();
+        fixed_begin_ += cell.text.size();
     }
-    joined_.resize(room);
+    joined_.resize(fixed_begin_);
+    joined_.insert(joined_.end(), fixed.body.begin(), fixed.body.end());
 
     for (std::uint32_t slot = 0; slot < cell_of_.size(); ++slot) {
         if (cell_of_[slot] != 0) {
@@ -55,9 +41,9 @@ Prepared::Cell& Prepared::CellFor(std::uint32_t slot, std::size_t size) {
         message_.erase(tag);
     }
     Cell& cell = cells_[cell_of_[slot] - 1U];
-    if (cell.text.size() < size + write_slack) {
-        cell.text.resize(std::max(2 * size, least_room) + write_slack);
-        write_prefix(cell.text.data(), tag);
+    if (cell.text.size() < block + size + write_slack) {
+        cell.text.resize(block + std::max(2 * size, least_room) + write_slack);
+        write_prefix(cell.text.data() + block, tag);
         Encode();
     }
     return cell;
@@ -66,30 +52,47 @@ Prepared::Cell& Prepared::CellFor(std::uint32_t slot, std::size_t size) {
 void Prepared::PatchData(std::uint32_t slot, std::string_view bytes) {
     Cell& cell = CellFor(slot, bytes.size() + 32);  // with the length field
     const Member* members = table_->scope.members;
-    char* out =
-        write_number(write_prefix(cell.text.data(), members[members[slot].link].tag), bytes.size());
+    char* const text = cell.text.data() + block;
+    char* out = write_number(write_prefix(text, members[members[slot].link].tag), bytes.size());
     *out++ = soh;
     out = std::copy(bytes.begin(), bytes.end(), write_prefix(out, members[slot].tag));
     *out++ = soh;
-    cell.size = bytes.empty() ? 0 : static_cast<std::size_t>(out - cell.text.data());
+    cell.size = bytes.empty() ? 0 : static_cast<std::size_t>(out - text);
 }
 
-// Cells come first, where no group can mistake one for its own.
+inline Result<Sent> Prepared::SubmitFrom(const char* begin, Sink& sink) const noexcept {
+    return sink.submit(
+        {table_->dictionary, table_->msg_type, header_, {begin, joined_.data() + joined_.size()}});
+}
+
+// Cells come first, where no group can mistake one for its own. They are laid from the back, so
+// that the other fields never move.
 Result<Sent> Prepared::Submit(Sink& sink) const noexcept {
     if (error_.code != ErrorCode{}) [[unlikely]] {
         return error_;
     }
-    char* const begin = joined_.data();
-    char* out = begin;
-    for (const Cell& cell : cells_) {
-        if (cell.size == 0) [[unlikely]] {
-            return cell.refusal;
+    char* begin = joined_.data() + fixed_begin_;
+    for (auto cell = cells_.rbegin(), end = cells_.rend(); cell != end; ++cell) {
+        const std::size_t size = cell->size;
+        if (size - 1 >= block) [[unlikely]] {
+            return SubmitAny(sink);
         }
-        out = copy_cell(out, cell.text.data(), cell.size);
+        std::memcpy(begin - block, cell->text.data() + size, block);
+        begin -= size;
     }
-    std::memcpy(out, fixed_.data(), fixed_.size());
-    return sink.submit(
-        {table_->dictionary, table_->msg_type, header_, {begin, out + fixed_.size()}});
+    return SubmitFrom(begin, sink);
+}
+
+[[gnu::noinline]] Result<Sent> Prepared::SubmitAny(Sink& sink) const noexcept {
+    if (const auto refused = std::ranges::find(cells_, 0U, &Cell::size); refused != cells_.end()) {
+        return refused->refusal;
+    }
+    char* begin = joined_.data() + fixed_begin_;
+    for (auto cell = cells_.rbegin(); cell != cells_.rend(); ++cell) {
+        begin -= cell->size;
+        std::memcpy(begin, cell->text.data() + block, cell->size);
+    }
+    return SubmitFrom(begin, sink);
 }
 
 }  // namespace fixgen::detail

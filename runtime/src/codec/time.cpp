@@ -1,5 +1,8 @@
 #include "fixgen/codec/time.hpp"
 
+#include <array>
+#include <numeric>
+
 #include "codec/calendar.hpp"
 #include "fixgen/codec/detail/formats.hpp"
 
@@ -282,23 +285,63 @@ Timestamp Format<Timestamp>::read(std::string_view text) noexcept {
         return nullptr;
     }
     const TimeOfDay time = value.time();
-    put(last.text, value.date());
-    put_clock(last.text + 9, time.hour, time.minute, time.second);
+    char text[17 + write_slack];
+    put(text, value.date());
+    text[8] = '-';
+    put_clock(text + 9, time.hour, time.minute, time.second);
+    std::memcpy(last.head, text, 16);
+    last.head_sum = std::accumulate(text, text + 16, 0U);
+    last.tail[0] = static_cast<std::uint8_t>(text[16]);
     last.value = value;
     return write_anew(out, value);
 }
 
-char* Format<Timestamp>::write_anew(char* out, Timestamp value) noexcept {
-    if (value.seconds_ != last.value.seconds_ || value.leap_second() != last.value.leap_second())
-        [[unlikely]] {
+[[gnu::hot]] char* Format<Timestamp>::write_anew(char* out, Timestamp value) noexcept {
+    // By the number of fractional digits: the low halves of the tail's bytes that count, and the
+    // sum of their high halves.
+    struct Cut {
+        std::uint64_t lows[2];
+        std::uint32_t highs;
+        std::uint32_t size;
+    };
+    static constexpr auto cuts = [] {
+        std::array<Cut, 16> all{};
+        for (std::uint32_t digits = 0; digits <= 12; ++digits) {
+            Cut& cut = all[digits];
+            cut.size = digits == 0 ? 17 : 18 + digits;
+            for (std::uint32_t at = 0; at + 16 < cut.size; ++at) {
+                cut.lows[at / 8] |= 0x0fULL << at % 8 * 8;
+                cut.highs += (at == 1 ? '.' : '0') & 0xf0;
+            }
+        }
+        return all;
+    }();
+
+    const bool same_leap = (value.rest_ ^ last.value.rest_) >> 44 == 0;
+    if (value.seconds_ != last.value.seconds_ || !same_leap) [[unlikely]] {
         return write_other_second(out, value);
     }
-    char* const text = last.text;
-    const auto digits = static_cast<unsigned>(value.digits());
-    last.size =
-        static_cast<std::size_t>(put_fraction(text + 17, value.picoseconds(), digits) - text);
+    const auto nanoseconds = static_cast<std::uint32_t>(value.picoseconds() / 1000);
+    const std::uint32_t microseconds = nanoseconds / 1000;
+    const std::uint32_t milliseconds = nanoseconds / 1'000'000;
+    const std::uint64_t first = (last.tail[0] & 0xff) | '.' << 8 |
+                                std::uint64_t{triples[milliseconds]} << 16 |
+                                std::uint64_t{triples[microseconds - milliseconds * 1000]} << 40;
+    std::uint64_t second = triples[nanoseconds - microseconds * 1000];
+    if (value.digits() == 12) [[unlikely]] {
+        second |= std::uint64_t{triples[value.picoseconds() % 1000]} << 24;
+    }
+    const Cut& cut = cuts[static_cast<std::size_t>(value.digits())];
     last.value.rest_ = value.rest_;
-    return write_last(out);
+    last.tail[0] = first;
+    last.tail[1] = second;
+    last.size = cut.size;
+    last.sum =
+        last.head_sum + cut.highs + small_sum((first & cut.lows[0]) + (second & cut.lows[1]));
+    std::memcpy(out, last.head, 16);
+    store(out + 16, first);
+    store(out + 24, second);
+    return out + cut.size;
 }
 
 }  // namespace detail

@@ -42,14 +42,6 @@ std::optional<std::int64_t> Format<std::int64_t>::parse(std::string_view text) n
     return parse_integer<std::int64_t>(text);
 }
 
-constinit const std::array<std::uint32_t, 1000> triples = [] {
-    std::array<std::uint32_t, 1000> table{};
-    for (std::uint32_t number = 0; number < 1000; ++number) {
-        table[number] = static_cast<std::uint32_t>((digits_of(number) | repeated('0')) >> 40);
-    }
-    return table;
-}();
-
 char* write_long_number(char* out, std::uint64_t number) noexcept {
     if (number < 100'000'000) {
         return write_number(out, number);

@@ -29,7 +29,7 @@ struct Classes {
     std::uint32_t points;
 };
 
-inline Classes classes_before(const char* end, std::size_t size) noexcept {
+[[gnu::always_inline]] inline Classes classes_before(const char* end, std::size_t size) noexcept {
 #if defined(__SSE2__)
     const __m128i text = _mm_loadu_si128(reinterpret_cast<const __m128i*>(end - 16));
     const auto bits = [size](__m128i chosen) {
@@ -48,18 +48,40 @@ inline Classes classes_before(const char* end, std::size_t size) noexcept {
 }
 
 /// True for up to 16 digits. Otherwise ask well_formed().
-inline bool is_plain_integer(const char* end, std::size_t size) noexcept {
+[[gnu::always_inline]] inline bool is_plain_integer(const char* end, std::size_t size) noexcept {
     return size <= 16 && classes_before(end, size).non_digits == 0;
 }
 
 /// True for up to 16 characters that are digits but for one point. Otherwise ask well_formed().
-inline bool is_plain_decimal(const char* end, std::size_t size) noexcept {
+[[gnu::always_inline]] inline bool is_plain_decimal(const char* end, std::size_t size) noexcept {
     if (size > 16) [[unlikely]] {
         return false;
     }
     const auto [others, points] = classes_before(end, size);
     const auto lone = static_cast<std::uint32_t>(size == 1);
     return ((others ^ points) | (points & ((points - 1) | lone))) == 0;
+}
+
+/// True for a timestamp on this date with up to nine fractional digits and no leap second.
+/// Otherwise ask well_formed().
+[[gnu::always_inline]] inline bool is_plain_timestamp(std::string_view text,
+                                                      std::uint64_t date) noexcept {
+    using Bytes = std::int8_t __attribute__((vector_size(16)));
+    using Words = std::uint64_t __attribute__((vector_size(16)));
+    // The least and the greatest byte at each place. The date is compared apart.
+    static constexpr char least[] = "00000000-00:00:00.000000000";
+    static constexpr char most[] = "99999999-29:59:59.999999999";
+    const std::size_t size = text.size();
+    if (size - 17 > 10 || size == 18) [[unlikely]] {
+        return false;
+    }
+    const auto outside = [&](std::size_t at) __attribute__((always_inline)) {
+        const auto bytes = load<Bytes>(text.data() + at);
+        return (bytes < load<Bytes>(least + at)) | (bytes > load<Bytes>(most + at));
+    };
+    const auto wrong = std::bit_cast<Words>(outside(1) | outside(size - 16));
+    const std::uint64_t late = text[9] * 16 + text[10] > '2' * 16 + '3' ? 1 : 0;
+    return (wrong[0] | wrong[1] | (load(text.data()) ^ date) | late) == 0;
 }
 
 [[gnu::always_inline]] inline bool well_formed_in_message(Kind kind,

@@ -58,7 +58,7 @@ void Walker::begin(const MessageTable& table, std::uint32_t count) noexcept {
         keys_[slot + 1U] = slot;
         extents_[slot + 1U] = {};
     }
-    layout_ = {&table, top_.data(), keys_.data(), extents_.data(), 0, 4, 0, false, false};
+    layout_ = {&table, top_.data(), keys_.data(), extents_.data(), 0, 4, 0, false, false, {}};
     depth_ = 0;
     section_ = in_header;
     defect_field_ = no_defect;

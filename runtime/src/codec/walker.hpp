@@ -21,7 +21,7 @@ public:
     std::optional<Defect> walk(const Tables& tables, Validation validation, const char* data,
                                std::uint32_t* marks, std::uint32_t count) noexcept;
 
-    const Layout& layout() const noexcept { return layout_; }
+    Layout& layout() noexcept { return layout_; }
 
     /// Whether that layout follows from the tags and the counts alone.
     bool repeatable() const noexcept { return repeatable_; }

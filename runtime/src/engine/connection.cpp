@@ -87,7 +87,7 @@ void Link::attach(const std::shared_ptr<Arrival>& arrival) {
     }
 }
 
-void Link::on_ready(std::uint32_t events) {
+[[gnu::hot]] void Link::on_ready(std::uint32_t events) {
     if (blocked_ && (events & ~EPOLLIN) != 0) {
         write();
         touch();
@@ -106,9 +106,12 @@ void Link::prefetch() const {
     between(this, &setup_.session + 1);
     between(&store_, &peer_);
     machine_->prefetch();
+    if (tended_ != nullptr) {
+        tended_->prefetch();
+    }
 }
 
-void Link::consume(std::span<char> fresh, Instant now) {
+[[gnu::hot]] void Link::consume(std::span<char> fresh, Instant now) {
     std::string_view input(fresh.data(), fresh.size());
     bool in_place = true;
     if (!unread_.empty()) {
@@ -174,7 +177,7 @@ void Link::revisit() {
     worker_.settle();
 }
 
-void Link::write() {
+[[gnu::hot]] void Link::write() {
     sent_since_write_ = 0;
     const std::string_view output = machine_->output();
     if (loss_ != DisconnectReason::None) [[unlikely]] {
@@ -212,7 +215,7 @@ void Link::note_loss(IoStatus status) {
     on_deadline();
 }
 
-void Link::settle() {
+[[gnu::hot]] void Link::settle() {
     // Cleared first: a callback from here on that sends again puts the link back on the list.
     touched_ = false;
     if (stream_.is_open() && !closing_ && !blocked_) [[likely]] {
@@ -226,6 +229,10 @@ void Link::settle() {
             update_interest();
             schedule();
         }
+    }
+    if (tended_ != nullptr && tended_->wants_tending() && !std::exchange(awaits_tending_, true))
+        [[unlikely]] {
+        worker_.tend_later(*this);
     }
     const std::size_t throttled = machine_->throttle_queue_bytes();
     congested_.store((backlog > setup_.max_send_queue / 2 && stream_.is_open()) ||

@@ -65,7 +65,7 @@ private:
     // Setting up, in setup.cpp.
     void apply_machine_settings();
     void check(const std::vector<SessionSetup>& setups) const;
-    std::unique_ptr<Store> open_store(const SessionSetup& setup, const std::string& name);
+    OpenStore open_store(const SessionSetup& setup, const std::string& name);
     void prepare_network(Link& link, Addition& addition);
     void warn_of_unused_handlers(const Addition& addition);
     void publish(std::unique_ptr<Link> link);

@@ -14,7 +14,7 @@ constexpr Duration time_slice = 10ms;
 // A handler that sends more than this does not wait for the end of its batch.
 constexpr std::size_t bytes_per_write = std::size_t{128} << 10;
 
-Result<Sent> result_of(SendOutcome outcome, std::uint64_t seq_num) {
+[[gnu::noinline]] Result<Sent> result_of(SendOutcome outcome, std::uint64_t seq_num) {
     switch (outcome) {
     case SendOutcome::Sent:
         return Sent{Delivery::Sent, seq_num};
@@ -45,24 +45,25 @@ Parcel parcel_of(Parcel::Kind kind, const View& message) {
 
 }  // namespace
 
-Link::Link(Worker& worker, std::size_t index, SessionSetup setup, std::unique_ptr<Store> store,
+Link::Link(Worker& worker, std::size_t index, SessionSetup setup, OpenStore opened,
            const Dictionaries& dictionaries)
     : Watcher(worker.loop()),
       worker_(worker),
       application_(worker.commons().application),
       dictionary_(dictionaries.main),
+      tended_(opened.tended),
       time_digits_(setup.session.id.begin_string == "FIX.4.0" ||
                            setup.session.id.begin_string == "FIX.4.1"
                        ? 0
                        : (setup.session.timestamp_precision + 2) / 3 * 3),
       timed_(worker.commons().config.latency_histograms),
       pooled_(worker.commons().config.handler_threads != 0),
-      next_inbound_(store->next_inbound()),
-      next_outbound_(store->next_outbound()),
+      next_inbound_(opened.store->next_inbound()),
+      next_outbound_(opened.store->next_outbound()),
       index_(index),
       setup_(std::move(setup)),
       name_(to_string(setup_.session.id)),
-      store_(std::move(store)),
+      store_(std::move(opened.store)),
       redial_(setup_.connect) {
     machine_.emplace(setup_.session, Wiring{*this, *store_, worker.parser(), *dictionary_,
                                             setup_.validation, dictionaries.other_versions,
@@ -78,8 +79,14 @@ void Link::begin() {
     }
 }
 
+void Link::tend() {
+    awaits_tending_ = false;
+    tended_->tend();
+}
+
 void Link::release() {
     machine_.reset();
+    tended_ = nullptr;
     store_.reset();
     parked_.reset();
 }
@@ -116,7 +123,7 @@ void Link::shut_down(Instant now) {
     }
 }
 
-Result<Sent> Link::submit(const Outbound& message) noexcept {
+[[gnu::hot]] Result<Sent> Link::submit(const Outbound& message) noexcept {
     if (message.dictionary != dictionary_ && message.dictionary != nullptr) [[unlikely]] {
         const std::string_view theirs = message.dictionary->begin_string();
         if (!theirs.empty() && theirs != dictionary_->begin_string() &&
@@ -131,6 +138,10 @@ Result<Sent> Link::relay(const Outbound& message) noexcept {
     if (worker_.is_here()) [[likely]] {
         return send_here(message, never);
     }
+    return queue(message);
+}
+
+[[gnu::noinline]] Result<Sent> Link::queue(const Outbound& message) noexcept {
     return worker_.enqueue({.link = this,
                             .kind = Parcel::Kind::Send,
                             .parts = {message.msg_type, message.header, message.body},
@@ -139,7 +150,7 @@ Result<Sent> Link::relay(const Outbound& message) noexcept {
                            congested_.load(std::memory_order_relaxed));
 }
 
-Result<Sent> Link::send_here(const Outbound& message, Instant queued_at) noexcept {
+[[gnu::hot]] Result<Sent> Link::send_here(const Outbound& message, Instant queued_at) noexcept {
     if (!begun_) [[unlikely]] {
         begin();
     }
@@ -153,6 +164,9 @@ Result<Sent> Link::send_here(const Outbound& message, Instant queued_at) noexcep
     if (((!worker_.in_turn() && !blocked_) || sent_since_write_ > bytes_per_write) &&
         stream_.is_open() && !closing_) {
         write();
+    }
+    if (outcome == SendOutcome::Sent) [[likely]] {
+        return Sent{Delivery::Sent, seq_num};
     }
     return result_of(outcome, seq_num);
 }
@@ -209,7 +223,7 @@ void Link::tell(Parcel event) {
     }
 }
 
-Handling Link::on_message(const View& message) {
+[[gnu::hot]] Handling Link::on_message(const View& message) {
     if (held_up() || (delivering_ && coarse_clock() > batch_began_ + time_slice)) [[unlikely]] {
         on_input_wanted();
         return Handling::NotNow;

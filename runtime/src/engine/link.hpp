@@ -13,8 +13,14 @@
 #include "engine/redial.hpp"
 #include "engine/worker.hpp"
 #include "session/machine.hpp"
+#include "store/tended.hpp"
 
 namespace fixgen::detail {
+
+struct OpenStore {
+    std::unique_ptr<Store> store;
+    TendedStore* tended = nullptr;  ///< The same, if it is of that kind.
+};
 
 /// A session in the engine: it joins the state machine to a connection, a store and the handler.
 /// It belongs to its worker, apart from what is marked otherwise.
@@ -23,7 +29,7 @@ namespace fixgen::detail {
 /// link. The worker then calls `settle`, once for each batch, and that acts on them.
 class Link final : public Session, public Destination, Host, Watcher {
 public:
-    Link(Worker& worker, std::size_t index, SessionSetup setup, std::unique_ptr<Store> store,
+    Link(Worker& worker, std::size_t index, SessionSetup setup, OpenStore opened,
          const Dictionaries& dictionaries);
 
     // For any thread.
@@ -57,6 +63,8 @@ public:
     }
     /// Brings what its next message needs into the processor's cache.
     void prefetch() const;
+    void warm_up_sending() const { stream_.warm_up_sending(); }
+    void tend();
     void revisit();
     void settle();
     void update_interest();
@@ -80,6 +88,7 @@ private:
 
     Result<Sent> submit(const Outbound& message) noexcept override;
     Result<Sent> relay(const Outbound& message) noexcept;
+    Result<Sent> queue(const Outbound& message) noexcept;
     Result<Sent> send_here(const Outbound& message, Instant queued_at) noexcept;
     void take_finished(const Parcel& parcel);
     void finish(std::string_view message, Handling how);
@@ -148,10 +157,12 @@ private:
     Worker& worker_;
     const Application& application_;
     const Dictionary* const dictionary_;
+    TendedStore* tended_;
     const int time_digits_;
     const bool timed_;
     const bool pooled_;
     bool touched_ = false;
+    bool awaits_tending_ = false;
     bool paused_ = false;      // input is left unread
     bool blocked_ = false;     // the socket took less than it was given
     bool closing_ = false;     // the machine is done with the connection

@@ -56,7 +56,7 @@ Sender Session::sender() {
     return Sender({link_of(*this).worker_.commons().owner.lock(), this});
 }
 
-Timestamp Session::now() const noexcept {
+[[gnu::hot]] Timestamp Session::now() const noexcept {
     const Link& link = link_of(*this);
     const Instant time = link.worker_.is_here() ? link.worker_.now() : detail::wall_clock();
     return Timestamp(time).with_digits(link.time_digits_);

@@ -101,9 +101,10 @@ void Core::check(const std::vector<SessionSetup>& setups) const {
     }
 }
 
-std::unique_ptr<Store> Core::open_store(const SessionSetup& setup, const std::string& name) {
+OpenStore Core::open_store(const SessionSetup& setup, const std::string& name) {
     const Callbacks& user = commons_.application.callbacks();
-    std::unique_ptr<Store> store;
+    OpenStore opened;
+    std::unique_ptr<Store>& store = opened.store;
     if (user.make_store != nullptr) {
         store = user.make_store(user.handler, setup.session.id);
     }
@@ -112,12 +113,14 @@ std::unique_ptr<Store> Core::open_store(const SessionSetup& setup, const std::st
     } else if (!store) {
         JournalOptions options = setup.journal;
         options.session_id = name;
-        store = open_journal(options);
+        auto journal = open_tended_journal(options);
+        opened.tended = journal.get();
+        store = std::move(journal);
     }
     if (!store->recovery_report().empty()) {
         log_.warning(name, "{}", store->recovery_report());
     }
-    return store;
+    return opened;
 }
 
 void Core::prepare_network(Link& link, Addition& addition) {
@@ -225,7 +228,7 @@ std::size_t Core::add(std::vector<SessionSetup> setups) {
         const std::size_t index = first + addition.links.size();
         Worker& worker = workers_[setup.worker >= 0 ? static_cast<std::size_t>(setup.worker)
                                                     : index % workers_.size()];
-        std::unique_ptr<Store> store = open_store(setup, name);
+        OpenStore store = open_store(setup, name);
         addition.links.push_back(std::make_unique<Link>(
             worker, index, std::move(setup), std::move(store), dictionaries[index - first]));
     }

@@ -15,6 +15,7 @@ using namespace std::chrono_literals;
 constexpr std::size_t most_sockets_to_spin_on = 2;
 constexpr int spins_between_clock_reads = 128;
 constexpr unsigned polls_between_clock_reads = 16;
+constexpr Duration quiet_time = 20us;
 constexpr std::size_t parcels_per_batch = 256;
 // What one handler may leave behind for another worker, in sizes of the queue.
 constexpr std::size_t most_queues_kept = 4;
@@ -69,7 +70,7 @@ void Worker::push_to(std::size_t channel, const Parcel& parcel) {
     }
 }
 
-void Worker::turn(Duration limit) {
+[[gnu::hot]] void Worker::turn(Duration limit) {
     if (in_turn_) {
         throw std::logic_error("Engine::poll() was called from one of its own callbacks");
     }
@@ -80,11 +81,15 @@ void Worker::turn(Duration limit) {
     const Instant now = spinning_ && limit == 0ms && ++polls_ % polls_between_clock_reads != 0
                             ? this->now()
                             : begin_batch();
-    if (do_chores(now) || hurried_) {
+    if (may_have_chores(now) && (do_chores(now) || hurried_)) {
         limit = 0ms;
     } else if (jammed_ || stopping_ || !revisits_.empty()) {
         // Other threads do not announce that they have made room, caught up, or finished.
         limit = std::min<Duration>(limit, 1ms);
+    }
+    if (!untended_.empty()) [[unlikely]] {
+        const bool about_to_sleep = limit != 0ms && !commons_.config.busy_poll;
+        tend_if_quiet(about_to_sleep ? never : now);
     }
 
     if (spinning_) {
@@ -108,7 +113,7 @@ void Worker::turn(Duration limit) {
     this_thread_role.worker = outer;
 }
 
-bool Worker::do_chores(Instant now) {
+[[gnu::noinline]] bool Worker::do_chores(Instant now) {
     bool worked = false;
     if (!started_) [[unlikely]] {
         started_ = true;
@@ -184,17 +189,35 @@ bool Worker::drain(std::uint64_t until, std::size_t most) {
 }
 
 // With many sessions, each one's state leaves the cache between its messages, which then take
-// several microseconds longer. An idle turn visits one: its own state, and by a read its socket's.
+// several microseconds longer. An idle turn visits one: its own state, and one side of its
+// socket's.
 void Worker::warm_up_next() {
-    next_to_warm_ = next_to_warm_ + 1 < connected_.size() ? next_to_warm_ + 1 : 0;
+    if (++next_to_warm_ >= connected_.size()) {
+        next_to_warm_ = 0;
+        warms_sending_ = !warms_sending_;
+    }
     Link& link = *connected_[next_to_warm_];
     link.prefetch();
-    link.poll_socket();
+    if (warms_sending_) {
+        link.warm_up_sending();
+    } else {
+        link.poll_socket();
+    }
 }
 
-void Worker::settle() {
+void Worker::tend_if_quiet(Instant now) {
+    if (now >= busy_at_ + quiet_time) {
+        for (Link* link : untended_) {
+            link->tend();
+        }
+        untended_.clear();
+    }
+}
+
+[[gnu::hot]] void Worker::settle() {
     // By index, since settling one link may touch another.
     for (std::size_t i = 0; i < touched_.size(); ++i) {
+        busy_at_ = now_;
         touched_[i]->settle();
     }
     touched_.clear();
@@ -220,7 +243,7 @@ void Worker::wind_down(Instant now) {
 void Worker::add(Link& link) {
     links_.push_back(&link);
     if (touched_.capacity() < links_.capacity()) {
-        for (auto* list : {&touched_, &connected_, &revisits_, &revisiting_}) {
+        for (auto* list : {&touched_, &connected_, &revisits_, &revisiting_, &untended_}) {
             list->reserve(links_.capacity());
         }
     }

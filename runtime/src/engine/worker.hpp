@@ -83,17 +83,25 @@ public:
     /// The batch's time, unless a slow handler or the application's own loop has let it age.
     Instant now() { return !in_turn_ || coarse_clock() > now_ ? begin_batch() : now_; }
 
-    void touch(Link& link) { touched_.push_back(&link); }
+    void touch(Link& link) {
+        if (touched_.empty()) {
+            first_touched_ = now_;
+        }
+        touched_.push_back(&link);
+    }
     /// Writes what the batch left in the sessions that it touched.
     void settle();
-    /// When several sockets are ready at once, a few are read before their replies are written: a
-    /// write runs so much of the kernel that it leaves our code cold. The turn's end does the rest.
+    /// When several sockets are ready at once, they are read for a moment before their replies are
+    /// written: a write runs so much of the kernel that it leaves our code cold. The turn's end
+    /// does the rest.
     void settle_if_crowded() {
-        if (touched_.size() >= 4) {
+        if (now_ - first_touched_ >= std::chrono::microseconds(25)) {
             settle();
         }
     }
     void revisit(Link& link) { revisits_.push_back(&link); }
+    /// Tending wakes another thread, so it waits for a pause in the traffic.
+    void tend_later(Link& link) { untended_.push_back(&link); }
     void hurry() { hurried_ = true; }
 
     /// Never fails; see `take_jam`.
@@ -110,8 +118,13 @@ private:
     bool do_chores(Instant now);
     bool drain(std::uint64_t until, std::size_t most);
     bool has_chores() const { return hurried_ || !empty() || loop_.has_tasks(); }
+    bool may_have_chores(Instant now) const {
+        return has_chores() || !started_ || jammed_ || !touched_.empty() || !revisits_.empty() ||
+               loop_.has_timer_due(now) || commons_.stop_requested.load(std::memory_order_relaxed);
+    }
     void spin(int rounds);
     void warm_up_next();
+    void tend_if_quiet(Instant now);
     void wind_down(Instant now);
     void choose_polling();
 
@@ -122,6 +135,8 @@ private:
     const std::unique_ptr<char[]> buffer_;
 
     alignas(64) Instant now_{};
+    Instant first_touched_{};  // of the links yet to settle
+    Instant busy_at_{};        // when one last did
     bool in_turn_ = false;
     bool spinning_ = false;
     bool hurried_ = false;
@@ -129,6 +144,7 @@ private:
     bool started_ = false;
     bool stopping_ = false;
     bool quiet_ = false;
+    bool warms_sending_ = false;
     const Outlet* last_jam_ = nullptr;
     unsigned polls_ = 0;
     std::size_t next_to_warm_ = 0;
@@ -136,6 +152,7 @@ private:
     std::vector<Link*> connected_;
     std::vector<Link*> revisits_;
     std::vector<Link*> revisiting_;
+    std::vector<Link*> untended_;
     std::vector<Link*> links_;
     std::deque<Outlet> outlets_;
     Parser parser_;

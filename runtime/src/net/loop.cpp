@@ -46,8 +46,7 @@ std::vector<Loop::Task> Loop::take_tasks() {
 bool Loop::fire_timers(WallTime now) {
     bool fired = false;
     // Counted, so that a timer that is always due cannot keep the loop from its descriptors.
-    for (std::size_t left = timers_.size();
-         left != 0 && !timers_.empty() && timers_.begin()->first <= now; --left) {
+    for (std::size_t left = timers_.size(); left != 0 && has_timer_due(now); --left) {
         Watcher& watcher = *timers_.begin()->second;
         watcher.set_timer(WallTime::max());
         watcher.on_timer();

@@ -60,6 +60,9 @@ public:
     bool has_tasks() const { return has_tasks_.load(std::memory_order_acquire); }
     std::vector<Task> take_tasks();
 
+    bool has_timer_due(WallTime now) const {
+        return !timers_.empty() && timers_.begin()->first <= now;
+    }
     /// Returns whether any was due.
     bool fire_timers(WallTime now);
 

@@ -2,8 +2,6 @@
 
 #include <netinet/tcp.h>
 
-#include <cerrno>
-
 namespace fixgen::detail {
 
 void Stream::secure(const TlsContext& context, const std::string& host) {
@@ -19,16 +17,10 @@ void Stream::renew_quick_ack() {
     setsockopt(socket_.get(), IPPROTO_TCP, TCP_QUICKACK, &on, sizeof on);
 }
 
-Transfer Stream::write(std::string_view bytes) {
-    if (tls_) [[unlikely]] {
-        return tls_.write(bytes);
-    }
-    const ssize_t size = send(socket_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
-    if (size >= 0) {
-        return {static_cast<std::size_t>(size)};
-    }
-    error_ = errno;
-    return {0, error_ == EAGAIN || error_ == EINTR ? IoStatus::WantWrite : IoStatus::Failed};
+void Stream::warm_up_sending() const {
+    tcp_info unused{};
+    socklen_t size = sizeof unused;
+    getsockopt(socket_.get(), IPPROTO_TCP, TCP_INFO, &unused, &size);
 }
 
 std::string Stream::failure() const {

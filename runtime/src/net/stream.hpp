@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/socket.h>
-
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
@@ -9,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "net/calls.hpp"
 #include "net/socket.hpp"
 #include "net/tls.hpp"
 
@@ -18,7 +17,10 @@ namespace fixgen::detail {
 class Stream {
 public:
     Stream() = default;
-    Stream(Descriptor socket, bool quick_ack) : socket_(std::move(socket)), quick_ack_(quick_ack) {}
+    Stream(Descriptor socket, bool quick_ack)
+        : socket_(std::move(socket)),
+          quick_ack_(quick_ack),
+          direct_(socket_calls_can_be_direct()) {}
 
     int descriptor() const { return socket_.get(); }
     bool is_open() const { return static_cast<bool>(socket_); }
@@ -34,13 +36,12 @@ public:
         Transfer result;
         if (tls_) [[unlikely]] {
             result = tls_.read(into);
-        } else if (const ssize_t size = recv(socket_.get(), into.data(), into.size(), 0);
-                   size > 0) {
+        } else if (const ssize_t size = receive_from(socket_.get(), into, direct_); size > 0) {
             result.size = static_cast<std::size_t>(size);
         } else if (size == 0) {
             result.status = IoStatus::Closed;
         } else {
-            error_ = errno;
+            error_ = static_cast<int>(-size);
             result.status =
                 error_ == EAGAIN || error_ == EINTR ? IoStatus::WantRead : IoStatus::Failed;
         }
@@ -51,7 +52,20 @@ public:
     }
 
     /// After a short write, the next one must begin with the bytes that were left over.
-    Transfer write(std::string_view bytes);
+    [[gnu::always_inline]] Transfer write(std::string_view bytes) {
+        if (tls_) [[unlikely]] {
+            return tls_.write(bytes);
+        }
+        const ssize_t size = send_to(socket_.get(), bytes, direct_);
+        if (size >= 0) [[likely]] {
+            return {static_cast<std::size_t>(size)};
+        }
+        error_ = static_cast<int>(-size);
+        return {0, error_ == EAGAIN || error_ == EINTR ? IoStatus::WantWrite : IoStatus::Failed};
+    }
+
+    /// Has the kernel read, and so bring into the cache, the state that a write needs.
+    void warm_up_sending() const;
 
     /// True when `read` has more to give although the socket may not be readable.
     bool has_buffered_input() const { return tls_ && tls_.has_buffered_input(); }
@@ -71,6 +85,7 @@ private:
     Descriptor socket_;
     int error_ = 0;
     bool quick_ack_ = false;
+    bool direct_ = false;
     TlsChannel tls_;
 };
 

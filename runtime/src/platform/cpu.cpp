@@ -13,15 +13,13 @@
 
 #include <cerrno>
 #include <csignal>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <system_error>
 
 namespace fixgen::detail {
 namespace {
-
-std::mutex cores_mutex;
-std::optional<cpu_set_t> unpinned_cores;
 
 std::string last_error() {
     return std::generic_category().message(errno);
@@ -46,6 +44,65 @@ std::string run_only_on(int core) {
     return {};
 }
 
+/// The threads that are pinned, and those that keep out of their way.
+class Placement {
+public:
+    static constexpr int any_spare_core = -1;
+
+    /// Never destroyed, as threads may end after main() has.
+    static Placement& instance() {
+        static auto* const placement = new Placement;
+        return *placement;
+    }
+
+    std::string place_this_thread(int core) {
+        static thread_local const struct Leaver {
+            ~Leaver() { instance().forget_this_thread(); }
+        } leaver;
+        const std::lock_guard lock(mutex_);
+        if (core != any_spare_core) {
+            allowed_ = allowed_.value_or(current_cores());
+            if (std::string problem = run_only_on(core); !problem.empty()) {
+                return problem;
+            }
+        }
+        threads_[gettid()] = core;
+        move_the_unpinned();
+        return {};
+    }
+
+private:
+    void forget_this_thread() {
+        const std::lock_guard lock(mutex_);
+        const auto gone = threads_.extract(gettid());
+        if (gone && gone.mapped() != any_spare_core) {
+            move_the_unpinned();
+        }
+    }
+
+    void move_the_unpinned() const {
+        if (!allowed_) {
+            return;
+        }
+        cpu_set_t spare = *allowed_;
+        for (const auto& [thread, core] : threads_) {
+            if (core != any_spare_core) {
+                CPU_CLR(static_cast<std::size_t>(core), &spare);
+            }
+        }
+        for (const auto& [thread, core] : threads_) {
+            if (core == any_spare_core) {
+                sched_setaffinity(thread, sizeof spare,
+                                  CPU_COUNT(&spare) != 0 ? &spare : &*allowed_);
+            }
+        }
+    }
+
+    std::mutex mutex_;
+    std::optional<cpu_set_t> allowed_;  // before the first pin
+    std::map<pid_t, int> threads_;
+};
+
 }  // namespace
 
 std::string check_core(int core) {
@@ -57,18 +114,11 @@ std::string check_core(int core) {
 }
 
 std::string pin_thread(int core) {
-    const std::lock_guard lock(cores_mutex);
-    if (!unpinned_cores) {
-        unpinned_cores = current_cores();
-    }
-    return run_only_on(core);
+    return core < 0 ? run_only_on(core) : Placement::instance().place_this_thread(core);
 }
 
 void unpin_thread() {
-    const std::lock_guard lock(cores_mutex);
-    if (unpinned_cores) {
-        sched_setaffinity(0, sizeof(cpu_set_t), &*unpinned_cores);
-    }
+    Placement::instance().place_this_thread(Placement::any_spare_core);
 }
 
 std::thread background_thread(const char* name, std::function<void()> work) {

@@ -15,8 +15,9 @@ std::string check_core(int core);
 /// Pins the calling thread.
 std::string pin_thread(int core);
 
-/// Gives the calling thread back the cores that the process had before any thread was pinned.
-/// A new thread inherits its creator's pin, and must not compete with a spinning worker.
+/// Gives the calling thread the cores that the process had before any thread was pinned, less
+/// those that threads are pinned to, now or later, unless that leaves none. A new thread inherits
+/// its creator's pin, and must not compete with a spinning worker.
 void unpin_thread();
 
 /// Shown by top and perf; at most 15 characters count.

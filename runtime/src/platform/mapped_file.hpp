@@ -42,7 +42,7 @@ void fault_in(std::span<char> range) noexcept;
 /// Takes whole pages out of a mapping. Their contents stay in the file.
 void unmap_pages(std::span<char> range) noexcept;
 
-/// Writes the first `size` bytes of a file, or with 0 all, and frees their pages if none is mapped.
+/// Writes the first `size` bytes of a file, and frees their pages if none is mapped.
 /// It promises nothing, and so reports nothing.
 void write_back_and_forget(const std::string& path, std::size_t size) noexcept;
 

@@ -20,10 +20,11 @@ char* put(char* out, std::string_view text) {
 }  // namespace
 
 Composer::Composer(const SessionConfig& config)
-    : begin_string_(config.id.begin_string),
+    : opening_(opening_for(config.id.begin_string)),
       precision_(config.timestamp_precision),
       last_processed_(config.send_last_processed),
-      poss_resend_(config.poss_resend_on_replay) {
+      poss_resend_(config.poss_resend_on_replay),
+      begin_string_(config.id.begin_string) {
     add_field(begin_field_, tag::BeginString, begin_string_);
     add_field(ids_, tag::SenderCompID, config.id.sender_comp_id);
     add_field(ids_, tag::TargetCompID, config.id.target_comp_id);
@@ -40,6 +41,19 @@ Composer::Composer(const SessionConfig& config)
     for (const auto& [number, value] : config.header_tags) {
         add_static(number, value);
     }
+    padded_ids_ = padded_ids(ids_);
+}
+
+[[gnu::noinline]] std::string_view Composer::compose_any(Buffer& buffer, const Outbound& message,
+                                                         std::uint64_t number,
+                                                         std::uint64_t last_processed,
+                                                         Timestamp time, StaticFields statics) {
+    const bool same_ids = !last_processed_ && statics == StaticFields::With &&
+                          (message.header.empty() || ids_.size() == comp_ids_size_);
+    const Stamp stamp{begin_string_, same_ids ? ids_ : own_ids(message, last_processed, statics),
+                      number, time};
+    char* begin = buffer.reserve(assembly_room(stamp, message));
+    return {begin, assemble(begin, stamp, message)};
 }
 
 bool Composer::has_static(std::uint32_t tag) const noexcept {

@@ -24,15 +24,19 @@ class Composer {
 public:
     explicit Composer(const SessionConfig& config);
 
-    std::string_view compose(Buffer& buffer, const Outbound& message, std::uint64_t number,
-                             std::uint64_t last_processed, Instant now,
-                             StaticFields statics = StaticFields::With) {
-        const bool usual = !last_processed_ && statics == StaticFields::With &&
-                           (message.header.empty() || ids_.size() == comp_ids_size_);
-        const Stamp stamp{begin_string_, usual ? ids_ : own_ids(message, last_processed, statics),
-                          number, Timestamp(now).with_digits(precision_)};
-        char* begin = buffer.reserve(assembly_room(stamp, message));
-        return {begin, assemble(begin, stamp, message)};
+    [[gnu::always_inline]] std::string_view compose(Buffer& buffer, const Outbound& message,
+                                                    std::uint64_t number,
+                                                    std::uint64_t last_processed, Instant now,
+                                                    StaticFields statics = StaticFields::With) {
+        const Timestamp time = Timestamp(now).with_digits(precision_);
+        if (!last_processed_ && statics == StaticFields::With) [[likely]] {
+            char* begin = buffer.reserve(usual_room(message));
+            if (const char* end = assemble_usual(begin, opening_, padded_ids_, number, time,
+                                                 message)) [[likely]] {
+                return {begin, static_cast<std::size_t>(end - begin)};
+            }
+        }
+        return compose_any(buffer, message, number, last_processed, time, statics);
     }
 
     /// A message that was composed before, with all other bytes as they were.
@@ -50,16 +54,21 @@ public:
     [[nodiscard]] bool has_static(std::uint32_t tag) const noexcept;
 
 private:
+    std::string_view compose_any(Buffer& buffer, const Outbound& message, std::uint64_t number,
+                                 std::uint64_t last_processed, Timestamp time,
+                                 StaticFields statics);
     std::string_view own_ids(const Outbound& message, std::uint64_t last_processed,
                              StaticFields statics);
 
-    std::string begin_string_;
-    std::string begin_field_;
-    std::string ids_;  // 49, 56 and the static fields
-    std::size_t comp_ids_size_;
+    Opening opening_;
+    PaddedIds padded_ids_;
     int precision_;
     bool last_processed_;
     bool poss_resend_;
+    std::string begin_field_;
+    std::string begin_string_;
+    std::string ids_;  // 49, 56 and the static fields
+    std::size_t comp_ids_size_;
     std::string scratch_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -114,6 +115,14 @@ struct SecondCache {
     std::array<char, whole_seconds_size> text{'1', '9', '7', '0', '0', '1', '0', '1', '-',
                                               '0', '0', ':', '0', '0', ':', '0', '0'};
     std::chrono::sys_seconds second{};
+    /// Times at which that second is known to pass the check of latency.
+    Instant timely_from = never;
+    Instant timely_until{};
+
+    [[nodiscard]] bool was_timely(std::string_view time, Instant now) const noexcept {
+        return time.size() >= whole_seconds_size && now >= timely_from && now < timely_until &&
+               std::memcmp(time.data(), text.data(), whole_seconds_size) == 0;
+    }
 };
 
 }  // namespace fixgen::detail

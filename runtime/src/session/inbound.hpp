@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "fixgen/codec/detail/access.hpp"
 #include "session/fields.hpp"
 #include "session/machine.hpp"
 
@@ -47,7 +48,9 @@ struct Machine::Inbound {
 
     /// Empty if absent.
     [[nodiscard, gnu::always_inline]] std::string_view get(std::uint32_t tag) const noexcept {
-        return view.get(tag).value_or(std::string_view());
+        const Parsed& parsed = Access::parsed(view);
+        const std::uint32_t field = field_with(parsed.layout->session, tag);
+        return field != 0 ? parsed.value(field, tag) : std::string_view();
     }
     [[nodiscard, gnu::always_inline]] bool flag(std::uint32_t tag) const noexcept {
         return get(tag) == "Y";
@@ -58,6 +61,27 @@ struct Machine::Inbound {
         return {
             get(tag).empty() ? RejectReason::RequiredTagMissing : RejectReason::IncorrectDataFormat,
             tag};
+    }
+
+private:
+    [[nodiscard, gnu::always_inline]] std::uint32_t field_with(const SessionFields& known,
+                                                               std::uint32_t tag) const noexcept {
+        switch (tag) {
+        case session_tag::MsgSeqNum:
+            return known.msg_seq_num;
+        case session_tag::PossDupFlag:
+            return known.poss_dup_flag;
+        case session_tag::SenderCompID:
+            return known.sender_comp_id;
+        case session_tag::SendingTime:
+            return known.sending_time;
+        case session_tag::TargetCompID:
+            return known.target_comp_id;
+        case session_tag::ApplVerID:
+            return known.appl_ver_id;
+        default:
+            return Access::field_with(view, tag);
+        }
     }
 };
 

@@ -126,11 +126,7 @@ public:
     void pump(Instant now);
 
     /// Brings what sending needs, outside this object, into the processor's cache.
-    void prefetch() const noexcept {
-        prefetch_bytes(output_.bytes().data(), 384);
-        prefetch_bytes(composer_.static_fields().data(), 1);
-        store_.prefetch();
-    }
+    void prefetch() const noexcept { prefetch_bytes(output_.bytes().data(), 384); }
 
     /// When `tick` next has work, or `never`. Cheap; may be early.
     [[nodiscard]] Instant deadline() const noexcept;
@@ -190,10 +186,14 @@ private:
 
     // machine_receive.cpp: from bytes to a message in sequence. False means "not now".
     Inbound parse(const Dictionary& dictionary, std::string_view bytes, Validation validation);
+    static Inbound describe(std::string_view bytes, const ParseResult& parsed);
     Inbound inspect(std::string_view bytes, const Dictionary& usual);
+    Inbound inspect(std::string_view bytes, const Dictionary& usual, const ParseResult& parsed);
     [[nodiscard]] const Dictionary* dictionary_for(std::string_view appl_ver_id) const noexcept;
     void drop_garbled(std::string_view bytes);
+    [[nodiscard]] bool is_routine(const Inbound& message) const noexcept;
     bool arrive(std::string_view bytes);
+    bool arrive_any(const Inbound& message);
     void arrive_admin(const Inbound& message);
     bool take_turn(const Inbound& message);
     bool check_header(const Inbound& message);
@@ -251,6 +251,8 @@ private:
     SendOutcome store_for_later(const Outbound& message);
     SendOutcome put(const Outbound& message, Store::Kind kind, Buffer* buffer,
                     StaticFields statics = StaticFields::With);
+    SendOutcome put_inline(const Outbound& message, Store::Kind kind, Buffer* buffer,
+                           StaticFields statics);
     bool send_admin(std::string_view msg_type, std::string_view body, std::string_view header = {});
     Buffer& queue_for_new_messages();
     void commit(Buffer& buffer, std::string_view message);

@@ -51,7 +51,7 @@ bool Machine::in_sequence(const Inbound& message) {
     return true;
 }
 
-bool Machine::deliver(const Inbound& message) {
+[[gnu::hot]] bool Machine::deliver(const Inbound& message) {
     if (inbound_rate_.is_on() && !inbound_rate_.has_room(now_)) [[unlikely]] {
         return over_inbound_limit(message);
     }
@@ -62,26 +62,21 @@ bool Machine::deliver(const Inbound& message) {
     } catch (...) {
         report_exception("A message handler");
     }
-    switch (handling) {
-    case Handling::Done:
+    if (handling == Handling::Done) [[likely]] {
         ++counters_.application_in;
-        break;
-    case Handling::Deferred:
+    } else if (handling == Handling::Deferred) {
         ++counters_.application_in;
         ++(numbering == numbering_ && !sent_reset_ ? deferred_ : deferred_before_);
-        break;
-    case Handling::Unsupported:
+    } else if (handling == Handling::Unsupported) {
         business_reject(message, unsupported_message_type, unsupported);
-        break;
-    case Handling::NotNow:
+    } else if (handling == Handling::NotNow) {
         pause();
         return false;
-    case Handling::Failed:
+    } else {
         handler_failed(message);
         if (redelivers()) {
             return true;
         }
-        break;
     }
     if (inbound_rate_.is_on()) [[unlikely]] {
         inbound_rate_.pass(now_);

@@ -56,6 +56,16 @@ bool is_transport_field(const Dictionary& dictionary, std::uint32_t number) {
     });
 }
 
+/// to_number(), for a value that has the message's first fields before it.
+[[gnu::always_inline]] inline std::optional<std::uint64_t> number_in_message(
+    std::string_view text) {
+    if (text.size() - 1 >= 8) [[unlikely]] {
+        return to_number(text);
+    }
+    const std::uint64_t digits = digits_before(text.data() + text.size(), text.size());
+    return non_digits(digits) == 0 ? std::optional<std::uint64_t>(number_of(digits)) : std::nullopt;
+}
+
 /// The field that an SOH has cut short: what follows it has no equals sign. 0 if there is none.
 std::uint32_t field_with_delimiter(const View& view) {
     const Parsed& parsed = Access::parsed(view);
@@ -70,7 +80,38 @@ std::uint32_t field_with_delimiter(const View& view) {
 
 }  // namespace
 
-std::size_t Machine::receive(std::string_view input, Instant now) {
+// Whether arrive_any() would find nothing to do but to deliver it.
+[[gnu::always_inline]] inline bool Machine::is_routine(const Inbound& message) const noexcept {
+    const SessionFields& fields = Access::parsed(message.view).layout->session;
+    if (state_ != SessionState::LoggedOn || tap_ || offered_before_ || silence_deadline_ != never ||
+        behind_since_ != never || (fields.poss_dup_flag | fields.appl_ver_id) != 0) [[unlikely]] {
+        return false;
+    }
+    const std::string_view time = message.get(tag::SendingTime);
+    return kind_of(message.view.msg_type()) == MessageKind::Application &&
+           number_in_message(message.get(tag::MsgSeqNum)) == next_in_ &&
+           same_text(message.bytes.substr(0, composer_.begin_field().size()),
+                     composer_.begin_field()) &&
+           (!config_.check_comp_id ||
+            (same_text(message.get(tag::SenderCompID), config_.id.target_comp_id) &&
+             same_text(message.get(tag::TargetCompID), config_.id.sender_comp_id))) &&
+           (!config_.check_latency || peer_second_.was_timely(time, now_));
+}
+
+[[gnu::always_inline]] inline bool Machine::arrive(std::string_view bytes) {
+    const ParseResult parsed = parser_.parse(*inbound_dictionary_, bytes, validation_);
+    const Inbound message{.bytes = bytes, .view = parsed.view, .number = next_in_};
+    if (parsed.defect || !is_routine(message)) [[unlikely]] {
+        return arrive_any(inspect(bytes, *inbound_dictionary_, parsed));
+    }
+    garbage_ = 0;
+    last_received_ = now_;
+    ++counters_.messages_in;
+    record(message);
+    return deliver(message);
+}
+
+[[gnu::hot]] std::size_t Machine::receive(std::string_view input, Instant now) {
     now_ = now;
     if (paused_) [[unlikely]] {
         paused_ = false;
@@ -116,11 +157,14 @@ std::size_t Machine::receive(std::string_view input, Instant now) {
 
 Machine::Inbound Machine::parse(const Dictionary& dictionary, std::string_view bytes,
                                 Validation validation) {
-    const ParseResult parsed = parser_.parse(dictionary, bytes, validation);
+    return describe(bytes, parser_.parse(dictionary, bytes, validation));
+}
+
+Machine::Inbound Machine::describe(std::string_view bytes, const ParseResult& parsed) {
     Inbound message{bytes, parsed.view, parsed.garbled()};
     if (!message.garbled) [[likely]] {
         message.kind = kind_of(parsed.view.msg_type());
-        message.number = to_number(message.get(tag::MsgSeqNum));
+        message.number = number_in_message(message.get(tag::MsgSeqNum));
         if (parsed.defect) [[unlikely]] {
             message.fault = Fault{parsed.defect->reason, parsed.defect->tag};
             if (message.fault->reason == RejectReason::InvalidMsgType) {
@@ -136,7 +180,12 @@ Machine::Inbound Machine::parse(const Dictionary& dictionary, std::string_view b
 }
 
 Machine::Inbound Machine::inspect(std::string_view bytes, const Dictionary& usual) {
-    Inbound message = parse(usual, bytes, validation_);
+    return inspect(bytes, usual, parser_.parse(usual, bytes, validation_));
+}
+
+Machine::Inbound Machine::inspect(std::string_view bytes, const Dictionary& usual,
+                                  const ParseResult& parsed) {
+    Inbound message = describe(bytes, parsed);
     if (message.garbled) [[unlikely]] {
         return message;
     }
@@ -205,8 +254,8 @@ void Machine::drop_garbled(std::string_view bytes) {
     }
 }
 
-bool Machine::arrive(std::string_view bytes) {
-    const Inbound message = inspect(bytes, *inbound_dictionary_);
+[[gnu::noinline]] bool Machine::arrive_any(const Inbound& message) {
+    const std::string_view bytes = message.bytes;
     if (tap_ && !offered_before_) [[unlikely]] {
         host_.on_traffic(false, bytes);
     }
@@ -365,6 +414,7 @@ bool Machine::is_timely(std::string_view sending_time) {
             return false;
         }
         sending_time.copy(peer_second_.text.data(), whole_seconds_size);
+        peer_second_.timely_from = never;
         peer_second_.second = time->to_sys<std::chrono::seconds>();
     }
     // The middle of that second is within half a second of the truth, and spares the fraction.
@@ -378,7 +428,12 @@ bool Machine::is_timely(std::string_view sending_time) {
         }
         return sent >= since - allowed && sent <= now + allowed;
     }
-    return sent >= now - allowed && sent <= now + allowed;
+    if (sent < now - allowed || sent > now + allowed) {
+        return false;
+    }
+    peer_second_.timely_from = now;
+    peer_second_.timely_until = std::min(sent + allowed, now + 2s);  // which an Instant can hold
+    return true;
 }
 
 void Machine::record(const Inbound& message) {

@@ -12,17 +12,42 @@ using Sizes = std::array<std::uint32_t, 3>;
 
 }  // namespace
 
-SendOutcome Machine::send(const Outbound& message, Instant now) {
+[[gnu::always_inline]] inline SendOutcome Machine::put_inline(const Outbound& message,
+                                                              Store::Kind kind, Buffer* buffer,
+                                                              StaticFields statics) {
+    // The output's spare room serves as well for a message that is only stored.
+    const std::string_view bytes = composer_.compose(buffer != nullptr ? *buffer : output_, message,
+                                                     next_out_, next_in_ - 1, now_, statics);
+    if (bytes.size() > config_.max_message_size) [[unlikely]] {
+        return SendOutcome::TooLarge;
+    }
+    if (!store_.append_outbound(kind, bytes, nanoseconds(now_))) [[unlikely]] {
+        store_failed();
+        return SendOutcome::StoreFailed;
+    }
+    ++next_out_;
+    unflushed_ = true;
+    store_is_failing_ = false;
+    counters_.application_out += kind == Store::Kind::Application ? 1 : 0;
+    if (buffer == nullptr) [[unlikely]] {
+        return SendOutcome::Stored;
+    }
+    commit(*buffer, bytes);
+    return SendOutcome::Sent;
+}
+
+[[gnu::hot]] SendOutcome Machine::send(const Outbound& message, Instant now) {
     now_ = now;
     if (state_ == SessionState::LoggedOn && message.dictionary == &dictionary_ &&
         kind_of(message.msg_type) == MessageKind::Application && !outbound_rate_.is_on() &&
         !composing_logon_) [[likely]] {
-        return put(message, Store::Kind::Application, &queue_for_new_messages());
+        return put_inline(message, Store::Kind::Application, &queue_for_new_messages(),
+                          StaticFields::With);
     }
     return send_slowly(message);
 }
 
-SendOutcome Machine::send_slowly(Outbound message) {
+[[gnu::noinline]] SendOutcome Machine::send_slowly(Outbound message) {
     if (composing_logon_) {
         return SendOutcome::NotLoggedOn;
     }
@@ -162,25 +187,7 @@ Buffer& Machine::queue_for_new_messages() {
 
 SendOutcome Machine::put(const Outbound& message, Store::Kind kind, Buffer* buffer,
                          StaticFields statics) {
-    // The output's spare room serves as well for a message that is only stored.
-    const std::string_view bytes = composer_.compose(buffer != nullptr ? *buffer : output_, message,
-                                                     next_out_, next_in_ - 1, now_, statics);
-    if (bytes.size() > config_.max_message_size) [[unlikely]] {
-        return SendOutcome::TooLarge;
-    }
-    if (!store_.append_outbound(kind, bytes, nanoseconds(now_))) [[unlikely]] {
-        store_failed();
-        return SendOutcome::StoreFailed;
-    }
-    ++next_out_;
-    unflushed_ = true;
-    store_is_failing_ = false;
-    counters_.application_out += kind == Store::Kind::Application ? 1 : 0;
-    if (buffer == nullptr) [[unlikely]] {
-        return SendOutcome::Stored;
-    }
-    commit(*buffer, bytes);
-    return SendOutcome::Sent;
+    return put_inline(message, kind, buffer, statics);
 }
 
 void Machine::commit(Buffer& buffer, std::string_view message) {
@@ -200,7 +207,7 @@ void Machine::commit(Buffer& buffer, std::string_view message) {
     }
 }
 
-std::string_view Machine::output() {
+[[gnu::hot]] std::string_view Machine::output() {
     if (unflushed_ && !output_.empty()) {
         unflushed_ = !store_.flush();
         if (unflushed_) [[unlikely]] {

@@ -18,8 +18,7 @@ public:
     Evictor();
     ~Evictor();
 
-    /// The first `size` bytes of a file, or with 0 all of it. This is a hint: with the disk far
-    /// behind, it is dropped.
+    /// The first `size` bytes of a file. This is a hint: with the disk far behind, it is dropped.
     void evict(std::string path, std::size_t size);
 
 private:

@@ -70,25 +70,34 @@ struct Record {
     bool follows_unsynced = false;
 
     [[nodiscard]] std::size_t size() const { return record_size(payload.size()); }
+    [[nodiscard]] std::uint32_t shape() const {
+        return static_cast<std::uint32_t>(payload.size()) << 5 | (follows_unsynced ? 16U : 0U) |
+               static_cast<std::uint32_t>(kind);
+    }
     [[nodiscard]] bool is_sent() const {
         return kind == RecordKind::SentAdmin || kind == RecordKind::SentApplication;
     }
 };
 
-/// Makes a record of a payload that is already in place, in zeroed space. The first word is
-/// written last, so a killed writer leaves no record, and a live reader never sees half of one.
+constexpr std::uint32_t checksum_seed(std::size_t offset, std::uint32_t shape) {
+    return static_cast<std::uint32_t>(offset) ^ shape;
+}
+
+/// The first word is written last, into zeroed space, so a killed writer leaves no record, and a
+/// live reader never sees half of one.
+inline void publish_record(char* start, std::uint32_t shape, std::uint32_t checksum) noexcept {
+    __atomic_store_n(reinterpret_cast<std::uint64_t*>(start), std::uint64_t{shape} << 32 | checksum,
+                     __ATOMIC_RELEASE);
+}
+
+/// Makes a record of a payload that is already in place.
 inline void commit_record(Crc32c crc32c, char* segment, std::size_t offset,
                           const Record& record) noexcept {
     char* start = segment + offset;
     std::memcpy(start + 8, &record.number, 8);
     std::memcpy(start + 16, &record.time, 8);
-    const std::uint32_t shape = static_cast<std::uint32_t>(record.payload.size()) << 5 |
-                                (record.follows_unsynced ? 16U : 0U) |
-                                static_cast<std::uint32_t>(record.kind);
-    const std::uint32_t checksum =
-        crc32c(static_cast<std::uint32_t>(offset) ^ shape, start + 8, record.size() - 8);
-    __atomic_store_n(reinterpret_cast<std::uint64_t*>(start), std::uint64_t{shape} << 32 | checksum,
-                     __ATOMIC_RELEASE);
+    publish_record(start, record.shape(),
+                   crc32c(checksum_seed(offset, record.shape()), start + 8, record.size() - 8));
 }
 
 inline void write_record(Crc32c crc32c, char* segment, std::size_t offset,

@@ -9,10 +9,13 @@
 #include "fixgen/codec/error.hpp"
 #include "store/folder.hpp"
 #include "store/format.hpp"
+#include "store/lead.hpp"
 #include "store/logon.hpp"
+#include "store/record_writer.hpp"
 #include "store/recovery.hpp"
 #include "store/replay.hpp"
 #include "store/supply.hpp"
+#include "store/tended.hpp"
 
 namespace fixgen {
 namespace detail::journal {
@@ -20,13 +23,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// How far ahead of the writer pages are faulted in. The distance grows with use, so that an idle
-// session holds little. In a burst it grows further, to outlast a delay of the background thread.
-constexpr std::size_t shortest_lead = 12 << 10;
-constexpr std::size_t usual_lead = 1 << 20;
-constexpr std::size_t longest_lead = 8 << 20;
-constexpr std::chrono::milliseconds burst_interval{50};
-
+// After this long the kernel may have written back, and so protected, the pages ahead.
+constexpr std::chrono::seconds stale_interval{5};
 constexpr std::int64_t retry_pause = 100'000'000;
 constexpr std::size_t prefetch_distance = 1024;
 constexpr std::size_t longest_session_id = 240;
@@ -43,7 +41,7 @@ constexpr Need session_upkeep{.retries = true, .uses_reserve = true};
 constexpr Need inbound_number{.retries = false, .uses_reserve = true};
 constexpr Need for_people{.retries = false, .uses_reserve = false};
 
-class Journal final : public Store {
+class Journal final : public TendedStore {
 public:
     Journal(std::unique_ptr<Folder> folder, Recovered recovered)
         : offset_{recovered.end.offset},
@@ -73,7 +71,8 @@ public:
     std::uint64_t next_outbound() const noexcept override { return state_.next_outbound; }
     std::int64_t period_start() const noexcept override { return state_.period_start; }
 
-    bool append_outbound(Kind kind, std::string_view message, std::int64_t time) noexcept override {
+    [[gnu::hot]] bool append_outbound(Kind kind, std::string_view message,
+                                      std::int64_t time) noexcept override {
         const std::string_view kept = keep_messages_ ? message : std::string_view{};
         if (kind == Kind::Application) [[likely]] {
             return append({RecordKind::SentApplication, state_.next_outbound, time, kept},
@@ -83,8 +82,8 @@ public:
                             session_upkeep);
     }
 
-    void record_inbound(Kind kind, std::uint64_t number, std::string_view message,
-                        std::int64_t time) noexcept override {
+    [[gnu::hot]] void record_inbound(Kind kind, std::uint64_t number, std::string_view message,
+                                     std::int64_t time) noexcept override {
         if (!keep_messages_) {
             return;
         }
@@ -95,7 +94,7 @@ public:
         }
     }
 
-    bool set_next_inbound(std::uint64_t number, std::int64_t time) noexcept override {
+    [[gnu::hot]] bool set_next_inbound(std::uint64_t number, std::int64_t time) noexcept override {
         next_inbound_ = number;
         inbound_time_ = time;
         return append({RecordKind::NextInbound, number, time}, inbound_number);
@@ -118,7 +117,7 @@ public:
         return true;
     }
 
-    bool flush() noexcept override {
+    [[gnu::hot]] bool flush() noexcept override {
         return (!sync_ && next_inbound_ == state_.next_inbound) || flush_all();
     }
 
@@ -142,9 +141,15 @@ public:
         append({RecordKind::Note, 0, time, text}, for_people);
     }
 
+    void tend() noexcept override {
+        if (wants_tending_) {
+            look_ahead(0);
+        }
+    }
+
     void prefetch() const noexcept override {
         prefetch_bytes(this, sizeof(std::uint64_t) * 24);
-        prefetch_bytes(file_.data() + offset_, prefetch_distance / 2);
+        prefetch_bytes(file_.data() + offset_, prefetch_distance * 3 / 4);
     }
 
     std::uint64_t size_bytes() const noexcept override {
@@ -161,7 +166,7 @@ private:
             return false;
         }
         record.follows_unsynced = sync_ && synced_ != offset_;
-        write_record(crc32c_, file_.data(), offset_, record);
+        writer_.write(file_.data(), offset_, record);
         advance(record);
         return true;
     }
@@ -179,11 +184,13 @@ private:
 
     [[gnu::always_inline]] void advance(const Record& record) noexcept {
         state_.apply(record, {segment_, offset_});
-        const std::size_t size = record.size();
-        offset_ += size;
-        const char* ahead = file_.data() + offset_ + prefetch_distance;
-        for (std::size_t back = 0; back < std::min(size, prefetch_distance); back += 64) {
-            __builtin_prefetch(ahead - back, 1);
+        offset_ += record.size();
+        if (!record.payload.empty()) {
+            const char* ahead = file_.data() + offset_ + prefetch_distance;
+#pragma GCC unroll 6
+            for (std::size_t back = 0; back < 384; back += 64) {  // about a message
+                __builtin_prefetch(ahead - back, 1);
+            }
         }
     }
 
@@ -202,7 +209,12 @@ private:
             !((need.retries || time >= retry_time_) && rotate(size, time))) {
             return need.uses_reserve && offset_ + size + record_header_size <= file_.size();
         }
-        look_ahead(size);
+        if (offset_ + size > order_by_) {
+            look_ahead(size);
+        } else {
+            wants_tending_ = offset_ + size > tend_at_;
+            mark_ = std::min(wants_tending_ ? order_by_ : tend_at_, limit());
+        }
         return true;
     }
 
@@ -214,25 +226,23 @@ private:
         return std::min<std::size_t>(file_.size() * 4, folder_->options().segment_size);
     }
 
-    std::size_t next_lead() noexcept {
-        const auto now = Clock::now();
-        in_burst_ = now - std::exchange(last_order_, now) < burst_interval;
-        const std::size_t most =
-            std::clamp(in_burst_ ? lead_ * 2 : lead_ / 2, usual_lead, longest_lead);
-        const std::size_t written = earlier_bytes_ + offset_ - bytes_at_open_;
-        return lead_ = std::clamp(2 * written, shortest_lead, most);
-    }
-
     /// Orders what the writer needs after its next `size` bytes, and marks when to do so again.
     void look_ahead(std::size_t size) noexcept {
-        const std::size_t lead = next_lead();
+        const auto now = Clock::now();
+        const auto interval =
+            std::chrono::ceil<std::chrono::microseconds>(now - std::exchange(last_order_, now));
+        const std::uint64_t written = earlier_bytes_ + offset_ - bytes_at_open_;
+        const std::uint64_t recent = written - std::exchange(written_then_, written);
         const std::size_t from = std::min(offset_ + size, limit());
+        const Lead wanted = lead_for({written, recent, interval, Supply::count()});
+        const std::size_t lead =
+            std::min(wanted.size, limit() - from + next_segment_size() / 8 * 7);
+        const std::size_t margin = std::min(wanted.margin, lead / 2);
         const std::size_t to = std::min(from + lead, limit());
+        const std::size_t first =
+            interval < stale_interval ? std::clamp(ordered_to_, from, to) : from;
         Order next = order();
-        // Outside a burst the kernel may have written back, and so protected, the pages ahead.
-        const std::size_t first = in_burst_ ? std::clamp(ordered_to_, from, to) : from;
         next.fault = {file_.data() + first, to - first};
-        ordered_to_ = to;
         // With FileStoreSync the pages are written already, and a second waiter could take the
         // report of a failed write.
         next.written = {file_.data(), sync_ ? 0 : offset_};
@@ -240,8 +250,15 @@ private:
             next.spare_size = next_segment_size();
             next.spare_fault = from + lead - to;
         }
+        next.has_time = wanted.has_time;
         supply_.place(next);
-        mark_ = std::min(from + lead / 4, limit());
+
+        ordered_to_ = from + lead;
+        // Segments that are small beside the lead each need an order, and in good time.
+        tend_at_ = std::min(ordered_to_ - margin, lead < wanted.size ? limit() : SIZE_MAX);
+        order_by_ = tend_at_ + margin / 8;
+        mark_ = std::min(tend_at_, limit());
+        wants_tending_ = false;
         replay_.remember({state_.next_outbound, {segment_, offset_}});
     }
 
@@ -262,16 +279,18 @@ private:
         retry_time_ = 0;
 
         const Record seal{RecordKind::Seal, 0, time, {}, sync_ && synced_ != offset_};
-        write_record(crc32c_, file_.data(), offset_, seal);
+        writer_.write(file_.data(), offset_, seal);
         offset_ += seal.size();
         sync();
         earlier_bytes_ += file_.size();
+        for (std::size_t* ahead : {&ordered_to_, &tend_at_, &order_by_}) {
+            *ahead -= std::min(*ahead, limit());
+        }
         supply_.retire(std::exchange(file_, std::move(spare)));
         ++segment_;
         synced_ = folder_->header_size();
-        write_record(crc32c_, file_.data(), synced_, checkpoint);
+        writer_.write(file_.data(), synced_, checkpoint);
         offset_ = used;
-        ordered_to_ = 0;
         return true;
     }
 
@@ -303,7 +322,7 @@ private:
     std::size_t mark_ = 0;  // a record that would pass it takes the slow path
     std::uint64_t segment_;
     MappedFile file_;
-    Crc32c crc32c_ = best_crc32c();
+    RecordWriter writer_;
     bool sync_;
     bool keep_messages_;
     std::int64_t retry_time_ = 0;
@@ -311,11 +330,13 @@ private:
     std::uint64_t next_inbound_;  // ahead of state_ only while the disk is full
     std::int64_t inbound_time_ = 0;
     State state_;
-    bool in_burst_ = false;
+    // These three go on from limit() into the next segment.
+    std::size_t tend_at_ = 0;     // from here, the next order is worth placing
+    std::size_t order_by_ = 0;    // from here, it cannot wait for a quiet moment
     std::size_t ordered_to_ = 0;  // the end of the last order's pages
     std::uint64_t earlier_bytes_;
     std::uint64_t bytes_at_open_;
-    std::size_t lead_ = shortest_lead;
+    std::uint64_t written_then_ = 0;  // at the last order
     Clock::time_point last_order_{};
     std::string report_;
     std::string error_;
@@ -329,7 +350,11 @@ private:
 }  // namespace detail::journal
 
 std::unique_ptr<Store> open_journal(const JournalOptions& options) {
-    using namespace detail::journal;
+    return detail::open_tended_journal(options);
+}
+
+std::unique_ptr<detail::TendedStore> detail::open_tended_journal(const JournalOptions& options) {
+    using namespace journal;
     if (options.session_id.empty() || options.session_id.size() > longest_session_id) {
         throw SetupError{"a journal needs a session id of 1 to 240 bytes"};
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -13,8 +14,12 @@
 namespace fixgen::detail::journal {
 namespace {
 
+constexpr std::size_t piece_size = 512 << 10;
+constexpr std::chrono::milliseconds pause_between_pieces{1};
+
 std::atomic<std::uint64_t> wake_ups{0};
 std::atomic<std::uint64_t> writer_waits{0};
+std::atomic<std::size_t> supplies{0};
 
 }  // namespace
 
@@ -22,7 +27,7 @@ Counters counters() noexcept {
     return {wake_ups.load(), writer_waits.load()};
 }
 
-/// The background thread. It lives while any journal is open, and has no timer.
+/// The background thread. It lives while any journal is open, and sleeps between orders.
 class Supplier {
 public:
     using Lock = std::unique_lock<std::mutex>;
@@ -72,7 +77,10 @@ public:
 
     Lock wait_until_served(const Supply& supply) {
         Lock held{mutex_};
+        ++waiting_;
+        has_work_.notify_one();
         served_.wait(held, [&] { return !supply.queued_ && !supply.in_work_; });
+        --waiting_;
         return held;
     }
 
@@ -109,16 +117,21 @@ private:
         MappedFile retired = std::move(supply.retired_);
         held.unlock();
 
-        fault_in(order.fault);
+        const std::size_t first_piece = std::min(order.fault.size(), piece_size);
+        fault_in(order.fault.first(first_piece));
         retired = {};
-        supply.evict_behind(order, evictor_);
+        turn_over(supply, order, order.fault.subspan(first_piece));
         const std::uint64_t deleted = supply.delete_expired(order);
         std::string error;
         if (make) {
             supply.make_spare(order, spare, error);
             spare_bytes = {spare.data(), spare.size()};
         }
-        fault_in(spare_bytes.first(std::min(order.spare_fault, spare_bytes.size())));
+        turn_over(supply, order,
+                  spare_bytes.first(std::min(order.spare_fault, spare_bytes.size())));
+        while (supply.evict_piece(order, evictor_)) {
+            pause(order);
+        }
 
         held.lock();
         supply.bytes_deleted_ += deleted;
@@ -129,11 +142,32 @@ private:
         }
     }
 
+    // Frees old pages as it faults in new ones, which can then be the same.
+    void turn_over(Supply& supply, const Order& order, std::span<char> pages) {
+        while (!pages.empty()) {
+            supply.evict_piece(order, evictor_);
+            pause(order);
+            const std::size_t size = std::min(pages.size(), piece_size);
+            fault_in(pages.first(size));
+            pages = pages.subspan(size);
+        }
+    }
+
+    // Where this thread has no core of its own, whatever shares it waits for one piece at most.
+    void pause(const Order& order) {
+        if (order.has_time) {
+            Lock held{mutex_};
+            has_work_.wait_for(held, pause_between_pieces,
+                               [this] { return first_ != nullptr || waiting_ != 0; });
+        }
+    }
+
     std::mutex mutex_;
     std::condition_variable has_work_;
     std::condition_variable served_;
     Supply* first_ = nullptr;
     Supply* last_ = nullptr;
+    std::size_t waiting_ = 0;  // threads, to be served
     bool stopping_ = false;
     Evictor evictor_;
     std::thread thread_;
@@ -143,10 +177,17 @@ Supply::Supply(const Folder& folder, std::uint64_t oldest_segment, std::uint64_t
     : folder_{folder},
       supplier_{Supplier::shared()},
       oldest_segment_{oldest_segment},
-      evicted_{current_segment, 0} {}
+      evicted_{current_segment, 0} {
+    ++supplies;
+}
 
 Supply::~Supply() {
     supplier_->wait_until_served(*this);
+    --supplies;
+}
+
+std::size_t Supply::count() noexcept {
+    return supplies.load(std::memory_order_relaxed);
 }
 
 void Supply::place(const Order& order) noexcept {
@@ -195,20 +236,25 @@ void Supply::make_spare(const Order& order, MappedFile& spare, std::string& erro
     }
 }
 
-void Supply::evict_behind(const Order& order, Evictor& evictor) {
+bool Supply::evict_piece(const Order& order, Evictor& evictor) {
     constexpr std::size_t kept = 1 << 20;  // for resends
     constexpr std::size_t step = 1 << 20;
-    if (order.written.size() < kept + step) {
-        return;
+    const std::size_t written = order.written.size();
+    if (written == 0 || evicted_.segment > order.segment) {
+        return false;
     }
-    for (; evicted_.segment < order.segment; evicted_ = {evicted_.segment + 1, 0}) {
-        evictor.evict(folder_.path(evicted_.segment), 0);
+    const bool current = evicted_.segment == order.segment;
+    const std::size_t size = current ? written : folder_.file_size(evicted_.segment);
+    const std::size_t end = evicted_.offset + step;
+    if (end + kept > size && (current || written < kept)) {
+        return false;
     }
-    if (const std::size_t end = (order.written.size() - kept) / step * step;
-        end > evicted_.offset) {
-        unmap_pages(order.written.first(end).subspan(std::exchange(evicted_.offset, end)));
-        evictor.evict(folder_.path(order.segment), end);
+    if (current) {
+        unmap_pages(order.written.subspan(evicted_.offset, step));
     }
+    evictor.evict(folder_.path(evicted_.segment), end);
+    evicted_ = end < size ? Position{evicted_.segment, end} : Position{evicted_.segment + 1, 0};
+    return true;
 }
 
 std::uint64_t Supply::delete_expired(const Order& order) {

@@ -28,6 +28,7 @@ struct Order {
     std::size_t spare_size = 0;                    ///< 0 while no spare is wanted
     std::size_t spare_minimum = smallest_segment;  ///< will do when the disk is nearly full
     std::size_t spare_fault = 0;                   ///< bytes from the spare's start
+    bool has_time = false;  ///< The writer is slow enough for pauses in the work.
 };
 
 class Evictor;
@@ -41,6 +42,9 @@ public:
     Supply(const Supply&) = delete;
     Supply& operator=(const Supply&) = delete;
     ~Supply();
+
+    /// How many there are in the process.
+    static std::size_t count() noexcept;
 
     /// Replaces any order that has not been started, and takes over its pages.
     void place(const Order& order) noexcept;
@@ -58,7 +62,7 @@ private:
     friend class Supplier;
 
     void make_spare(const Order& order, MappedFile& spare, std::string& error) const;
-    void evict_behind(const Order& order, Evictor& evictor);
+    bool evict_piece(const Order& order, Evictor& evictor);
     std::uint64_t delete_expired(const Order& order);
 
     const Folder& folder_;

@@ -82,13 +82,11 @@ TEST_CASE("all kernels agree with a plain loop, and stay inside their buffers") 
             std::vector<std::uint32_t> marks(expected.size() + scan_slack);
             const Scan scan = kernel->scan(data, size, marks.data());
             marks.resize(scan.count);
-            const std::size_t written = random() % (size + 1);
-            std::fill(std::copy_n(data, written, copy), copy + size, 0);
+            std::fill_n(copy, size, 0);
             REQUIRE(marks == expected);
             REQUIRE(scan.sum % 256 == sum % 256);
             REQUIRE(kernel->sum(data, size) % 256 == sum % 256);
-            REQUIRE(kernel->append_and_sum(copy, written, data + written, size - written) % 256 ==
-                    sum % 256);
+            REQUIRE(kernel->copy_and_sum(copy, data, size) % 256 == sum % 256);
             REQUIRE(std::equal(data, data + size, copy));
         }
     }
@@ -136,4 +134,54 @@ TEST_CASE("a remembered layout gives the same verdict and the same view as the g
     CHECK(remembering.remembered_hits() > 15'000);
     CHECK(general.remembered_hits() == 0);
     CHECK(rejected > 15'000);
+}
+
+TEST_CASE("a remembered layout judges each byte of a timestamp as the general path does") {
+    Parser remembering;
+    Parser general(false);
+    const auto agree = [&](const std::string& time) {
+        const std::string bytes = wire::message("UV", "60=" + time + "|58=t|");
+        return described(remembering.parse(lab::dictionary, bytes, {})) ==
+               described(general.parse(lab::dictionary, bytes, {}));
+    };
+    for (const std::string whole :
+         {"20240229-19:59:59.123456789012", "20231130-23:00:00.000000000000"}) {
+        for (std::size_t size = 15; size <= whole.size(); ++size) {
+            for (std::size_t at = 0; at < size; ++at) {
+                for (const char other : std::string_view("/0234569:-.\xb0")) {
+                    std::string time = whole.substr(0, size);
+                    REQUIRE(agree(whole.substr(0, 21)));
+                    time[at] = other;
+                    REQUIRE_MESSAGE(agree(time), time);
+                }
+            }
+        }
+    }
+    CHECK(remembering.remembered_hits() > 8000);
+}
+
+TEST_CASE("the framer's short cut finds what its general path does") {
+    // Leading zeros keep a message from the short cut, and change nothing but its size.
+    std::mt19937 random(6);
+    std::size_t complete = 0;
+    for (int round = 0; round < 20'000; ++round) {
+        const std::size_t length = 100 + random() % 900;
+        const std::string head = wire::raw(round % 2 == 0 ? "8=FIX.4.2|9=" : "8=FIXT.1.1|9=");
+        std::string rest = std::to_string(length);
+        rest.append("\001").append(length - 1, 'x').append("\00110=123\001");
+        if (const std::size_t at = 1 + random() % 24; at < 12) {
+            rest[at < 4 ? at : rest.size() + 3 - at] = "/:019=\001\xb1"[random() % 8];
+        }
+        rest.resize(rest.size() + random() % 12 - 2, '8');
+        const std::size_t limit = head.size() + rest.size() + random() % 40 - 12;
+        const fixgen::Frame quick = fixgen::frame(head + rest, limit);
+        const fixgen::Frame slow =
+            fixgen::frame(std::string(head).append("0").append(rest), limit + 1);
+        REQUIRE(quick.status == slow.status);
+        if (quick.status == fixgen::FrameStatus::Complete) {
+            REQUIRE(quick.size + 1 == slow.size);
+            ++complete;
+        }
+    }
+    CHECK(complete > 5000);
 }

@@ -1,5 +1,7 @@
 #include <stdexcept>
 
+#include <random>
+
 #include "bench.hpp"
 
 using namespace session_test;
@@ -216,6 +218,56 @@ TEST_CASE("A wrong CompID or SendingTime ends the session, unless that check is 
             CHECK((checked ? b.invalid : b.delivered).size() == 1);
         }
     }
+}
+
+TEST_CASE("A SendingTime that passed once is judged again as the clock moves, either way") {
+    for (const auto step : {1s, -1s}) {
+        Bench b;
+        b.log_on();
+        const std::string rest = "|49=THEM|56=US|52=" + stamp(monday_noon) + "|11=a|";
+        for (int number = 2; b.reason == Reason::None && number < 200; ++number, b.now += step) {
+            b.feed(framed(std::string("35=D|34=").append(std::to_string(number)).append(rest)));
+        }
+        CHECK(b.reason == Reason::SendingTimeInaccurate);
+        CHECK(b.delivered.size() == (step > 0s ? 121 : 120));
+    }
+}
+
+TEST_CASE("A routine message is treated the same with and without its short cut") {
+    std::mt19937 random(3);
+    std::size_t delivered = 0;
+    for (int round = 0; round < 300; ++round) {
+        Bench quick;
+        Bench slow;
+        slow.machine->set_tap(true);  // which sends every message the long way
+        quick.log_on();
+        slow.log_on();
+        while (quick.reason == Reason::None && quick.machine->next_inbound() < 40) {
+            const Duration pause =
+                std::chrono::milliseconds(random() % 20 == 0 ? 40'000 : random() % 300);
+            std::string fields = "35=D|34=";
+            fields.append(std::to_string(quick.machine->next_inbound()));
+            fields.append("|49=THEM|56=US|52=").append(stamp(quick.now + pause));
+            fields.append(random() % 20 == 0 ? "|43=Y|11=a|" : "|11=a|");
+            if (random() % 8 == 0) {
+                fields[random() % (fields.size() - 1)] = "0159AS|="[random() % 8];
+            }
+            const std::string bytes = framed(fields, random() % 100 == 0 ? "FIX.4.2" : "FIX.4.4");
+            for (Bench* b : {&quick, &slow}) {
+                b->wait(pause);
+                b->feed(bytes);
+            }
+            REQUIRE(quick.sent_in_full() == slow.sent_in_full());
+            REQUIRE(quick.reason == slow.reason);
+            REQUIRE(quick.machine->deadline() == slow.machine->deadline());
+            REQUIRE(quick.store.next_inbound() == slow.store.next_inbound());
+        }
+        REQUIRE(quick.delivered == slow.delivered);
+        REQUIRE(quick.invalid == slow.invalid);
+        REQUIRE(quick.machine->counters().messages_in == slow.machine->counters().messages_in);
+        delivered += quick.delivered.size();
+    }
+    CHECK(delivered > 2000);
 }
 
 TEST_CASE("N3 An oversize message, and endless garbage, each end the connection by name") {

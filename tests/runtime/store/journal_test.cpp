@@ -8,7 +8,9 @@
 #include <random>
 
 #include "store/crc32c.hpp"
+#include "store/record_writer.hpp"
 #include "store/supply.hpp"
+#include "store/tended.hpp"
 #include "support.hpp"
 
 using namespace store_test;
@@ -90,6 +92,26 @@ TEST_CASE("every CRC-32C kernel gives the published value and agrees with the po
         const auto seed = static_cast<std::uint32_t>(random());
         const char* data = bytes.data() + bytes.size() - size;
         REQUIRE(best_crc32c()(seed, data, size) == crc32c_portable(seed, data, size));
+    }
+}
+
+TEST_CASE("the fast record writer leaves the same bytes as the plain one") {
+    using namespace fixgen::detail::journal;
+    std::mt19937_64 random(2);
+    for (std::size_t size = 0; size < 600; ++size) {
+        std::vector<char> payload(size);
+        std::ranges::generate(payload, [&] { return static_cast<char>(random()); });
+        const Record record{RecordKind::Received,
+                            random(),
+                            static_cast<std::int64_t>(random()),
+                            {payload.data(), size},
+                            size % 2 == 0};
+        const std::size_t offset = random() % 100 * 8;
+        std::vector<char> plain(offset + record.size());
+        std::vector<char> fast(plain);
+        write_record(fixgen::detail::crc32c_portable, plain.data(), offset, record);
+        RecordWriter().write(fast.data(), offset, record);
+        REQUIRE((fast == plain));
     }
 }
 
@@ -352,4 +374,27 @@ TEST_CASE("a busy writer wakes the background thread for under 0.3% of messages"
     send_orders(*store, 50'000, 240);
     CHECK(fixgen::detail::journal::counters().wake_ups - before.wake_ups < 150);
     CHECK(store->size_bytes() > 50'000 * 250);
+}
+
+TEST_CASE("a journal that is tended never wakes the background thread while it appends") {
+    Scratch scratch;
+    scratch.segment_size = fixgen::JournalOptions{}.segment_size;
+    const auto store = fixgen::detail::open_tended_journal(scratch);
+    const auto orders_placed = [] {
+        const auto counters = fixgen::detail::journal::counters();
+        return counters.wake_ups - counters.writer_waits;
+    };
+    Messages sent;
+    std::size_t tended = 0;
+    std::uint64_t in_appends = 0;
+    while (store->size_bytes() < 20 << 20) {
+        const std::uint64_t before = orders_placed();
+        sent.merge(send_orders(*store, 1, 500));
+        in_appends += orders_placed() - before;
+        tended += store->wants_tending() ? 1 : 0;
+        store->tend();
+    }
+    CHECK(in_appends == 0);
+    CHECK(tended >= 5);
+    CHECK((replay(*store) == sent));
 }

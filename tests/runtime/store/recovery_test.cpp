@@ -156,7 +156,7 @@ TEST_CASE("J5: damage in a full segment stops a resend and a restart, with file 
 }
 
 TEST_CASE("J5: a missing segment is named") {
-    const Written journal{2100};
+    const Written journal{2500};
     const auto files = journal.segments();
     REQUIRE(files.size() == 4);
     for (const std::string& missing : {files[1], files[2]}) {
@@ -169,7 +169,7 @@ TEST_CASE("J5: a missing segment is named") {
     fs::remove(files[0]);
     const auto store = journal.open();
     CHECK(contains(store->recovery_report(), "before " + files[1] + " are gone"));
-    CHECK(replay(*store).rbegin()->first == 2100);
+    CHECK(replay(*store).rbegin()->first == 2500);
 }
 
 TEST_CASE("with sync, a lost sector is cut from the unsynced batch and is damage in any other") {

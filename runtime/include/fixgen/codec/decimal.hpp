@@ -29,7 +29,7 @@ public:
 
     /// Decimal(4125, 3) is 4.125. A scale outside 0 to 18 is brought within it.
     constexpr Decimal(std::int64_t mantissa, int scale) noexcept
-        : mantissa_(mantissa), scale_(static_cast<std::uint8_t>(scale)) {
+        : mantissa_(mantissa), state_(static_cast<std::uint8_t>(scale)) {
         if (scale < 0 || scale > max_scale) [[unlikely]] {
             *this = fitted(mantissa, scale, false);
         }
@@ -45,13 +45,13 @@ public:
     static constexpr std::optional<Decimal> parse(std::string_view text) noexcept;
 
     constexpr std::int64_t mantissa() const noexcept { return mantissa_; }
-    constexpr int scale() const noexcept { return scale_; }
+    constexpr int scale() const noexcept { return static_cast<std::uint8_t>(state_); }
 
     /// Whether digits were rounded away, in this value or in one that it was computed from.
-    constexpr bool inexact() const noexcept { return inexact_; }
+    constexpr bool inexact() const noexcept { return (state_ & inexact_bit) != 0; }
 
     /// False after an overflow or a division by zero. Writers refuse such a value.
-    constexpr bool valid() const noexcept { return valid_; }
+    constexpr bool valid() const noexcept { return (state_ & invalid_bit) == 0; }
 
     /// The value with `scale` fractional digits, or with as many as fit.
     Decimal rescaled(int scale) const noexcept;
@@ -65,7 +65,7 @@ public:
     Decimal& operator-=(Decimal other) noexcept { return *this = *this - other; }
 
     constexpr Decimal operator-() const noexcept {
-        return valid_ ? fitted(-Wide{mantissa_}, scale_, inexact_) : *this;
+        return valid() ? fitted(-Wide{mantissa_}, scale(), inexact()) : *this;
     }
 
     friend constexpr bool operator==(Decimal left, Decimal right) noexcept {
@@ -73,14 +73,17 @@ public:
     }
 
     friend constexpr std::weak_ordering operator<=>(Decimal left, Decimal right) noexcept {
-        if (left.scale_ == right.scale_) {
+        if (left.scale() == right.scale()) {
             return left.mantissa_ <=> right.mantissa_;
         }
-        return left.mantissa_ * power(right.scale_) <=> right.mantissa_ * power(left.scale_);
+        return left.mantissa_ * power(right.scale()) <=> right.mantissa_ * power(left.scale());
     }
 
 private:
     __extension__ using Wide = __int128;
+
+    static constexpr std::uint64_t inexact_bit = 0x100;
+    static constexpr std::uint64_t invalid_bit = 0x200;
 
     static constexpr Wide power(int exponent) noexcept {
         Wide result = 1;
@@ -96,8 +99,7 @@ private:
 
     static constexpr Decimal overflow() noexcept {
         Decimal result;
-        result.inexact_ = true;
-        result.valid_ = false;
+        result.state_ = inexact_bit | invalid_bit;
         return result;
     }
 
@@ -120,17 +122,15 @@ private:
         }
         Decimal result;
         result.mantissa_ = static_cast<std::int64_t>(rounded);
-        result.scale_ = static_cast<std::uint8_t>(scale < 0 ? 0 : scale);
-        result.inexact_ = inexact;
+        result.state_ =
+            static_cast<std::uint8_t>(scale < 0 ? 0 : scale) | (inexact ? inexact_bit : 0);
         return result;
     }
 
     static Decimal sum(Decimal left, Decimal right, int sign) noexcept;
 
     std::int64_t mantissa_ = 0;
-    std::uint8_t scale_ = 0;
-    bool inexact_ = false;
-    bool valid_ = true;
+    std::uint64_t state_ = 0;  // the scale and the two bits, in one word to stay in a register
 };
 
 constexpr std::optional<Decimal> Decimal::parse(std::string_view text) noexcept {
@@ -160,7 +160,7 @@ constexpr std::optional<Decimal> Decimal::parse(std::string_view text) noexcept 
         }
     }
     const Decimal result = fitted(value, scale, dropped);
-    return digits && result.valid_ ? std::optional(result) : std::nullopt;
+    return digits && result.valid() ? std::optional(result) : std::nullopt;
 }
 
 std::string to_string(Decimal value);

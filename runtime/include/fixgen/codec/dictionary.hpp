@@ -5,17 +5,20 @@
 #include <string_view>
 #include <vector>
 
+#include "fixgen/codec/detail/padded.hpp"
 #include "fixgen/codec/detail/tables.hpp"
 
 namespace fixgen {
 namespace detail {
 constexpr const Tables& tables_of(const Dictionary& dictionary) noexcept;
-}
+constexpr const Opening& opening_of(const Dictionary& dictionary) noexcept;
+}  // namespace detail
 
 /// A compiled dictionary. Generated code defines one, as `NAMESPACE::dictionary`.
 class Dictionary {
 public:
-    constexpr explicit Dictionary(const detail::Tables& tables) noexcept : tables_(tables) {}
+    constexpr explicit Dictionary(const detail::Tables& tables) noexcept
+        : tables_(tables), opening_(detail::opening_for(tables.begin_string)) {}
     Dictionary(const Dictionary&) = delete;
     Dictionary& operator=(const Dictionary&) = delete;
 
@@ -30,7 +33,9 @@ public:
 
 private:
     friend constexpr const detail::Tables& detail::tables_of(const Dictionary&) noexcept;
+    friend constexpr const detail::Opening& detail::opening_of(const Dictionary&) noexcept;
     detail::Tables tables_;
+    detail::Opening opening_;
 };
 
 /// A repeating group, for a CustomDictionary.
@@ -69,6 +74,10 @@ namespace detail {
 
 constexpr const Tables& tables_of(const Dictionary& dictionary) noexcept {
     return dictionary.tables_;
+}
+
+constexpr const Opening& opening_of(const Dictionary& dictionary) noexcept {
+    return dictionary.opening_;
 }
 
 /// Generated code defines one of these, which puts its dictionary on the program's list.

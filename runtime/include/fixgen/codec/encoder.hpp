@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "fixgen/codec/detail/access.hpp"
+#include "fixgen/codec/detail/padded.hpp"
 
 namespace fixgen {
 
@@ -43,6 +44,7 @@ private:
             : encoder(owner), buffer(out), seq_num(number), time(stamp) {}
 
         Result<Sent> submit(const detail::Outbound& message) noexcept override;
+        Result<Sent> submit_any(const detail::Outbound& message) noexcept;
 
         const Encoder& encoder;
         std::span<char> buffer;
@@ -53,6 +55,8 @@ private:
 
     std::string begin_string_;
     std::string ids_;
+    detail::Opening opening_;
+    detail::PaddedIds padded_ids_;
 };
 
 }  // namespace fixgen

@@ -24,7 +24,7 @@ protected:
         const std::size_t size = Format<T>::size(value);
         const std::uint16_t number = cell_of_[Slot];
         Cell& cell = number != 0 && size <= least_room ? cells_[number - 1U] : CellFor(Slot, size);
-        char* text = cell.text.data();
+        char* text = cell.text.data() + block;
         char* end = Format<T>::write(text + prefix_size(Tag), value);
         if (end == nullptr) [[unlikely]] {
             cell.size = 0;
@@ -46,9 +46,10 @@ private:
     friend Access;
 
     static constexpr std::size_t least_room = 64;
+    static constexpr std::size_t block = 32;  // most cells are copied as one
 
     struct Cell {
-        std::vector<char> text;  // "tag=value" and SOH, then room
+        std::vector<char> text;  // a spare block, "tag=value" and SOH, then room
         std::size_t size = 0;    // 0 if the value was refused
         Error refusal;
     };
@@ -58,13 +59,15 @@ private:
     void PatchData(std::uint32_t slot, std::string_view bytes);
     void Encode();
     Result<Sent> Submit(Sink& sink) const noexcept;
+    Result<Sent> SubmitAny(Sink& sink) const noexcept;
+    Result<Sent> SubmitFrom(const char* begin, Sink& sink) const noexcept;
 
     std::vector<std::uint16_t> cell_of_;  // per slot: 1 + its cell, or 0
     std::vector<Cell> cells_;
     Error error_;
     std::string header_;
-    std::string fixed_;
-    mutable std::vector<char> joined_;
+    mutable std::vector<char> joined_;  // room for the cells, and then the other fields
+    std::size_t fixed_begin_ = 0;
     Message message_;  // without the fields that have cells
     const MessageTable* table_;
 };

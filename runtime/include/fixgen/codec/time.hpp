@@ -3,6 +3,7 @@
 #include <chrono>
 #include <compare>
 #include <cstdint>
+#include <ctime>
 #include <optional>
 #include <string>
 
@@ -57,7 +58,13 @@ public:
 
     /// The system clock, with three fractional digits unless told otherwise.
     static Timestamp now(int digits = 3) noexcept {
-        return Timestamp(std::chrono::system_clock::now()).with_digits(digits);
+        std::timespec clock;  // system_clock would join its two parts, only for us to part them
+        std::timespec_get(&clock, TIME_UTC);
+        Timestamp time;
+        time.seconds_ = clock.tv_sec;
+        time.rest_ =
+            pack(1000ULL * static_cast<std::uint32_t>(clock.tv_nsec & 0x3fffffff), false, 9);
+        return time.with_digits(digits);
     }
 
     /// The same time, cut or padded to 0 to 9, or 12, fractional digits.

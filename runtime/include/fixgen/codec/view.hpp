@@ -31,6 +31,16 @@ struct Extent {
     std::uint32_t entry_end;
 };
 
+/// The fields that a session reads in every message; 0 where one is absent.
+struct SessionFields {
+    std::uint32_t msg_seq_num;
+    std::uint32_t poss_dup_flag;
+    std::uint32_t sender_comp_id;
+    std::uint32_t sending_time;
+    std::uint32_t target_comp_id;
+    std::uint32_t appl_ver_id;
+};
+
 /// What a sequence of tags means. Fields are numbered from 1; ends are one past the last.
 struct Layout {
     const MessageTable* table;
@@ -42,6 +52,7 @@ struct Layout {
     std::uint32_t body_end;
     bool has_unknown;
     bool mixed;  // header or trailer fields stand in the body
+    SessionFields session;
 };
 
 /// A layout laid over one message's bytes.

@@ -68,10 +68,6 @@ public:
     /// Keeps a line for people to read, such as an admin command; dropped when there is no room.
     virtual void note(std::string_view /*text*/, std::int64_t /*time*/) noexcept {}
 
-    /// Called again and again while a busy-polling worker is idle, to keep in the processor's
-    /// cache what the next append needs.
-    virtual void prefetch() const noexcept {}
-
     /// The space in use, for metrics.
     [[nodiscard]] virtual std::uint64_t size_bytes() const noexcept { return 0; }
 

@@ -13,6 +13,11 @@ struct Access {
         return *view.parsed_.layout->table;
     }
 
+    /// Its number in the message, or 0.
+    static std::uint32_t field_with(const View& view, std::uint32_t tag) noexcept {
+        return view.ByTag(tag);
+    }
+
     /// Makes writer.send() go to `sink`, which must outlive the writer.
     static void bind(Writer& writer, Sink& sink) noexcept { writer.sink_ = &sink; }
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "fixgen/codec/detail/formats.hpp"
@@ -39,30 +40,28 @@ public:
 
     template <std::uint32_t Tag, std::uint32_t Slot, class T>
     [[gnu::always_inline]] void put_in_body(const T& value) noexcept {
-        char* field = append<Tag>(value);
-        if (field == nullptr) [[unlikely]] {
-            return;
-        }
-        std::uint64_t& seen = seen_[Slot / 64];
-        constexpr std::uint64_t bit = 1ULL << Slot % 64;
-        if (only_appended_ && (seen & bit) == 0) [[likely]] {
+        std::uint8_t& seen = reinterpret_cast<std::uint8_t*>(seen_)[Slot / 8];
+        constexpr std::uint8_t bit = 1U << Slot % 8;
+        if (end_ < append_limit_ && (seen & bit) == 0 && Format<T>::size(value) <= short_value)
+            [[likely]] {
             seen |= bit;
-        } else {
-            place(0, Slot, field);
+            if (write(prefix_of(Tag), prefix_size(Tag), value)) [[likely]] {
+                return;
+            }
         }
+        put_otherwise(0, Tag, Slot, value);
     }
 
     template <std::uint32_t Tag, std::uint32_t Slot, class T>
     [[gnu::always_inline]] void put_in(std::uint32_t node, const T& value) noexcept {
-        char* field = append<Tag>(value);
-        if (field == nullptr) [[unlikely]] {
-            return;
+        if (cursor_ - cursor_at(node, 0) <= Slot && end_ < limit_ &&
+            Format<T>::size(value) <= short_value) [[likely]] {
+            cursor_ = cursor_at(node, Slot + 1);
+            if (write(prefix_of(Tag), prefix_size(Tag), value)) [[likely]] {
+                return;
+            }
         }
-        if (node == open_ && nodes_[node].next_slot <= Slot) [[likely]] {
-            nodes_[node].next_slot = Slot + 1;
-        } else {
-            place(node, Slot, field);
-        }
+        put_otherwise(node, Tag, Slot, value);
     }
 
     /// Writes a data field and its length.
@@ -85,25 +84,26 @@ public:
     /// short group, written in order, so this only sketches the nodes of a message's first.
     [[gnu::always_inline]] std::uint32_t add_plain_entry(std::uint32_t slot,
                                                          std::uint64_t counter_prefix) noexcept {
-        const std::uint32_t entry = sketched_slot_ == slot ? node_count_ : 2;
+        std::uint32_t entry = node_count_;
         char* at = end_;
-        if (sketched_slot_ == slot && entry <= 10) {  // the count has one digit
+        if (sketched_slot_ == slot && entry <= most_sketched + 1) {
             ++text_[sketched_count_];
-        } else if (only_appended_ && at <= limit_) {
-            const auto size = static_cast<std::uint32_t>(std::bit_width(counter_prefix)) / 8 + 1;
-            store(at, counter_prefix);
-            store(at + size, static_cast<std::uint16_t>(key_of("1\001")));
+        } else if (at < append_limit_) {
+            const std::uint32_t size = size_of_prefix(counter_prefix);
+            entry = 2;
             sketched_count_ = offset(at) + size;
             sketched_slot_ = slot;
-            only_appended_ = false;
+            stop_appending();
+            store(at, counter_prefix);
+            store(at + size, static_cast<std::uint16_t>(key_of("1\001")));
             end_ = at += size + 2;
         } else {
             return add_entry(0, slot, counter_prefix);
         }
-        nodes_[entry].begin = offset(at);
-        nodes_[entry].next_slot = 0;
+        sketched_begins_[entry - 2] = offset(at);
         node_count_ = entry + 1;
-        return open_ = entry;
+        cursor_ = cursor_at(entry, 0);
+        return entry;
     }
 
     /// The same, with the delimiter's text, which is unused where the delimiter is a group.
@@ -117,7 +117,12 @@ public:
     void fail(ErrorCode code, std::uint32_t tag) noexcept;
 
     /// Gives the message to `sink`, or returns its error.
-    Result<Sent> submit(Sink& sink) noexcept;
+    Result<Sent> submit(Sink& sink) noexcept {
+        if (!plain_ || table_->scope.needs_check) [[unlikely]] {
+            return check_and_submit(sink);
+        }
+        return sink.submit({table_->dictionary, table_->msg_type, {}, {text_.data(), end_}});
+    }
 
     /// Why it cannot be sent; the code is 0 if it can.
     Error finish() noexcept;
@@ -128,6 +133,16 @@ public:
 private:
     static constexpr std::uint32_t still_open = 0xffffffff;
     static constexpr std::size_t short_value = 128;
+    static constexpr std::uint32_t most_sketched = 9;  // so that the count has one digit
+    static constexpr std::uint64_t no_cursor = 1ULL << 63;
+
+    static constexpr std::uint64_t cursor_at(std::uint32_t entry, std::uint32_t slot) noexcept {
+        return (std::uint64_t{entry} << 16) + slot;
+    }
+
+    static constexpr std::uint32_t size_of_prefix(std::uint64_t prefix) noexcept {
+        return static_cast<std::uint32_t>(std::bit_width(prefix)) / 8 + 1;
+    }
 
     // An entry, a group, or a data field inside an entry. Open nodes end where the text does.
     struct Node {
@@ -144,30 +159,57 @@ private:
     };
 
     Draft();
-    static Draft* make();
+    static Draft* acquire_new(const MessageTable& table) noexcept;
     static Draft* acquire(const MessageTable& table) noexcept;
     void release() noexcept;
 
-    // Where the field starts, or null if it was refused.
-    template <std::uint32_t Tag, class T>
-    [[gnu::always_inline]] char* append(const T& value) noexcept {
-        const std::size_t size = Format<T>::size(value);
-        if ((end_ > limit_ || size > short_value) && !reserve(size)) [[unlikely]] {
-            return nullptr;
-        }
-        char* field = end_;
-        constexpr std::uint64_t prefix = prefix_of(Tag);
+    // Appends a field that there is room for, unless its value has no wire form.
+    template <class T>
+    [[gnu::always_inline]] bool write(std::uint64_t prefix, std::uint32_t size,
+                                      const T& value) noexcept {
+        char* const field = end_;
         store(field, prefix);
-        char* end = Format<T>::write(field + prefix_size(Tag), value);
+        char* const end = Format<T>::write(field + size, value);
         if (end == nullptr) [[unlikely]] {
-            fail(refusal(value), Tag);
-            return nullptr;
+            return false;
         }
         *end = soh;
         end_ = end + 1;
-        return field;
+        return true;
     }
 
+    // Cold, so that the usual calls compile to one straight run of code.
+    template <class T>
+    [[gnu::cold, gnu::noinline]] void put_otherwise(std::uint32_t node, std::uint32_t tag,
+                                                    std::uint32_t slot, T value) noexcept {
+        put_anywhere(node, tag, slot, value);
+    }
+
+    template <class T>
+    [[gnu::noinline]] void put_anywhere(std::uint32_t node, std::uint32_t tag, std::uint32_t slot,
+                                        T value) noexcept {
+        if (char* const field = make_room(Format<T>::size(value))) {
+            const std::uint64_t prefix = prefix_of(tag);
+            if (write(prefix, size_of_prefix(prefix), value)) {
+                place(node, slot, field);
+                set_cursor();
+            } else {
+                fail(refusal(value), tag);
+            }
+        }
+    }
+
+    char* make_room(std::size_t size) noexcept {
+        return (end_ < limit_ && size <= short_value) || reserve(size) ? end_ : nullptr;
+    }
+
+    void stop_appending() noexcept { append_limit_ = text_.data(); }
+    void set_cursor() noexcept {
+        cursor_ = open_ != 0 ? cursor_at(open_, nodes_[open_].next_slot) : no_cursor;
+    }
+
+    Result<Sent> check_and_submit(Sink& sink) noexcept;
+    void make_plain() noexcept;
     void adopt() noexcept;
     bool reserve(std::size_t size) noexcept;
     bool failed() const noexcept { return error_.code != ErrorCode{}; }
@@ -188,8 +230,13 @@ private:
     void finish_sketch() noexcept;
     /// To be called before a node is read.
     void need_nodes() noexcept {
+        plain_ = false;
+        nodes_[0].scope = &table_->scope;
         if (sketched_slot_ != no_slot) {
             finish_sketch();
+        }
+        if (const std::uint64_t cursor = std::exchange(cursor_, no_cursor); cursor != no_cursor) {
+            nodes_[cursor >> 16].next_slot = static_cast<std::uint16_t>(cursor);
         }
     }
     bool has_room_for_entry() const noexcept;
@@ -206,29 +253,34 @@ private:
     void for_each_member(std::uint32_t node, std::uint32_t end, Visit visit) const noexcept;
     void check_entries() noexcept;
 
+    // What the usual calls need comes first. acquire() resets it.
     char* end_ = nullptr;
-    char* limit_ = nullptr;   // up to here, a field with a short value fits
+    char* limit_ = nullptr;         // before here, a field with a short value fits
+    char* append_limit_ = nullptr;  // the same while no group has begun, and then the text's start
+    // The open entry and its next slot. While it is set, that node's own `next_slot` is stale.
+    std::uint64_t cursor_ = no_cursor;
+    const MessageTable* table_ = nullptr;
+    std::uint32_t node_count_ = 1;
+    // A sketched group is node 1 and its entries follow, but none of these nodes is filled in.
+    std::uint32_t sketched_slot_ = no_slot;
+    std::uint32_t sketched_count_ = 0;  // where its one digit stands
+    std::uint32_t sketched_begins_[most_sketched] = {};
+    bool plain_ = true;  // all that make_plain() resets is untouched
+    std::vector<char> text_;
+    Draft* next_free_ = nullptr;
+    Draft** owner_ = nullptr;  // the free list that it was last on
+    std::uint64_t seen_[max_slots / 64] = {};
+
     std::uint32_t open_ = 0;  // the innermost open node
-    bool only_appended_ = true;
     bool check_message_ = false;
     bool check_entries_ = false;
     Error error_;
     std::uint32_t header_end_ = 0;
     std::uint32_t shadowed_end_ = 0;
-    const MessageTable* table_ = nullptr;
-    std::string_view msg_type_;
-    // A sketched group is node 1, and its entries have only `begin` and `next_slot` so far.
-    std::uint32_t sketched_slot_ = no_slot;
-    std::uint32_t sketched_count_ = 0;  // where its one digit stands
-    std::uint32_t node_count_ = 0;
     std::vector<Node> nodes_;  // more than are in use
-    std::uint64_t seen_[max_slots / 64] = {};
-    std::vector<char> text_;
     std::string trailer_;
     std::string custom_msg_type_;
     std::vector<std::uint32_t> undefined_;  // top-level tags that the table lacks
-    Draft* next_free_ = nullptr;
-    Draft** owner_ = nullptr;  // the free list that it was last on
 };
 
 }  // namespace fixgen::detail

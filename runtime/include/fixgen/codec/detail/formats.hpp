@@ -37,36 +37,32 @@ struct Format<std::string_view> {
     static std::string_view read(std::string_view text) noexcept { return text; }
     static std::size_t size(std::string_view text) noexcept { return text.size(); }
 
-    // Copies with two overlapping moves, which never read outside the text.
+    // Copies with overlapping moves, which never read outside the text. Most lengths share one
+    // path.
     [[gnu::always_inline]] static char* write(char* out, std::string_view text) noexcept {
         const std::size_t size = text.size();
         const char* from = text.data();
-        if (size > 16 || size == 0) {
+        if (size - 4 <= 12) [[likely]] {
+            const std::size_t second = size / 8 * 4;
+            const std::size_t last = size - 4;
+            const auto move = [&](std::size_t at) __attribute__((always_inline)) {
+                const auto four = load<std::uint32_t>(from + at);
+                store(out + at, four);
+                return four;
+            };
+            return has_soh({move(0), move(second), move(last - second), move(last)}) ? nullptr
+                                                                                     : out + size;
+        }
+        if (size - 1 > 2) {
             return write_long_text(out, text);
         }
-        std::uint64_t found = 0;
-        if (size >= 8) {
-            const std::uint64_t head = load(from);
-            const std::uint64_t tail = load(from + size - 8);
-            store(out, head);
-            store(out + size - 8, tail);
-            found = first_equal(head, soh) | first_equal(tail, soh);
-        } else if (size >= 4) {
-            const auto head = load<std::uint32_t>(from);
-            const auto tail = load<std::uint32_t>(from + size - 4);
-            store(out, head);
-            store(out + size - 4, tail);
-            found = first_equal(head | std::uint64_t{tail} << 32, soh);
-        } else {
-            const char first = from[0];
-            const char middle = from[size / 2];
-            const char last = from[size - 1];
-            out[0] = first;
-            out[size / 2] = middle;
-            out[size - 1] = last;
-            found = first == soh || middle == soh || last == soh;
-        }
-        return found == 0 ? out + size : nullptr;
+        const char first = from[0];
+        const char middle = from[size / 2];
+        const char last = from[size - 1];
+        out[0] = first;
+        out[size / 2] = middle;
+        out[size - 1] = last;
+        return first == soh || middle == soh || last == soh ? nullptr : out + size;
     }
 };
 
@@ -130,7 +126,7 @@ struct Format<Decimal> : ShortFormat<Decimal> {
     static std::optional<Decimal> parse(std::string_view text) noexcept;
 
     // Up to eight characters: moves the digits before the point over it, without a branch.
-    static Decimal read(std::string_view text) noexcept {
+    [[gnu::always_inline]] static Decimal read(std::string_view text) noexcept {
         if (text.size() > 8 || text[0] == '-') [[unlikely]] {
             return read_long(text);
         }
@@ -144,11 +140,8 @@ struct Format<Decimal> : ShortFormat<Decimal> {
     [[gnu::always_inline]] static char* write(char* out, Decimal value) noexcept {
         const auto mantissa = static_cast<std::uint64_t>(value.mantissa());
         const auto scale = static_cast<unsigned>(value.scale());
-        if (__builtin_constant_p(scale) && scale == 0 && value.valid()) {
-            return Format<std::int64_t>::write(out, value.mantissa());
-        }
         if (mantissa >= 100'000'000 || scale > 7 || !value.valid()) [[unlikely]] {
-            return write_long(out, value);
+            return value.valid() ? write_long(out, value.mantissa(), value.scale()) : nullptr;
         }
         const std::uint64_t text = eight_digits(static_cast<std::uint32_t>(mantissa));
         const std::uint64_t units = 1ULL << (56 - 8 * scale);
@@ -161,7 +154,7 @@ struct Format<Decimal> : ShortFormat<Decimal> {
     }
 
     static Decimal read_long(std::string_view text) noexcept;
-    static char* write_long(char* out, Decimal value) noexcept;
+    static char* write_long(char* out, std::int64_t mantissa, int scale) noexcept;
 };
 
 template <>
@@ -175,18 +168,29 @@ struct Format<Timestamp> : ShortFormat<Timestamp> {
                    : write_anew(out, value);
     }
 
+    /// Of the bytes that this thread's last successful write() gave.
+    static std::uint32_t last_sum() noexcept { return last.sum; }
+
 private:
     struct Written {
         Timestamp value;
+        char head[16];          // up to the tens of the seconds
+        std::uint64_t tail[2];  // their units, the point and twelve digits
         std::size_t size;
-        char text[40];
+        std::uint32_t sum;
+        std::uint32_t head_sum;
     };
 
-    // The moves match the stores that made the text, which can then be forwarded.
+    static constexpr Timestamp never_written = [] {
+        Timestamp none;
+        none.rest_ = ~0ULL;
+        return none;
+    }();
+
     static char* write_last(char* out) noexcept {
-        std::memcpy(out, last.text, 17);
-        store(out + 17, load(last.text + 17));
-        store(out + 25, load(last.text + 25));
+        std::memcpy(out, last.head, 16);
+        store(out + 16, last.tail[0]);
+        store(out + 24, last.tail[1]);
         return out + last.size;
     }
 
@@ -194,7 +198,7 @@ private:
     static char* write_other_second(char* out, Timestamp value) noexcept;
 
     // The messages of one batch share a timestamp, and most of the next batch's second.
-    static constinit inline thread_local Written last{{}, 17, "19700101-00:00:00"};
+    static constinit inline thread_local Written last{never_written, {}, {}, 0, 0, 0};
 };
 
 template <class T>

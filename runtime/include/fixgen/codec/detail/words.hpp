@@ -9,6 +9,10 @@
 #include <cstring>
 #include <string_view>
 
+#if defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
 namespace fixgen::detail {
 
 static_assert(std::endian::native == std::endian::little, "fixgen needs a little-endian target");
@@ -38,9 +42,10 @@ inline void prefetch_bytes(const void* start, std::size_t size) noexcept {
 }
 
 /// For short texts this beats a call to memcmp.
-inline bool same_text(std::string_view left, std::string_view right) noexcept {
+[[gnu::always_inline]] inline bool same_text(std::string_view left,
+                                             std::string_view right) noexcept {
     const std::size_t size = right.size();
-    if (left.size() != size || size < 4 || size > 16) {
+    if (left.size() != size || size - 4 > 12) [[unlikely]] {
         return left == right;
     }
     const auto differ = [&]<class Word>(Word) {
@@ -55,6 +60,22 @@ inline bool same_text(std::string_view left, std::string_view right) noexcept {
 constexpr std::uint64_t first_equal(std::uint64_t word, char byte) noexcept {
     word ^= repeated(static_cast<std::uint8_t>(byte));
     return (word - repeated(1)) & ~word & repeated(0x80);
+}
+
+[[gnu::always_inline]] inline bool has_soh(std::array<std::uint32_t, 4> fours) noexcept {
+#if defined(__SSE2__)
+    const auto lane = [&](std::size_t at) { return static_cast<int>(fours[at]); };
+    const __m128i all = _mm_set_epi32(lane(0), lane(1), lane(2), lane(3));
+    return _mm_movemask_epi8(_mm_cmpeq_epi8(all, _mm_set1_epi8(soh))) != 0;
+#else
+    const auto eights = std::bit_cast<std::array<std::uint64_t, 2>>(fours);
+    return (first_equal(eights[0], soh) | first_equal(eights[1], soh)) != 0;
+#endif
+}
+
+/// The sum of a word's bytes, if that is below 256.
+constexpr std::uint32_t small_sum(std::uint64_t word) noexcept {
+    return static_cast<std::uint32_t>(word * repeated(1) >> 56);
 }
 
 /// Characters to digit values; any other character becomes a byte above 9.
@@ -89,17 +110,31 @@ constexpr std::uint64_t digits_of(std::uint32_t number) noexcept {
     return (twos << 8) - tens * ((10 << 8) - 1);
 }
 
-/// For each number below 1000: its three digits, and a zero byte.
-extern const std::array<std::uint32_t, 1000> triples;
+/// For each number below 1000: its three digits, and a zero byte. It is in view so that constants
+/// fold: with __builtin_constant_p instead, GCC 12 can drop the code that writes one.
+inline constexpr auto triples = [] {
+    std::array<std::uint32_t, 1000> table{};
+    std::uint32_t number = 0;
+    for (std::uint32_t& digits : table) {
+        digits = 0x303030 + number / 100 + (number / 10 % 10 << 8) + (number % 10 << 16);
+        ++number;
+    }
+    return table;
+}();
 
 char* write_long_number(char* out, std::uint64_t number) noexcept;
 
 /// The eight digits of a number below 10^8, in half the instructions of digits_of().
-inline std::uint64_t eight_digits(std::uint32_t number) noexcept {
+[[gnu::always_inline]] inline std::uint64_t eight_digits(std::uint32_t number) noexcept {
     const std::uint32_t millions = number / 1'000'000;
     const std::uint32_t thousands = number / 1000;
     return triples[millions] >> 8 | std::uint64_t{triples[thousands - millions * 1000]} << 16 |
            std::uint64_t{triples[number - thousands * 1000]} << 40;
+}
+
+/// How many of eight digits can be left out.
+constexpr unsigned leading_zeros(std::uint64_t digits) noexcept {
+    return static_cast<unsigned>(std::countr_zero(digit_values(digits) | 1ULL << 56)) / 8;
 }
 
 /// Writes `number` and returns its end. It may touch up to 24 bytes.
@@ -107,13 +142,8 @@ inline std::uint64_t eight_digits(std::uint32_t number) noexcept {
     if (number >= 100'000'000) [[unlikely]] {
         return write_long_number(out, number);
     }
-    if (__builtin_constant_p(number) && number < 10) {
-        *out = static_cast<char>('0' + number);
-        return out + 1;
-    }
     const std::uint64_t text = eight_digits(static_cast<std::uint32_t>(number));
-    const unsigned zeros =
-        static_cast<unsigned>(std::countr_zero(digit_values(text) | 1ULL << 56)) / 8;
+    const unsigned zeros = leading_zeros(text);
     store(out, text >> 8 * zeros);
     return out + 8 - zeros;
 }

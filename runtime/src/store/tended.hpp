@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+
+#include "fixgen/store/journal.hpp"
+
+namespace fixgen::detail {
+
+/// A store with work that is best done between messages. It also works when nobody tends it.
+class TendedStore : public Store {
+public:
+    [[nodiscard]] bool wants_tending() const noexcept { return wants_tending_; }
+    virtual void tend() noexcept = 0;
+
+    /// Brings what the next append needs into the processor's cache.
+    virtual void prefetch() const noexcept = 0;
+
+protected:
+    bool wants_tending_ = false;
+};
+
+/// What open_journal() does.
+[[nodiscard]] std::unique_ptr<TendedStore> open_tended_journal(const JournalOptions& options);
+
+}  // namespace fixgen::detail
