@@ -52,6 +52,7 @@ class _Level:
     counter: tuple[int, int] = (0, 0)  # position and tag
     declared: int = 0
     delimiters: int = 0
+    headless: list[int] = field(default_factory=list)  # where entries began without one
     next_slot: int = 0
     seen: dict[int, bytes] = field(default_factory=dict)
 
@@ -139,11 +140,13 @@ class Walk:
         starts = slot == 0 or not level.entries or (tag in level.seen and has_room)
         if slot == 0:
             level.delimiters += 1
-        elif tag in level.seen and not starts:
+        elif tag in level.seen and (not starts or slot + 1 == level.next_slot):
             self._note(Reason.TAG_APPEARS_MORE_THAN_ONCE, tag)
         elif starts or slot < level.next_slot:
             self._note(Reason.REPEATING_GROUP_FIELDS_OUT_OF_ORDER, tag)
         if starts:
+            if slot:
+                level.headless.append(self._position)
             self._check_complete(level)
             level.entries.append([])
             level.seen, level.next_slot = {}, 0
@@ -193,3 +196,12 @@ class Walk:
             if not level.delimiters <= level.declared <= len(level.entries):
                 position, tag = level.counter
                 self.defects.append(Defect(position, Reason.INCORRECT_GROUP_COUNT, tag))
+            elif level.delimiters < level.declared:
+                self._blame_delimiter(level.headless[0])
+
+    def _blame_delimiter(self, position: int) -> None:
+        """The count shows that what looked like a duplicate began an entry."""
+        for index, defect in enumerate(self.defects):
+            if defect[:2] == (position, Reason.TAG_APPEARS_MORE_THAN_ONCE):
+                reason = Reason.REPEATING_GROUP_FIELDS_OUT_OF_ORDER
+                self.defects[index] = defect._replace(reason=reason)
