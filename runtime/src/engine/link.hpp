@@ -147,7 +147,7 @@ private:
     void on_disconnect(DisconnectReason reason, std::string_view text, bool was_logged_on) override;
     bool should_resend(const View& message) override;
     void on_unsent(std::string_view msg_type, std::string_view body, std::string_view why) override;
-    void on_output() override { touch(); }
+    [[gnu::hot]] void on_output() override { touch(); }
     void on_deadline() override;
     void on_input_wanted() override;
     void on_event(Severity severity, std::string_view text) override;

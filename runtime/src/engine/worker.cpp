@@ -15,6 +15,7 @@ using namespace std::chrono_literals;
 constexpr std::size_t most_sockets_to_spin_on = 2;
 constexpr int spins_between_clock_reads = 128;
 constexpr unsigned polls_between_clock_reads = 16;
+constexpr unsigned idle_turns_between_visits = 4;
 constexpr Duration quiet_time = 20us;
 constexpr std::size_t parcels_per_batch = 256;
 // What one handler may leave behind for another worker, in sizes of the queue.
@@ -189,9 +190,12 @@ bool Worker::drain(std::uint64_t until, std::size_t most) {
 }
 
 // With many sessions, each one's state leaves the cache between its messages, which then take
-// several microseconds longer. An idle turn visits one: its own state, and one side of its
-// socket's.
+// several microseconds longer. Some idle turns visit one: its own state, and one side of its
+// socket's. A visit on every turn would more often be in the way of a message.
 void Worker::warm_up_next() {
+    if (++idle_turns_ % idle_turns_between_visits != 0) {
+        return;
+    }
     if (++next_to_warm_ >= connected_.size()) {
         next_to_warm_ = 0;
         warms_sending_ = !warms_sending_;

@@ -79,9 +79,11 @@ public:
     std::span<char> read_buffer() { return {buffer_.get() + headroom, receive_size_}; }
 
     /// Reads the clock for a batch of input.
-    Instant begin_batch() { return now_ = wall_clock(); }
+    [[gnu::always_inline]] Instant begin_batch() { return now_ = wall_clock(); }
     /// The batch's time, unless a slow handler or the application's own loop has let it age.
-    Instant now() { return !in_turn_ || coarse_clock() > now_ ? begin_batch() : now_; }
+    [[gnu::always_inline]] Instant now() {
+        return !in_turn_ || coarse_clock() > now_ ? begin_batch() : now_;
+    }
 
     void touch(Link& link) {
         if (touched_.empty()) {
@@ -147,6 +149,7 @@ private:
     bool warms_sending_ = false;
     const Outlet* last_jam_ = nullptr;
     unsigned polls_ = 0;
+    unsigned idle_turns_ = 0;
     std::size_t next_to_warm_ = 0;
     std::vector<Link*> touched_;
     std::vector<Link*> connected_;

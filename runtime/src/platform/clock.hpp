@@ -7,18 +7,18 @@ namespace fixgen::detail {
 
 using WallTime = std::chrono::time_point<std::chrono::system_clock, std::chrono::nanoseconds>;
 
-inline WallTime read_clock(clockid_t clock) noexcept {
+[[gnu::always_inline]] inline WallTime read_clock(clockid_t clock) noexcept {
     timespec time{};
     clock_gettime(clock, &time);
     return WallTime(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
 }
 
-inline WallTime wall_clock() noexcept {
+[[gnu::always_inline]] inline WallTime wall_clock() noexcept {
     return read_clock(CLOCK_REALTIME);
 }
 
 /// The wall clock at the kernel's last tick: a few milliseconds behind, and much cheaper to read.
-inline WallTime coarse_clock() noexcept {
+[[gnu::always_inline]] inline WallTime coarse_clock() noexcept {
     return read_clock(CLOCK_REALTIME_COARSE);
 }
 

@@ -190,7 +190,7 @@ SendOutcome Machine::put(const Outbound& message, Store::Kind kind, Buffer* buff
     return put_inline(message, kind, buffer, statics);
 }
 
-void Machine::commit(Buffer& buffer, std::string_view message) {
+[[gnu::hot]] void Machine::commit(Buffer& buffer, std::string_view message) {
     const bool was_empty = buffer.empty();
     buffer.commit(message.size());
     last_sent_ = now_;

@@ -68,8 +68,11 @@ public:
     }
 
     /// The same time, cut or padded to 0 to 9, or 12, fractional digits.
-    constexpr Timestamp with_digits(int digits) const noexcept {
+    [[gnu::always_inline]] constexpr Timestamp with_digits(int digits) const noexcept {
         const unsigned wanted = digits < 0 ? 0 : digits > 9 ? 12 : static_cast<unsigned>(digits);
+        if (wanted == 9 && this->digits() == 9) {
+            return *this;
+        }
         std::uint64_t kept = picoseconds();
         if (wanted == 3) {  // the usual precisions divide by a constant
             kept = kept / 1'000'000'000 * 1'000'000'000;
