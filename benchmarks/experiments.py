@@ -78,7 +78,7 @@ _ENGINES = {name: (f"{name}-server", f"{name}-client") for name in ("bare", "fix
 
 def round_trip(report: Report, full: bool) -> None:
     fastest = {name: _ENGINES[name] for name in ("bare", "fixgen")}
-    rounds = _pairs(301 if full else 101, fastest, PACED)
+    rounds = _pairs(401 if full else 201, fastest, PACED)
     report.table("Order to report at 10,000 a second: us", _latencies(rounds))
     for percentile in ("p50", "p99"):
         report.ratio_of(f"rtt_{percentile}", rounds, f"rtt_{percentile}", "fixgen", "bare")
@@ -94,7 +94,7 @@ def outside(report: Report, full: bool) -> None:
         "bare echo": ("bare-server echo=1", "outside-client"),
         "echo_acceptor": ("echo_acceptor", "outside-client"),
     }
-    rounds = _pairs(301 if full else 101, roles, PACED)
+    rounds = _pairs(401 if full else 151, roles, PACED)
     report.table("An echo at 10,000 a second, from an outside client: us", _latencies(rounds))
     for at in ("p50", "p99"):
         report.ratio_of(f"echo_rtt_{at}", rounds, f"rtt_{at}", "echo_acceptor", "bare echo")
@@ -108,8 +108,9 @@ def throughput(report: Report, full: bool) -> None:
     }
     roles = {name: (server, "outside-load") for name, server in servers.items()}
     rows: dict[str, Figures] = {name: {} for name in servers}
-    for flight, rival in ((1, "bare epoll echo"), (16, "quickfix")):
-        rounds = _pairs(31 if full else 15, roles, f"sessions=32 flight={flight} ms=200")
+    for flight, rival, turns in ((1, "bare epoll echo", 45), (16, "quickfix", 21)):
+        options = f"sessions=32 flight={flight} ms=200"
+        rounds = _pairs(2 * turns if full else turns, roles, options)
         report.ratio_of(f"throughput_{flight}", rounds, "orders_per_second", "fixgen", rival)
         for name, results in rounds.items():
             rows[name][f"{flight} in flight"] = medians(results)["orders_per_second"]
@@ -160,7 +161,7 @@ def proxy(report: Report, full: bool) -> None:
     report.table("Chronicle's experiment, socket read to write: us (* sleeping threads)", rows)
 
     roles = {str(sessions): _routes(sessions, sessions, turns, "", 1) for sessions in (1, 70)}
-    runs = [alternate(turns, roles) for _ in range(7)]
+    runs = [alternate(turns, roles) for _ in range(15)]
     report.ratio("router_growth", *([run[n][0]["order_p50"] for run in runs] for n in ("70", "1")))
 
 
