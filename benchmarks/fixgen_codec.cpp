@@ -65,7 +65,7 @@ Pass decoding(const fixgen::Dictionary& dictionary, const Workload& workload) {
 template <int TimeDigits>
 Pass encoding(const fixgen::Envelope& envelope, Witness witness, auto build) {
     return [encoder = fixgen::Encoder(envelope), witness, build] {
-        char buffer[1024];
+        alignas(1024) char buffer[1024];  // else one run in twenty writes across two pages
         std::uint64_t total = 0;
         for (const Terms& t : terms()) {
             const auto now = fixgen::Timestamp::now(TimeDigits);

@@ -58,13 +58,13 @@ inline std::size_t usual_room(const Outbound& message) noexcept {
     constexpr std::uint64_t time_tag = key_of("\00152=");
     constexpr std::uint32_t tags_sum = 3 * (soh + '=') + '3' + '5' + '3' + '4' + '5' + '2';
 
+    const std::size_t count = digit_count(seq_num);
     const std::uint64_t digits = eight_digits(static_cast<std::uint32_t>(seq_num));
-    const unsigned zeros = leading_zeros(digits);
     std::memcpy(out, opening.text, sizeof opening.text);
     char* const length_at = out + opening.size;
     store(length_at + 8, static_cast<std::uint32_t>(number_tag));
-    store(length_at + 12, digits >> 8 * zeros);
-    char* const time_at = length_at + 24 - zeros;
+    store(length_at + 12, last_of(digits, count));
+    char* const time_at = length_at + 16 + count;
     store(time_at - 4, static_cast<std::uint32_t>(time_tag));
     char* const ids_at = Format<Timestamp>::write(time_at, sending_time);
     if (ids_at == nullptr) [[unlikely]] {
@@ -82,7 +82,8 @@ inline std::size_t usual_room(const Outbound& message) noexcept {
     store(length_at, triples[length] | type_tag << 24 | type << 56);
     const std::uint32_t sum = opening.sum + tags_sum + static_cast<std::uint32_t>(type) +
                               small_sum(digit_values(digits) + (triples[length] & 0x0f0f0f)) +
-                              '0' * (11 - zeros) + Format<Timestamp>::last_sum() + ids.sum;
+                              '0' * static_cast<std::uint32_t>(3 + count) +
+                              Format<Timestamp>::last_sum() + ids.sum;
     return write_checksum(
         end, sum + active_kernel->copy_and_sum(body_at, message.body.data(), message.body.size()));
 }

@@ -139,7 +139,7 @@ bool Draft::reserve(std::size_t size) noexcept {
     }
     if (const std::size_t needed = used + size + short_value + write_slack; needed > text_.size()) {
         const bool appending = append_limit_ == limit_;
-        text_.resize(std::max(text_.size() * 2, needed));
+        text_.grow(std::max(text_.size() * 2, needed));
         end_ = text_.data() + used;
         limit_ = text_.data() + text_.size() - short_value - write_slack;
         append_limit_ = appending ? limit_ : text_.data();

@@ -307,7 +307,7 @@ inline std::uint32_t Draft::add_next_entry(std::uint32_t parent, std::uint32_t s
         group.slot != slot) [[unlikely]] {
         return add_entry_anywhere(parent, slot);
     }
-    char& digit = text_[group.begin + group.count_end - 1];
+    char& digit = text_.data()[group.begin + group.count_end - 1];
     if (digit == '9' || group.scope->members[0].kind == Kind::Group) [[unlikely]] {
         return add_entry_anywhere(parent, slot);
     }

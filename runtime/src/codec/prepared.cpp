@@ -7,92 +7,124 @@
 
 namespace fixgen::detail {
 
-Prepared::Prepared(Message message)
-    : message_(std::move(message)),
-      table_(tables_of(Access::dictionary(message_)).find(message_.msg_type())) {
-    cell_of_.resize(table_->scope.size);
-    Encode();
-}
+Prepared::Prepared(Message message) : Prepared(std::move(message), {Cell{}}) {}
 
-void Prepared::Encode() {
+Prepared::Prepared(const Prepared& other) : Prepared(other.message_, other.cells_) {}
+
+// Every cell starts behind the other copy.
+Prepared::Prepared(Message message, std::vector<Cell> cells)
+    : cells_(std::move(cells)),
+      table_(tables_of(Access::dictionary(message)).find(message.msg_type())),
+      message_(std::move(message)) {
     const Draft::Handle draft = Access::draft(message_);
     const Outbound fixed = draft->parts();
+    head_size_ = fixed.body.size() - draft->trailer_size();
+    std::size_t room = 0;
+    for (const Cell* cell = cells_.data(); cell->slot != no_slot; ++cell) {
+        // Behind a group that has the same tag, a reader would take it for the group's.
+        head_size_ = table_->scope.members[cell->slot].shadowed ? 0 : head_size_;
+        room += cell->room + write_slack;
+        draft->assume(cell->slot);
+    }
     header_ = fixed.header;
-    fixed_begin_ = block;
-    for (const Cell& cell : cells_) {
-        fixed_begin_ += cell.text.size();
-    }
-    joined_.resize(fixed_begin_);
-    joined_.insert(joined_.end(), fixed.body.begin(), fixed.body.end());
+    tail_ = fixed.body.substr(head_size_);
 
-    for (std::uint32_t slot = 0; slot < cell_of_.size(); ++slot) {
-        if (cell_of_[slot] != 0) {
-            draft->assume(slot);
-        }
-    }
+    const std::size_t second = room == 0 ? 0 : fixed.body.size() + room;
+    copies_.resize(second + fixed.body.size() + room);
+    begin_ = copies_.data();
+    other_ = begin_ + second;
+    std::copy_n(fixed.body.data(), head_size_, other_);
+    end_ = std::copy_n(fixed.body.data(), head_size_, begin_);
+    next_ = cells_.data();
+    GatherUpTo(cells_.back());
+    Turn();
+
     error_ = draft->finish();
+    simple_ = error_.code == ErrorCode{} && tail_.empty();
 }
 
-Prepared::Cell& Prepared::CellFor(std::uint32_t slot, std::size_t size) {
-    const std::uint32_t tag = table_->scope.members[slot].tag;
-    if (cell_of_[slot] == 0) {
-        cells_.emplace_back().refusal = {ErrorCode::EmptyValue, tag};
-        cell_of_[slot] = static_cast<std::uint16_t>(cells_.size());
-        message_.erase(tag);
+void Prepared::Expect(std::uint32_t slot, std::size_t size) {
+    const auto index = static_cast<std::size_t>(
+        std::ranges::find(cells_.begin(), cells_.end() - 1, slot, &Cell::slot) - cells_.begin());
+    if (cells_[index].room < std::max(size, least_room)) {
+        Grow(index, slot, std::max(2 * size, least_room));
     }
-    Cell& cell = cells_[cell_of_[slot] - 1U];
-    if (cell.text.size() < block + size + write_slack) {
-        cell.text.resize(block + std::max(2 * size, least_room) + write_slack);
-        write_prefix(cell.text.data() + block, tag);
-        Encode();
+    Cell* const cell = &cells_[index];
+    if (cell < next_) {
+        GatherUpTo(cells_.back());
+        Turn();
     }
-    return cell;
+    std::rotate(next_, cell, cell + 1);
+}
+
+// If memory runs out, nothing has changed.
+void Prepared::Grow(std::size_t index, std::uint32_t slot, std::size_t room) {
+    Message message = message_;
+    std::vector<Cell> cells = cells_;
+    if (cells[index].slot == no_slot) {
+        const std::uint32_t tag = table_->scope.members[slot].tag;
+        cells[index] = {.slot = slot, .refusal = {ErrorCode::EmptyValue, tag}};
+        cells.emplace_back();
+        message.erase(tag);
+    }
+    cells[index].room = room;
+    const auto patched = static_cast<std::size_t>(next_ - cells_.data());
+    *this = Prepared(std::move(message), std::move(cells));
+    GatherUpTo(cells_[patched]);
+}
+
+void Prepared::Refuse(Error error) noexcept {
+    next_->end = next_->begin;
+    next_->refusal = error;
 }
 
 void Prepared::PatchData(std::uint32_t slot, std::string_view bytes) {
-    Cell& cell = CellFor(slot, bytes.size() + 32);  // with the length field
+    Expect(slot, bytes.size() + 32);  // with the length field
     const Member* members = table_->scope.members;
-    char* const text = cell.text.data() + block;
-    char* out = write_number(write_prefix(text, members[members[slot].link].tag), bytes.size());
+    if (bytes.empty()) {
+        return Refuse({ErrorCode::EmptyValue, members[slot].tag});
+    }
+    char* out = write_number(write_prefix(end_, members[members[slot].link].tag), bytes.size());
     *out++ = soh;
     out = std::copy(bytes.begin(), bytes.end(), write_prefix(out, members[slot].tag));
     *out++ = soh;
-    cell.size = bytes.empty() ? 0 : static_cast<std::size_t>(out - text);
+    Place(next_, end_, out);
 }
 
-inline Result<Sent> Prepared::SubmitFrom(const char* begin, Sink& sink) const noexcept {
-    return sink.submit(
-        {table_->dictionary, table_->msg_type, header_, {begin, joined_.data() + joined_.size()}});
+// Appends cells as they are, from the next one on.
+void Prepared::GatherUpTo(const Cell& stop) const noexcept {
+    while (next_ != &stop) {
+        Place(next_, end_, std::copy(next_->begin, next_->end, end_));
+    }
 }
 
-// Cells come first, where no group can mistake one for its own. They are laid from the back, so
-// that the other fields never move.
+inline void Prepared::Turn() const noexcept {
+    std::swap(begin_, other_);
+    end_ = begin_ + head_size_;
+    next_ = cells_.data();
+}
+
+inline Result<Sent> Prepared::SubmitUpTo(const char* end, Sink& sink) const noexcept {
+    const std::string_view body(begin_, end);
+    Turn();
+    return sink.submit({table_->dictionary, table_->msg_type, header_, body});
+}
+
 Result<Sent> Prepared::Submit(Sink& sink) const noexcept {
-    if (error_.code != ErrorCode{}) [[unlikely]] {
-        return error_;
-    }
-    char* begin = joined_.data() + fixed_begin_;
-    for (auto cell = cells_.rbegin(), end = cells_.rend(); cell != end; ++cell) {
-        const std::size_t size = cell->size;
-        if (size - 1 >= block) [[unlikely]] {
-            return SubmitAny(sink);
-        }
-        std::memcpy(begin - block, cell->text.data() + size, block);
-        begin -= size;
-    }
-    return SubmitFrom(begin, sink);
+    return simple_ && next_->slot == no_slot ? SubmitUpTo(end_, sink) : SubmitAny(sink);
 }
 
 [[gnu::noinline]] Result<Sent> Prepared::SubmitAny(Sink& sink) const noexcept {
-    if (const auto refused = std::ranges::find(cells_, 0U, &Cell::size); refused != cells_.end()) {
-        return refused->refusal;
+    if (error_.code != ErrorCode{}) {
+        return error_;
     }
-    char* begin = joined_.data() + fixed_begin_;
-    for (auto cell = cells_.rbegin(); cell != cells_.rend(); ++cell) {
-        begin -= cell->size;
-        std::memcpy(begin, cell->text.data() + block, cell->size);
+    for (const Cell* cell = next_; cell->slot != no_slot; ++cell) {
+        if (cell->begin == cell->end) {
+            return cell->refusal;
+        }
     }
-    return SubmitFrom(begin, sink);
+    GatherUpTo(cells_.back());
+    return SubmitUpTo(std::ranges::copy(tail_, end_).out, sink);
 }
 
 }  // namespace fixgen::detail

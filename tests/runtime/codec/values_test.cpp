@@ -75,6 +75,19 @@ TEST_CASE("numbers of every length survive the wire") {
     }
 }
 
+TEST_CASE("numbers beside a power of two or ten have the right length") {
+    for (const std::uint64_t base : {2, 10}) {
+        for (std::uint64_t power = 1; power <= 10'000'000'000; power *= base) {
+            for (const std::uint64_t number : {power - 1, power, power + 1}) {
+                const std::string text = std::to_string(number);
+                CHECK(wire::body(Values::Writer({}).count(number)) == "7003=" + text + "|");
+                CHECK(wire::body(Values::Writer({}).price(static_cast<std::int64_t>(number))) ==
+                      "44=" + text + "|");
+            }
+        }
+    }
+}
+
 TEST_CASE("timestamps hold all four-digit years, leap seconds and each precision") {
     for (const char* text :
          {"00000101-00:00:00", "99991231-23:59:59.999999999999", "20161231-23:59:60.5",

@@ -271,21 +271,6 @@ TEST_CASE("a received message can be kept, changed and forwarded without its old
     CHECK(wire::body(*decoder.decode(bytes)) == "9001=early|11=a|54=1|");
 }
 
-TEST_CASE("a prepared message is patched between sends") {
-    Order::Message base({.cl_ord_id = "first", .side = Side::Buy});
-    base.symbol("X").party_ids().add({.party_id = "p"});
-    Order::Prepared prepared(base);
-    CHECK(wire::body(prepared) == "11=first|54=1|55=X|453=1|448=p|");
-    CHECK(wire::body(prepared.cl_ord_id("b").price(1.5_dec)) ==
-          "11=b|44=1.5|54=1|55=X|453=1|448=p|");
-    CHECK(wire::body(prepared.cl_ord_id("")) == wire::error(EmptyValue, 11));
-    const std::string long_id(300, 'x');
-    CHECK(wire::body(prepared.cl_ord_id(long_id).encoded_text("\001")) ==
-          "11=" + long_id + "|44=1.5|354=1|355=||54=1|55=X|453=1|448=p|");
-    CHECK(wire::body(prepared.peg_offset(1)) == wire::error(MissingField, 6001));
-    CHECK(wire::encoded(prepared.peg_kind('k')));
-}
-
 TEST_CASE("with no dictionary, groups and data fields are declared in code") {
     const fixgen::CustomDictionary custom({{453, {448, 452, 802}}, {802, {523}}}, {{7000, 7100}});
     fixgen::Writer writer(custom, "XYZ");

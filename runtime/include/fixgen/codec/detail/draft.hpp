@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "fixgen/codec/detail/aligned_text.hpp"
 #include "fixgen/codec/detail/formats.hpp"
 #include "fixgen/codec/detail/tables.hpp"
 #include "fixgen/codec/sent.hpp"
@@ -54,12 +55,13 @@ public:
 
     template <std::uint32_t Tag, std::uint32_t Slot, class T>
     [[gnu::always_inline]] void put_in(std::uint32_t node, const T& value) noexcept {
-        if (cursor_ - cursor_at(node, 0) <= Slot && end_ < limit_ &&
-            Format<T>::size(value) <= short_value) [[likely]] {
+        // Both are read before any branch and set after the text, so they stay in registers.
+        const std::uint64_t cursor = cursor_;
+        if (end_ < limit_ && cursor - cursor_at(node, 0) <= Slot &&
+            Format<T>::size(value) <= short_value && write(prefix_of(Tag), prefix_size(Tag), value))
+            [[likely]] {
             cursor_ = cursor_at(node, Slot + 1);
-            if (write(prefix_of(Tag), prefix_size(Tag), value)) [[likely]] {
-                return;
-            }
+            return;
         }
         put_otherwise(node, Tag, Slot, value);
     }
@@ -87,7 +89,7 @@ public:
         std::uint32_t entry = node_count_;
         char* at = end_;
         if (sketched_slot_ == slot && entry <= most_sketched + 1) {
-            ++text_[sketched_count_];
+            ++text_.data()[sketched_count_];
         } else if (at < append_limit_) {
             const std::uint32_t size = size_of_prefix(counter_prefix);
             entry = 2;
@@ -129,6 +131,9 @@ public:
 
     /// The parts as they stand, with no check that the message is complete.
     Outbound parts() noexcept;
+
+    /// How much of the end of that body is trailer fields.
+    std::size_t trailer_size() const noexcept { return trailer_.size(); }
 
 private:
     static constexpr std::uint32_t still_open = 0xffffffff;
@@ -266,7 +271,7 @@ private:
     std::uint32_t sketched_count_ = 0;  // where its one digit stands
     std::uint32_t sketched_begins_[most_sketched] = {};
     bool plain_ = true;  // all that make_plain() resets is untouched
-    std::vector<char> text_;
+    AlignedText text_;
     Draft* next_free_ = nullptr;
     Draft** owner_ = nullptr;  // the free list that it was last on
     std::uint64_t seen_[max_slots / 64] = {};

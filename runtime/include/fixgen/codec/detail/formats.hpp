@@ -143,12 +143,11 @@ struct Format<Decimal> : ShortFormat<Decimal> {
         if (mantissa >= 100'000'000 || scale > 7 || !value.valid()) [[unlikely]] {
             return value.valid() ? write_long(out, value.mantissa(), value.scale()) : nullptr;
         }
+        const std::size_t digits = digit_count(mantissa);
+        const std::size_t count = digits > scale ? digits : scale + 1;
         const std::uint64_t text = eight_digits(static_cast<std::uint32_t>(mantissa));
-        const std::uint64_t units = 1ULL << (56 - 8 * scale);
-        const unsigned zeros =
-            static_cast<unsigned>(std::countr_zero(digit_values(text) | units)) / 8;
-        char* point = out + 8 - zeros - scale;
-        store(out, text >> 8 * zeros);
+        char* point = out + (count - scale);
+        store(out, last_of(text, count));
         store(point, (text >> (56 - 8 * scale) & ~0xffULL) | '.');
         return point + scale + (scale != 0);
     }

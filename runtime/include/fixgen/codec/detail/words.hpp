@@ -132,9 +132,30 @@ char* write_long_number(char* out, std::uint64_t number) noexcept;
            std::uint64_t{triples[number - thousands * 1000]} << 40;
 }
 
-/// How many of eight digits can be left out.
-constexpr unsigned leading_zeros(std::uint64_t digits) noexcept {
-    return static_cast<unsigned>(std::countr_zero(digit_values(digits) | 1ULL << 56)) / 8;
+/// By a number's top bit: what to add to it, for the upper half of the sum to count its digits.
+inline constexpr auto digit_counts = [] {
+    std::array<std::uint64_t, 27> table{};
+    std::uint64_t count = 1;
+    std::uint64_t power = 10;
+    for (std::size_t bit = 0; bit < table.size(); ++bit) {
+        if (power <= 1ULL << bit) {
+            power *= 10;
+            ++count;
+        }
+        table[bit] = ((count + 1) << 32) - power;
+    }
+    return table;
+}();
+
+/// Of a number below 10^8. Where the next field begins is then known long before the digits are.
+[[gnu::always_inline]] inline std::size_t digit_count(std::uint64_t number) noexcept {
+    const auto top_bit = static_cast<std::size_t>(63 ^ __builtin_clzll(number | 1));
+    return (number + digit_counts[top_bit]) >> 32;
+}
+
+/// The last `count` (1 to 8) characters of a word.
+constexpr std::uint64_t last_of(std::uint64_t text, std::size_t count) noexcept {
+    return text >> (0 - 8 * count) % 64;
 }
 
 /// Writes `number` and returns its end. It may touch up to 24 bytes.
@@ -142,10 +163,9 @@ constexpr unsigned leading_zeros(std::uint64_t digits) noexcept {
     if (number >= 100'000'000) [[unlikely]] {
         return write_long_number(out, number);
     }
-    const std::uint64_t text = eight_digits(static_cast<std::uint32_t>(number));
-    const unsigned zeros = leading_zeros(text);
-    store(out, text >> 8 * zeros);
-    return out + 8 - zeros;
+    const std::size_t count = digit_count(number);
+    store(out, last_of(eight_digits(static_cast<std::uint32_t>(number)), count));
+    return out + count;
 }
 
 /// The length of "tag=".
