@@ -279,7 +279,7 @@ inline void Draft::count_entry(std::uint32_t group) noexcept {
     open_ = node_count_ - 1;
     // Which slot comes next in a closed entry is not known, so a later field is searched a place.
     for (std::uint32_t entry = 2; entry <= open_; ++entry) {
-        const std::uint32_t* begin = sketched_begins_ + entry - 2;
+        const std::uint32_t* begin = sketched_begins_ + (entry - 2);
         const std::uint32_t end = entry == open_ ? still_open : begin[1];
         nodes_[entry] = {scope, *begin, end, 1, 0, 0, 0, no_slot, no_slot, false};
     }

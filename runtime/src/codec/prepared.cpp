@@ -35,7 +35,7 @@ Prepared::Prepared(Message message, std::vector<Cell> cells)
     other_ = begin_ + second;
     std::copy_n(fixed.body.data(), head_size_, other_);
     end_ = std::copy_n(fixed.body.data(), head_size_, begin_);
-    next_ = cells_.data();
+    next_.reset(cells_.data());
     GatherUpTo(cells_.back());
     Turn();
 
@@ -50,11 +50,11 @@ void Prepared::Expect(std::uint32_t slot, std::size_t size) {
         Grow(index, slot, std::max(2 * size, least_room));
     }
     Cell* const cell = &cells_[index];
-    if (cell < next_) {
+    if (cell < next_.get()) {
         GatherUpTo(cells_.back());
         Turn();
     }
-    std::rotate(next_, cell, cell + 1);
+    std::rotate(next_.get(), cell, cell + 1);
 }
 
 // If memory runs out, nothing has changed.
@@ -68,7 +68,7 @@ void Prepared::Grow(std::size_t index, std::uint32_t slot, std::size_t room) {
         message.erase(tag);
     }
     cells[index].room = room;
-    const auto patched = static_cast<std::size_t>(next_ - cells_.data());
+    const auto patched = static_cast<std::size_t>(next_.get() - cells_.data());
     *this = Prepared(std::move(message), std::move(cells));
     GatherUpTo(cells_[patched]);
 }
@@ -88,20 +88,20 @@ void Prepared::PatchData(std::uint32_t slot, std::string_view bytes) {
     *out++ = soh;
     out = std::copy(bytes.begin(), bytes.end(), write_prefix(out, members[slot].tag));
     *out++ = soh;
-    Place(next_, end_, out);
+    Place(next_.get(), end_, out);
 }
 
 // Appends cells as they are, from the next one on.
 void Prepared::GatherUpTo(const Cell& stop) const noexcept {
-    while (next_ != &stop) {
-        Place(next_, end_, std::copy(next_->begin, next_->end, end_));
+    while (next_.get() != &stop) {
+        Place(next_.get(), end_, std::copy(next_->begin, next_->end, end_));
     }
 }
 
 inline void Prepared::Turn() const noexcept {
     std::swap(begin_, other_);
     end_ = begin_ + head_size_;
-    next_ = cells_.data();
+    next_.reset(cells_.data());
 }
 
 inline Result<Sent> Prepared::SubmitUpTo(const char* end, Sink& sink) const noexcept {
@@ -118,7 +118,7 @@ Result<Sent> Prepared::Submit(Sink& sink) const noexcept {
     if (error_.code != ErrorCode{}) {
         return error_;
     }
-    for (const Cell* cell = next_; cell->slot != no_slot; ++cell) {
+    for (const Cell* cell = next_.get(); cell->slot != no_slot; ++cell) {
         if (cell->begin == cell->end) {
             return cell->refusal;
         }

@@ -68,7 +68,7 @@ std::thread Core::spawn(std::string name, std::function<void()> body) {
     return std::thread([this, name = std::move(name), body = std::move(body)] {
         launch_.wait(Launch::Pending);
         if (launch_.load() == Launch::Go) {
-            unpin_thread();
+            keep_off_pinned_cores();
             name_thread(name);
             body();
         }

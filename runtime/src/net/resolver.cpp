@@ -44,7 +44,7 @@ void Resolver::look_up(const Endpoint& endpoint, std::function<void(Resolution)>
     }
     try {
         std::thread([state = state_, key, endpoint] {
-            unpin_thread();
+            keep_off_pinned_cores();
             state->finish(key, resolve(endpoint));
         }).detach();
     } catch (const std::system_error& error) {

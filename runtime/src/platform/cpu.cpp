@@ -15,8 +15,8 @@
 #include <csignal>
 #include <map>
 #include <mutex>
-#include <optional>
 #include <system_error>
+#include <utility>
 
 namespace fixgen::detail {
 namespace {
@@ -57,50 +57,82 @@ public:
 
     std::string place_this_thread(int core) {
         static thread_local const struct Leaver {
-            ~Leaver() { instance().forget_this_thread(); }
+            ~Leaver() { instance().release_this_thread(); }
         } leaver;
         const std::lock_guard lock(mutex_);
+        forget_a_parents_threads();
+        const cpu_set_t before = current_cores();
         if (core != any_spare_core) {
-            allowed_ = allowed_.value_or(current_cores());
             if (std::string problem = run_only_on(core); !problem.empty()) {
                 return problem;
             }
         }
-        threads_[gettid()] = core;
-        move_the_unpinned();
+        const cpu_set_t unpinned = unpinned_of(before);
+        CPU_OR(&known_, &known_, &unpinned);
+        const bool inherited_a_pin = core == any_spare_core && CPU_COUNT(&unpinned) == 0;
+        const Thread fresh{core, inherited_a_pin ? known_ : before};
+        Thread& thread = threads_.try_emplace(gettid(), fresh).first->second;
+        thread.core = core;
+        if (core == any_spare_core) {
+            move_aside(gettid(), thread);
+        } else {
+            move_all_aside();
+        }
         return {};
     }
 
-private:
-    void forget_this_thread() {
+    void release_this_thread() {
         const std::lock_guard lock(mutex_);
+        forget_a_parents_threads();
         const auto gone = threads_.extract(gettid());
-        if (gone && gone.mapped() != any_spare_core) {
-            move_the_unpinned();
+        if (gone && gone.mapped().core != any_spare_core) {
+            sched_setaffinity(0, sizeof(cpu_set_t), &gone.mapped().home);
+            move_all_aside();
         }
     }
 
-    void move_the_unpinned() const {
-        if (!allowed_) {
-            return;
+private:
+    struct Thread {
+        int core;
+        cpu_set_t home;  // where it could run before
+    };
+
+    void forget_a_parents_threads() {
+        if (std::exchange(process_, getpid()) != getpid()) {
+            threads_.clear();
         }
-        cpu_set_t spare = *allowed_;
-        for (const auto& [thread, core] : threads_) {
-            if (core != any_spare_core) {
-                CPU_CLR(static_cast<std::size_t>(core), &spare);
+    }
+
+    cpu_set_t unpinned_of(cpu_set_t cores) const {
+        for (const auto& [id, thread] : threads_) {
+            if (thread.core != any_spare_core) {
+                CPU_CLR(static_cast<std::size_t>(thread.core), &cores);
             }
         }
-        for (const auto& [thread, core] : threads_) {
-            if (core == any_spare_core) {
-                sched_setaffinity(thread, sizeof spare,
-                                  CPU_COUNT(&spare) != 0 ? &spare : &*allowed_);
+        return cores;
+    }
+
+    void move_aside(pid_t id, const Thread& thread) const {
+        for (const cpu_set_t& cores : {unpinned_of(thread.home), unpinned_of(known_), known_}) {
+            if (CPU_COUNT(&cores) != 0) {
+                sched_setaffinity(id, sizeof cores, &cores);
+                return;
+            }
+        }
+    }
+
+    void move_all_aside() const {
+        for (const auto& [id, thread] : threads_) {
+            if (thread.core == any_spare_core) {
+                move_aside(id, thread);
             }
         }
     }
 
     std::mutex mutex_;
-    std::optional<cpu_set_t> allowed_;  // before the first pin
-    std::map<pid_t, int> threads_;
+    pid_t process_ = getpid();
+    cpu_set_t known_{};  // wherever any thread could run before
+    std::map<pid_t, Thread> threads_;
 };
 
 }  // namespace
@@ -118,6 +150,10 @@ std::string pin_thread(int core) {
 }
 
 void unpin_thread() {
+    Placement::instance().release_this_thread();
+}
+
+void keep_off_pinned_cores() {
     Placement::instance().place_this_thread(Placement::any_spare_core);
 }
 
@@ -134,7 +170,7 @@ std::thread background_thread(const char* name, std::function<void()> work) {
     } const blocked;
     return std::thread([name, work = std::move(work)] {
         name_thread(name);
-        unpin_thread();
+        keep_off_pinned_cores();
         work();
     });
 }

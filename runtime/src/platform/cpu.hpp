@@ -15,10 +15,12 @@ std::string check_core(int core);
 /// Pins the calling thread.
 std::string pin_thread(int core);
 
-/// Gives the calling thread the cores that the process had before any thread was pinned, less
-/// those that threads are pinned to, now or later, unless that leaves none. A new thread inherits
-/// its creator's pin, and must not compete with a spinning worker.
+/// Gives a pinned thread back the cores that it had, and leaves it alone from then on.
 void unpin_thread();
+
+/// Keeps the calling thread off the cores that threads are pinned to, now or later, unless that
+/// leaves none. A new thread inherits its creator's pin, and must not compete with a spinning worker.
+void keep_off_pinned_cores();
 
 /// Shown by top and perf; at most 15 characters count.
 void name_thread(const std::string& name);

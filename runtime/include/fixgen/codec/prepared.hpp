@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,7 +32,7 @@ protected:
             next_->slot != Slot || size > least_room) [[unlikely]] {
             Expect(Slot, size);
         }
-        Cell* const cell = next_;
+        Cell* const cell = next_.get();
         char* const field = end_;
         store(field, prefix_of(Tag));
         if (char* const end = Format<T>::write(field + prefix_size(Tag), value)) [[likely]] {
@@ -62,13 +63,18 @@ private:
         std::size_t room = 0;  // for the value
     };
 
+    // A move then leaves no pointer to what the new owner holds.
+    struct Unowned {
+        void operator()(Cell*) const noexcept {}
+    };
+
     Prepared(Message message, std::vector<Cell> cells);
 
     [[gnu::always_inline]] void Place(Cell* cell, const char* begin, char* end) const noexcept {
         cell->begin = begin;
         cell->end = end;
         end_ = end;
-        next_ = cell + 1;
+        next_.reset(cell + 1);
     }
 
     /// Makes the slot's cell the next one, with room for a value of `size` bytes.
@@ -83,7 +89,7 @@ private:
     Result<Sent> SubmitUpTo(const char* end, Sink& sink) const noexcept;
 
     // Cells before `next_` stand behind the text at `begin_`, and the others behind `other_`.
-    mutable Cell* next_ = nullptr;
+    mutable std::unique_ptr<Cell, Unowned> next_;
     mutable char* end_ = nullptr;
     mutable char* begin_ = nullptr;
     mutable char* other_ = nullptr;
