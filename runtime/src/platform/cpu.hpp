@@ -19,7 +19,8 @@ std::string pin_thread(int core);
 void unpin_thread();
 
 /// Keeps the calling thread off the cores that threads are pinned to, now or later, unless that
-/// leaves none. A new thread inherits its creator's pin, and must not compete with a spinning worker.
+/// leaves none. A new thread inherits its creator's pin, and must not compete with a spinning
+/// worker.
 void keep_off_pinned_cores();
 
 /// Shown by top and perf; at most 15 characters count.
