@@ -22,8 +22,8 @@ Draft::Draft() : nodes_(64) {
     reserve(4096);
 }
 
-[[gnu::noinline]] Draft* Draft::acquire_new(const MessageTable& table) noexcept {
-    std::unique_ptr<Draft>(new Draft).release()->release();
+[[gnu::noinline]] Draft* Draft::acquire_new(const MessageTable& table) {
+    (new Draft)->release();
     return acquire(table);
 }
 

@@ -164,7 +164,7 @@ private:
     };
 
     Draft();
-    static Draft* acquire_new(const MessageTable& table) noexcept;
+    static Draft* acquire_new(const MessageTable& table);
     static Draft* acquire(const MessageTable& table) noexcept;
     void release() noexcept;
 
