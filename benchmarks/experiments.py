@@ -108,7 +108,7 @@ def throughput(report: Report, full: bool) -> None:
     }
     roles = {name: (server, "outside-load") for name, server in servers.items()}
     rows: dict[str, Figures] = {name: {} for name in servers}
-    for flight, rival, turns in ((1, "bare epoll echo", 45), (16, "quickfix", 21)):
+    for flight, rival, turns in ((1, "bare epoll echo", 121), (16, "quickfix", 21)):
         options = f"sessions=32 flight={flight} ms=200"
         rounds = _pairs(2 * turns if full else turns, roles, options)
         report.ratio_of(f"throughput_{flight}", rounds, "orders_per_second", "fixgen", rival)
