@@ -178,8 +178,6 @@ class Terminal:
             stdout=slave,
             stderr=slave,
             env=ENVIRONMENT | {"TERM": "xterm", "XDG_STATE_HOME": str(rig.folder)},
-            # A test runner in the background hands down an ignored SIGINT.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         os.close(slave)
 

@@ -210,9 +210,10 @@ def test_follow_shows_new_sessions_new_segments_and_a_restarted_engine(tmp_path)
                     for number in numbers:
                         assert follower.stdout.readline() == f"{SESSION} sent {order(number)}\n"
                     engine.kill()
-        finally:
             follower.send_signal(signal.SIGINT)
-    assert follower.returncode == 0
+            assert follower.wait(timeout=60) == 0
+        finally:
+            follower.kill()
 
 
 def test_a_bad_source_is_named_and_the_others_are_still_shown(tmp_path):
