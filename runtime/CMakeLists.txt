@@ -107,16 +107,24 @@ target_link_libraries(fixgen_store PUBLIC fixgen_codec fixgen_platform)
 _fixgen_layer(net net)
 target_link_libraries(fixgen_net PUBLIC fixgen_platform PRIVATE ${OPENSSL_library} ${CMAKE_DL_LIBS})
 
+_fixgen_layer(log log)
+target_link_libraries(fixgen_log PUBLIC fixgen_platform PRIVATE fmt::fmt)
+
+_fixgen_layer(settings settings)
+target_link_libraries(fixgen_settings
+  PUBLIC fixgen_session fixgen_net fixgen_log
+  PRIVATE fmt::fmt ${CCTZ_library})
+
 _fixgen_layer(runtime engine admin)
 target_link_libraries(fixgen_runtime
-  PUBLIC fixgen_session fixgen_store fixgen_net
-  PRIVATE fmt::fmt ${CCTZ_library})
+  PUBLIC fixgen_session fixgen_store fixgen_net fixgen_log fixgen_settings
+  PRIVATE fmt::fmt)
 target_compile_definitions(fixgen_runtime PRIVATE FIXGEN_VERSION="${version}")
 add_library(fixgen::runtime ALIAS fixgen_runtime)
 
 if(FIXGEN_DEVELOPER)
   # Tests include private headers.
   target_link_libraries(fixgen_net INTERFACE ${OPENSSL_library})
-  target_link_libraries(fixgen_runtime INTERFACE fmt::fmt)
+  target_link_libraries(fixgen_log INTERFACE fmt::fmt)
   target_compile_definitions(fixgen_platform INTERFACE ${features})
 endif()

@@ -1,6 +1,6 @@
 """Finds engine-wide keys in a settings file.
 
-runtime/src/engine/settings/reader.cpp reads the same syntax, and is the one that checks it.
+runtime/src/settings/reader.cpp reads the same syntax, and is the one that checks it.
 """
 
 from __future__ import annotations

@@ -8,8 +8,8 @@
 
 #include "admin/dialogue.hpp"
 #include "admin/json.hpp"
-#include "engine/log/logger.hpp"
-#include "engine/settings/resolve.hpp"
+#include "log/logger.hpp"
+#include "settings/resolve.hpp"
 
 namespace {
 

@@ -3,10 +3,10 @@
 
 #include <cstdlib>
 #include <fixgen/codec/error.hpp>
-#include <fixgen/engine/settings.hpp>
+#include <fixgen/settings/settings.hpp>
 
-#include "engine/settings/resolve.hpp"
-#include "engine/settings/text.hpp"
+#include "settings/resolve.hpp"
+#include "settings/text.hpp"
 
 namespace {
 

@@ -12,8 +12,10 @@ BELOW = {
     "platform": set(),
     "store": {"codec", "session", "platform"},
     "net": {"platform"},
-    "engine": {"codec", "session", "platform", "store", "net"},
-    "admin": {"codec", "session", "platform", "store", "net", "engine"},
+    "log": {"platform"},
+    "settings": {"codec", "session", "platform", "store", "net", "log"},
+    "engine": {"codec", "session", "platform", "store", "net", "log", "settings"},
+    "admin": {"codec", "session", "platform", "store", "net", "log", "settings", "engine"},
 }
 INTRINSICS = {"emmintrin.h", "immintrin.h"}
 

@@ -4,7 +4,7 @@
 #include <iostream>
 #include <iterator>
 
-#include "engine/settings/table.hpp"
+#include "settings/table.hpp"
 
 namespace {
 

@@ -5,6 +5,6 @@
 #include "fixgen/codec.hpp"
 #include "fixgen/engine/engine.hpp"
 #include "fixgen/engine/handler.hpp"
-#include "fixgen/engine/log.hpp"
 #include "fixgen/engine/session.hpp"
-#include "fixgen/engine/settings.hpp"
+#include "fixgen/log/sink.hpp"
+#include "fixgen/settings/settings.hpp"

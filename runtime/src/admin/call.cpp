@@ -3,8 +3,8 @@
 #include <set>
 
 #include "admin/report.hpp"
-#include "engine/log/logger.hpp"
-#include "engine/settings/text.hpp"
+#include "log/logger.hpp"
+#include "settings/text.hpp"
 
 namespace fixgen::detail::admin {
 namespace {

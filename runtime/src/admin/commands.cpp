@@ -6,8 +6,8 @@
 
 #include "admin/call.hpp"
 #include "admin/report.hpp"
-#include "engine/log/logger.hpp"
-#include "engine/settings/text.hpp"
+#include "log/logger.hpp"
+#include "settings/text.hpp"
 
 namespace fixgen::detail::admin {
 namespace {

@@ -7,8 +7,8 @@
 #include "admin/dialogue.hpp"
 #include "admin/json.hpp"
 #include "admin/metrics.hpp"
-#include "engine/settings/resolve.hpp"
-#include "engine/settings/text.hpp"
+#include "settings/resolve.hpp"
+#include "settings/text.hpp"
 
 namespace fixgen::detail::admin {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "admin/report.hpp"
-#include "engine/log/logger.hpp"
+#include "log/logger.hpp"
 
 namespace fixgen::detail::admin {
 namespace {

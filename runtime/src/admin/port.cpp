@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 
-#include "engine/log/logger.hpp"
+#include "log/logger.hpp"
 
 namespace fixgen::detail::admin {
 

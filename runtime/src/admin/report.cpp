@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/log/logger.hpp"
-#include "engine/log/text.hpp"
-#include "engine/settings/resolve.hpp"
+#include "log/logger.hpp"
+#include "log/text.hpp"
+#include "settings/resolve.hpp"
 
 namespace fixgen::detail::admin {
 

@@ -4,9 +4,9 @@
 #include <thread>
 
 #include "admin/port.hpp"
-#include "engine/log/logger.hpp"
-#include "engine/settings/resolve.hpp"
+#include "log/logger.hpp"
 #include "platform/cpu.hpp"
+#include "settings/resolve.hpp"
 
 namespace fixgen::detail::admin {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "engine/log/logger.hpp"
+#include "log/logger.hpp"
 
 namespace fixgen::detail {
 namespace {

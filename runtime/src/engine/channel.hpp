@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/log/queue.hpp"
+#include "platform/record_queue.hpp"
 #include "session/time.hpp"
 
 namespace fixgen {
@@ -136,7 +136,7 @@ private:
     virtual void wake() = 0;
     std::size_t largest() const { return queue_.largest_record(); }
 
-    LogQueue queue_;
+    RecordQueue queue_;
 };
 
 /// A worker's way into another thread's channel. A worker can neither wait nor drop, so what finds

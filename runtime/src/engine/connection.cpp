@@ -4,7 +4,7 @@
 #include <cerrno>
 
 #include "engine/link.hpp"
-#include "engine/log/logger.hpp"
+#include "log/logger.hpp"
 
 namespace fixgen::detail {
 namespace {

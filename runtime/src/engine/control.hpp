@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/config.hpp"
 #include "session/machine.hpp"
+#include "settings/config.hpp"
 
 namespace fixgen::detail {
 

@@ -9,7 +9,7 @@
 
 #include "engine/handler_thread.hpp"
 #include "engine/link.hpp"
-#include "engine/log/logger.hpp"
+#include "log/logger.hpp"
 
 namespace fixgen::detail {
 

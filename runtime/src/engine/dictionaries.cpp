@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <fstream>
 
-#include "engine/log/logger.hpp"
-#include "engine/settings/text.hpp"
+#include "log/logger.hpp"
+#include "settings/text.hpp"
 
 namespace fixgen::detail {
 namespace {

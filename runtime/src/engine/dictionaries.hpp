@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/config.hpp"
+#include "settings/config.hpp"
 
 namespace fixgen::detail {
 

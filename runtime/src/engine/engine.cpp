@@ -2,8 +2,8 @@
 #include <stdexcept>
 
 #include "engine/core.hpp"
-#include "engine/settings/resolve.hpp"
 #include "engine/signal_targets.hpp"
+#include "settings/resolve.hpp"
 
 namespace fixgen {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/log/logger.hpp"
+#include "log/logger.hpp"
 
 namespace fixgen::detail {
 namespace {

@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "engine/config.hpp"
 #include "net/loop.hpp"
 #include "net/resolver.hpp"
 #include "net/stream.hpp"
+#include "settings/config.hpp"
 
 namespace fixgen::detail {
 

@@ -4,7 +4,7 @@
 #include <cerrno>
 
 #include "engine/gate.hpp"
-#include "engine/log/logger.hpp"
+#include "log/logger.hpp"
 #include "session/identify.hpp"
 
 namespace fixgen::detail {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/config.hpp"
+#include "settings/config.hpp"
 
 namespace fixgen::detail {
 

@@ -1,7 +1,7 @@
 #include <fixgen/engine/session.hpp>
 
 #include "engine/link.hpp"
-#include "engine/settings/text.hpp"
+#include "settings/text.hpp"
 
 namespace fixgen {
 namespace {

@@ -1,1 +1,1 @@
-fixgen_add_test(settings_tests fixgen::runtime)
+fixgen_add_test(settings_tests fixgen_settings fixgen_store)

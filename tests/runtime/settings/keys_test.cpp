@@ -1,6 +1,6 @@
 // What each key of QuickFIX's and llfix's does.
 
-#include "engine/settings/table.hpp"
+#include "settings/table.hpp"
 #include "support.hpp"
 
 using namespace settings_test;

@@ -7,7 +7,7 @@
 #include <semaphore>
 #include <thread>
 
-#include "engine/log/logger.hpp"
+#include "log/logger.hpp"
 #include "support.hpp"
 
 using namespace settings_test;

@@ -5,7 +5,7 @@
 #include <fixgen/codec/error.hpp>
 #include <string>
 
-#include "engine/settings/resolve.hpp"
+#include "settings/resolve.hpp"
 
 namespace settings_test {
 

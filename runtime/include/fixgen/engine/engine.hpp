@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "fixgen/engine/handler.hpp"
-#include "fixgen/engine/log.hpp"
 #include "fixgen/engine/session.hpp"
-#include "fixgen/engine/settings.hpp"
+#include "fixgen/log/sink.hpp"
+#include "fixgen/settings/settings.hpp"
 
 namespace fixgen {
 namespace detail {

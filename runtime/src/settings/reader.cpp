@@ -8,11 +8,11 @@
 #include <cstdio>
 #include <cstring>
 #include <fixgen/codec/error.hpp>
-#include <fixgen/engine/settings.hpp>
+#include <fixgen/settings/settings.hpp>
 
-#include "engine/settings/diagnostics.hpp"
-#include "engine/settings/resolve.hpp"
-#include "engine/settings/table.hpp"
+#include "settings/diagnostics.hpp"
+#include "settings/resolve.hpp"
+#include "settings/table.hpp"
 
 namespace fixgen {
 

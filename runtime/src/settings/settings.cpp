@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
 #include <fixgen/codec/error.hpp>
-#include <fixgen/engine/settings.hpp>
+#include <fixgen/settings/settings.hpp>
 
-#include "engine/log/text.hpp"
-#include "engine/settings/diagnostics.hpp"
-#include "engine/settings/table.hpp"
+#include "log/text.hpp"
+#include "settings/diagnostics.hpp"
+#include "settings/table.hpp"
 
 namespace fixgen {
 

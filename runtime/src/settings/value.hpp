@@ -10,8 +10,8 @@
 #include <utility>
 #include <vector>
 
-#include "engine/settings/calendar.hpp"
-#include "engine/settings/text.hpp"
+#include "settings/calendar.hpp"
+#include "settings/text.hpp"
 
 namespace fixgen::detail::cfg {
 

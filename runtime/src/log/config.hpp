@@ -2,7 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <fixgen/engine/log.hpp>
+#include <fixgen/log/sink.hpp>
 #include <string>
 
 namespace fixgen::detail {

@@ -1,4 +1,4 @@
-#include "engine/log/text.hpp"
+#include "log/text.hpp"
 
 #include <fmt/core.h>
 

@@ -4,14 +4,14 @@
 
 #include <atomic>
 #include <cstdint>
-#include <fixgen/engine/log.hpp>
+#include <fixgen/log/sink.hpp>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
-#include "engine/log/config.hpp"
+#include "log/config.hpp"
 
 namespace fixgen::detail {
 

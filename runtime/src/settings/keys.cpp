@@ -1,8 +1,8 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "engine/settings/resolve.hpp"
-#include "engine/settings/table.hpp"
+#include "settings/resolve.hpp"
+#include "settings/table.hpp"
 
 namespace fixgen::detail::cfg {
 

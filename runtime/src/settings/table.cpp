@@ -1,6 +1,6 @@
 // The one table of settings. After a change, run build/bin/settings_reference to update docs/.
 
-#include "engine/settings/table.hpp"
+#include "settings/table.hpp"
 
 namespace fixgen::detail::cfg {
 

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/config.hpp"
-#include "engine/settings/value.hpp"
+#include "settings/config.hpp"
+#include "settings/value.hpp"
 
 namespace fixgen::detail::cfg {
 

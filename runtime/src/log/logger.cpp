@@ -1,4 +1,4 @@
-#include "engine/log/logger.hpp"
+#include "log/logger.hpp"
 
 #include <fcntl.h>
 // With only fmt/core.h, Clang cannot link vformat_to_n to a libfmt 9 that GCC built.
@@ -7,6 +7,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <filesystem>
@@ -15,10 +16,9 @@
 #include <mutex>
 #include <thread>
 
-#include "engine/log/queue.hpp"
-#include "engine/log/text.hpp"
-#include "engine/settings/text.hpp"
+#include "log/text.hpp"
 #include "platform/cpu.hpp"
+#include "platform/record_queue.hpp"
 
 namespace fixgen {
 
@@ -106,8 +106,9 @@ std::string file_stem(std::string_view session) {
 }  // namespace
 
 std::optional<LogLevel> parse_log_level(std::string_view text) noexcept {
+    const auto upper = [](char c) { return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c; };
     for (const auto level : {LogLevel::Debug, LogLevel::Info, LogLevel::Warning, LogLevel::Error}) {
-        if (same_word(text, to_string(level))) {
+        if (std::ranges::equal(text, to_string(level), {}, upper)) {
             return level;
         }
     }
@@ -129,7 +130,7 @@ struct Logger::State {
     bool write_batch();
     void take(const Header& header, std::string_view session, std::string_view text);
 
-    LogQueue queue;
+    RecordQueue queue;
     std::atomic<int> rest{Awake};
     std::atomic<bool> stopping{false};
     std::atomic<std::uint64_t> dropped{0};

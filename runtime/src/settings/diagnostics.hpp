@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fixgen/engine/settings.hpp>
+#include <fixgen/settings/settings.hpp>
 #include <string>
 #include <string_view>
 #include <vector>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <fixgen/engine/settings.hpp>
+#include <fixgen/settings/settings.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "engine/config.hpp"
+#include "settings/config.hpp"
 
 namespace fixgen::detail {
 

@@ -1,4 +1,4 @@
-#include "engine/settings/value.hpp"
+#include "settings/value.hpp"
 
 #include <fmt/core.h>
 

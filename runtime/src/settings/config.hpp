@@ -9,10 +9,10 @@
 #include <utility>
 #include <vector>
 
-#include "engine/log/config.hpp"
-#include "engine/settings/admin_config.hpp"
+#include "log/config.hpp"
 #include "net/options.hpp"
 #include "session/config.hpp"
+#include "settings/admin_config.hpp"
 
 namespace fixgen::detail {
 

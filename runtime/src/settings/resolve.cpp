@@ -1,10 +1,10 @@
-#include "engine/settings/resolve.hpp"
+#include "settings/resolve.hpp"
 
 #include <fmt/core.h>
 
-#include "engine/settings/diagnostics.hpp"
-#include "engine/settings/table.hpp"
 #include "net/address.hpp"
+#include "settings/diagnostics.hpp"
+#include "settings/table.hpp"
 
 namespace fixgen::detail::cfg {
 

@@ -1,4 +1,4 @@
-#include "engine/settings/calendar.hpp"
+#include "settings/calendar.hpp"
 
 #ifdef FIXGEN_HAVE_CCTZ
 #include <cctz/time_zone.h>
@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "engine/settings/text.hpp"
+#include "settings/text.hpp"
 
 namespace fixgen::detail::cfg {
 

@@ -13,9 +13,9 @@ namespace fixgen::detail {
 
 /// Records of any size, from many threads to one, without locks. A record is a size word and its
 /// bytes; the word stays zero until the bytes are complete, so the reader zeroes what it consumes.
-class LogQueue {
+class RecordQueue {
 public:
-    explicit LogQueue(std::size_t bytes)
+    explicit RecordQueue(std::size_t bytes)
         : capacity_(bytes / word),
           words_(static_cast<std::uint64_t*>(std::calloc(capacity_, word))) {
         if (!words_) {
