@@ -19,12 +19,13 @@ function(_fixgen_layer name)
   target_compile_features(fixgen_${name} PUBLIC cxx_std_20)
   target_include_directories(fixgen_${name} PUBLIC include PRIVATE src)
   target_compile_definitions(fixgen_${name} PRIVATE ${features})
-  # One unit a folder builds several times faster, and lets the hot path inline across files.
+  # One unit a layer builds several times faster, and lets the hot path inline across files.
   if(NOT DEFINED CMAKE_UNITY_BUILD)
     set_target_properties(fixgen_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     list(FILTER sources EXCLUDE REGEX "/kernel_[^/]*$")  # they share their functions' names
     foreach(source IN LISTS sources)
-      string(REGEX REPLACE ".*/([^/]+)/[^/]+$" "\\1" folder "${source}")
+      file(RELATIVE_PATH path "${CMAKE_CURRENT_SOURCE_DIR}/src" "${source}")
+      string(REGEX MATCH "^[^/]+" folder "${path}")
       set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
     endforeach()
   endif()

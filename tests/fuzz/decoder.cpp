@@ -8,7 +8,7 @@
 #include <lab/dictionary.hpp>
 
 #include "codec/kernels.hpp"
-#include "codec/parser.hpp"
+#include "codec/read/parser.hpp"
 
 namespace {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "codec/framing.hpp"
 #include "codec/kernels.hpp"
+#include "codec/read/framing.hpp"
 #include "fixgen/codec/detail/formats.hpp"
 #include "fixgen/codec/detail/padded.hpp"
 #include "fixgen/codec/sent.hpp"

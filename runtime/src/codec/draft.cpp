@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "codec/framing.hpp"
 #include "codec/members.hpp"
-#include "codec/values.hpp"
+#include "codec/read/framing.hpp"
+#include "codec/values/values.hpp"
 #include "fixgen/codec/dictionary.hpp"
 #include "fixgen/codec/view.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "codec/assemble.hpp"
-#include "codec/framing.hpp"
+#include "codec/read/framing.hpp"
 
 namespace fixgen {
 namespace {

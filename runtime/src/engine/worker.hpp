@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "codec/parser.hpp"
+#include "codec/read/parser.hpp"
 #include "engine/application.hpp"
 #include "engine/channel.hpp"
 #include "engine/control.hpp"

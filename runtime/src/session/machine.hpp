@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "codec/parser.hpp"
+#include "codec/read/parser.hpp"
 #include "fixgen/codec/framing.hpp"
 #include "fixgen/session/store.hpp"
 #include "session/buffer.hpp"

@@ -6,7 +6,7 @@
 #include <random>
 
 #include "codec/kernels.hpp"
-#include "codec/parser.hpp"
+#include "codec/read/parser.hpp"
 #include "wire.hpp"
 
 using namespace fixgen::detail;

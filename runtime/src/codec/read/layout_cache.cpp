@@ -1,4 +1,4 @@
-#include "codec/layout_cache.hpp"
+#include "codec/read/layout_cache.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <numeric>
 
-#include "codec/calendar.hpp"
+#include "codec/values/calendar.hpp"
 #include "fixgen/codec/detail/formats.hpp"
 
 namespace fixgen {

@@ -1,10 +1,10 @@
-#include "codec/walker.hpp"
+#include "codec/read/walker.hpp"
 
 #include <algorithm>
 
-#include "codec/framing.hpp"
 #include "codec/members.hpp"
-#include "codec/values.hpp"
+#include "codec/read/framing.hpp"
+#include "codec/values/values.hpp"
 
 namespace fixgen::detail {
 namespace {

@@ -1,4 +1,4 @@
-#include "codec/values.hpp"
+#include "codec/values/values.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -9,7 +9,7 @@
 #include <emmintrin.h>
 #endif
 
-#include "codec/calendar.hpp"
+#include "codec/values/calendar.hpp"
 #include "fixgen/codec/detail/tables.hpp"
 #include "fixgen/codec/error.hpp"
 

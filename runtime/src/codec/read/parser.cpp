@@ -1,13 +1,13 @@
-#include "codec/parser.hpp"
+#include "codec/read/parser.hpp"
 
 #include <algorithm>
 #include <vector>
 
-#include "codec/framing.hpp"
 #include "codec/kernels.hpp"
-#include "codec/layout_cache.hpp"
 #include "codec/members.hpp"
-#include "codec/walker.hpp"
+#include "codec/read/framing.hpp"
+#include "codec/read/layout_cache.hpp"
+#include "codec/read/walker.hpp"
 #include "fixgen/codec/detail/access.hpp"
 
 namespace fixgen {

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "codec/kernels.hpp"
-#include "codec/values.hpp"
+#include "codec/values/values.hpp"
 #include "fixgen/codec/decoder.hpp"
 
 namespace fixgen::detail {

@@ -1,6 +1,6 @@
 #include "fixgen/codec/framing.hpp"
 
-#include "codec/framing.hpp"
+#include "codec/read/framing.hpp"
 
 namespace fixgen {
 namespace {
