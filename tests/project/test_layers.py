@@ -12,7 +12,7 @@ BELOW = {
     "platform": set(),
     "store": {"codec", "session", "platform"},
     "net": {"platform"},
-    "log": {"platform"},
+    "log": {"codec", "platform"},
     "settings": {"codec", "session", "platform", "store", "net", "log"},
     "engine": {"codec", "session", "platform", "store", "net", "log", "settings"},
     "admin": {"codec", "session", "platform", "store", "net", "log", "settings", "engine"},

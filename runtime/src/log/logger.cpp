@@ -1,24 +1,22 @@
 #include "log/logger.hpp"
 
-#include <fcntl.h>
 // With only fmt/core.h, Clang cannot link vformat_to_n to a libfmt 9 that GCC built.
 #include <fmt/format.h>
-#include <linux/futex.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <csignal>
-#include <filesystem>
-#include <fixgen/codec/error.hpp>
-#include <map>
 #include <mutex>
 #include <thread>
 
+#include "log/destinations.hpp"
+#include "log/masker.hpp"
+#include "log/queue_shares.hpp"
+#include "log/repeat_filter.hpp"
 #include "log/text.hpp"
 #include "platform/cpu.hpp"
+#include "platform/futex.hpp"
 #include "platform/record_queue.hpp"
+#include "platform/text_output.hpp"
 
 namespace fixgen {
 
@@ -33,74 +31,19 @@ namespace fixgen::detail {
 
 namespace {
 
+using LogClock = RepeatFilter::Clock;
+
 constexpr std::size_t longest_line = 4096;
-constexpr int records_per_batch = 1024;
+constexpr std::size_t bytes_per_batch = 128 << 10;
 
-// While lines keep coming the thread naps between batches, so that writers need not wake it.
-constexpr timespec nap{.tv_sec = 0, .tv_nsec = 10'000'000};
+// While lines keep coming the thread waits this long between batches, so writers need not wake it.
+constexpr std::chrono::milliseconds batch_interval{10};
 
-enum Rest : int { Awake, Napping, Asleep };
-
-struct Header {
-    std::int64_t time;
-    std::uint32_t session_size;
-    LogLevel level;
-    bool is_message;
-    bool cut;
-};
+enum ThreadState : int { Working, BetweenBatches, Idle };
 
 std::int64_t wall_time() noexcept {
     const auto now = std::chrono::system_clock::now().time_since_epoch();
     return std::chrono::duration_cast<std::chrono::nanoseconds>(now).count();
-}
-
-bool write_all(int file, std::string_view text) noexcept {
-    while (!text.empty()) {
-        const ssize_t written = ::write(file, text.data(), text.size());
-        if (written < 0 && errno != EINTR) {
-            return false;
-        }
-        text.remove_prefix(written < 0 ? 0 : static_cast<std::size_t>(written));
-    }
-    return true;
-}
-
-// Opening for each batch lets operators rotate files freely, and keeps descriptors for sockets.
-bool append(const std::string& path, std::string_view text) noexcept {
-    const int file = ::open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
-    if (file < 0) {
-        return false;
-    }
-    const bool written = write_all(file, text);
-    ::close(file);
-    return written;
-}
-
-std::string create(const std::filesystem::path& file, std::string_view key) {
-    const auto path = std::filesystem::absolute(file).lexically_normal();
-    std::error_code error;
-    std::filesystem::create_directories(path.parent_path(), error);
-    if (!error && !append(path, "")) {
-        error.assign(errno, std::generic_category());
-    }
-    if (error) {
-        throw SetupError(fmt::format("cannot write the log {}: {}; check {}", path.string(),
-                                     error.message(), key));
-    }
-    return path;
-}
-
-// FIX.4.4:A->B gives FIX.4.4-A-B, as QuickFIX names its logs.
-std::string file_stem(std::string_view session) {
-    std::string stem;
-    for (const char c : session) {
-        if (c == ':' || c == '/') {
-            stem += c == ':' ? '-' : '_';
-        } else if (c != '>') {
-            stem += c;
-        }
-    }
-    return stem;
 }
 
 }  // namespace
@@ -116,68 +59,90 @@ std::optional<LogLevel> parse_log_level(std::string_view text) noexcept {
 }
 
 struct Logger::State {
-    struct SessionFiles {
-        std::string events;
-        std::string messages;
+    struct Header {
+        Channel channel = Channel::Events;
+        LogLevel level = LogLevel::Info;
+        bool is_message = false;
+        bool cut = false;
+        QueueShares::Source source = 0;
+        std::uint32_t session_size = 0;
+        std::int64_t time = 0;
     };
 
-    explicit State(std::size_t queue_bytes) : queue(queue_bytes) {}
+    State(const LogConfig& config, std::shared_ptr<LogSink> sink)
+        : queue(config.queue_bytes),
+          shares(config.queue_bytes),
+          destinations(config.file, std::move(sink)),
+          repeats(config.repeat_window) {}
+
+    /// With the queue's own size word and padding.
+    static std::size_t room_for(std::size_t record) noexcept { return record + 16; }
 
     void push(Header header, std::string_view session, std::string_view text) noexcept;
     void wake() noexcept;
     void run();
-    void rest_for(Rest kind, const timespec* timeout);
+    void wait(ThreadState as, std::optional<LogClock::duration> timeout);
     bool write_batch();
-    void take(const Header& header, std::string_view session, std::string_view text);
+    void take(std::string_view record, LogClock::time_point now);
+    void end_window(LogClock::time_point now);
+    void report_dropped(LogClock::time_point now);
+    void add_line(std::int64_t time, LogLevel level, std::string_view session,
+                  std::string_view text, std::string_view ending = {});
 
     RecordQueue queue;
-    std::atomic<int> rest{Awake};
+    QueueShares shares;
+    std::atomic<int> thread_state{Working};
     std::atomic<bool> stopping{false};
     std::atomic<std::uint64_t> dropped{0};
     std::atomic<std::uint64_t> written{0};
 
-    std::shared_ptr<LogSink> sink;
-    std::string file;
-    std::string destination;
-
-    std::mutex mutex;  // for the two members below; never held during I/O
+    std::mutex masker_mutex;
     Masker masker;
-    std::map<std::string, SessionFiles, std::less<>> session_files;
 
-    std::map<std::string, std::string> batch;  // text by path; stderr's path is empty
+    // The thread's alone.
+    Destinations destinations;
+    RepeatFilter repeats;
     std::uint64_t dropped_reported = 0;
+    LogClock::time_point next_dropped_report{};
+
     std::thread thread;
 };
 
 void Logger::State::push(Header header, std::string_view session, std::string_view text) noexcept {
     header.time = wall_time();
+    header.source = shares.find(session, static_cast<unsigned>(header.channel));
     header.session_size = static_cast<std::uint32_t>(session.size());
     header.cut = header.cut || text.size() > queue.largest_record();
     text = text.substr(0, queue.largest_record());
-    const bool queued = queue.push(sizeof header + session.size() + text.size(), [&](char* out) {
+    const std::size_t size = sizeof header + session.size() + text.size();
+    const auto fill = [&](char* out) {
         std::memcpy(out, &header, sizeof header);
         std::ranges::copy(text, std::ranges::copy(session, out + sizeof header).out);
-    });
-    if (!queued) {
-        dropped.fetch_add(1, std::memory_order_relaxed);
+    };
+    if (!shares.take(header.source, room_for(size))) {
+        ++dropped;
+    } else if (!queue.push(size, fill)) {
+        shares.release(header.source, room_for(size));
+        ++dropped;
     }
-    if (const int now = rest.load(); now == Asleep || (now == Napping && queue.half_full())) {
+    const int now = thread_state.load();
+    if (now == Idle || (now == BetweenBatches && shares.is_filling())) {
         wake();
     }
 }
 
 void Logger::State::wake() noexcept {
-    if (rest.exchange(Awake) != Awake) {
-        ::syscall(SYS_futex, &rest, FUTEX_WAKE_PRIVATE, 1);
+    if (thread_state.exchange(Working) != Working) {
+        wake_one(thread_state);
     }
 }
 
-void Logger::State::rest_for(Rest kind, const timespec* timeout) {
-    rest.store(kind);
-    if (!stopping.load() && (kind == Napping || queue.pushed() == queue.popped())) {
-        ::syscall(SYS_futex, &rest, FUTEX_WAIT_PRIVATE, kind, timeout);
+void Logger::State::wait(ThreadState as, std::optional<LogClock::duration> timeout) {
+    thread_state.store(as);
+    if (!stopping.load() && (as == BetweenBatches || queue.pushed() == queue.popped())) {
+        wait_while_equal(thread_state, as, timeout);
     }
-    rest.store(Awake);
+    thread_state.store(Working);
 }
 
 void Logger::State::run() {
@@ -185,91 +150,84 @@ void Logger::State::run() {
         last = stopping.load();
         while (write_batch()) {
         }
-        rest_for(Napping, &nap);
-        rest_for(Asleep, nullptr);
+        wait(BetweenBatches, batch_interval);
+        const auto end = repeats.window_end();
+        wait(Idle, end ? std::optional(*end - LogClock::now()) : std::nullopt);
     }
+    end_window(LogClock::now());
+    destinations.write(true);
 }
 
 // Returns whether more may be waiting.
 bool Logger::State::write_batch() {
-    const auto unpack = [this](std::span<const char> record) {
-        Header header{};
-        std::memcpy(&header, record.data(), sizeof header);
-        const std::string_view rest_of(record.data() + sizeof header,
-                                       record.size() - sizeof header);
-        take(header, rest_of.substr(0, header.session_size), rest_of.substr(header.session_size));
+    const LogClock::time_point now = LogClock::now();
+    if (const auto end = repeats.window_end(); end && *end <= now) {
+        end_window(now);
+    }
+    std::size_t bytes = 0;
+    const auto take_next = [&](std::span<const char> record) {
+        take({record.data(), record.size()}, now);
+        bytes += record.size();
     };
-    int count = 0;
-    while (count < records_per_batch && queue.pop(unpack)) {
-        ++count;
+    while (bytes < bytes_per_batch && queue.pop(take_next)) {
     }
-    if (const std::uint64_t lost = dropped.load(); count > 0 && lost != dropped_reported) {
-        take({wall_time(), 0, LogLevel::Warning, false, false}, "",
-             fmt::format("{} log lines were lost: the log could not be written, or not as fast "
-                         "as they came (see LogQueueSize)",
-                         lost - dropped_reported));
-        dropped_reported = lost;
+    if (bytes > 0 && now >= next_dropped_report) {
+        report_dropped(now);
     }
-    for (const auto& [path, text] : batch) {
-        if (!(path.empty() ? write_all(STDERR_FILENO, text) : append(path, text))) {
-            dropped += static_cast<std::uint64_t>(std::ranges::count(text, '\n'));
-        }
-    }
-    batch.clear();
-    if (sink && count > 0 && count < records_per_batch) {
-        try {
-            sink->flush();
-        } catch (...) {
-            ++dropped;
-        }
-    }
+    dropped += destinations.write(bytes < bytes_per_batch);
     written.store(queue.popped());
-    return count == records_per_batch;
+    return bytes >= bytes_per_batch;
 }
 
-void Logger::State::take(const Header& header, std::string_view session, std::string_view text) {
-    std::unique_lock lock(mutex);
-    const auto files = session_files.find(session);
+void Logger::State::take(std::string_view record, LogClock::time_point now) {
+    Header header;
+    std::memcpy(&header, record.data(), sizeof header);
+    const std::string_view session = record.substr(sizeof header, header.session_size);
+    const std::string_view text = record.substr(sizeof header + header.session_size);
     const std::string_view ending = header.cut ? "..." : "";
     if (header.is_message) {
-        if (files != session_files.end()) {
-            batch[files->second.messages] +=
-                fmt::format("{} : {}{}\n", iso_time(header.time),
-                            escaped(masker.mask_message(text), '\x01'), ending);
-        }
-        return;
+        std::unique_lock lock(masker_mutex);
+        const std::string masked = masker.mask_message(text);
+        lock.unlock();
+        destinations.add_message(header.time, session, escaped(masked, '\x01').append(ending));
+    } else if (header.channel != Channel::Events ||
+               repeats.passes(header.level, session, text, now)) {
+        add_line(header.time, header.level, session, text, ending);
     }
-    const std::string clean = escaped(masker.mask(text)).append(ending);
-    const std::string line =
-        fmt::format("{} {:<7} {}: {}\n", iso_time(header.time), to_string(header.level),
-                    session.empty() ? "engine" : escaped(session), clean);
-    if (files != session_files.end()) {
-        batch[files->second.events] += line;
+    shares.release(header.source, room_for(record.size()));
+}
+
+void Logger::State::end_window(LogClock::time_point now) {
+    for (const RepeatFilter::Summary& summary : repeats.end_window(now)) {
+        add_line(wall_time(), summary.level, summary.session, summary.last_text,
+                 fmt::format(" (the last of {} such lines that were left out)", summary.count));
     }
+    report_dropped(now);
+}
+
+void Logger::State::report_dropped(LogClock::time_point now) {
+    if (const std::uint64_t lost = dropped.load(); lost != dropped_reported) {
+        add_line(wall_time(), LogLevel::Warning, "",
+                 fmt::format("{} log lines were lost: the log could not be written, or not as fast "
+                             "as they came (see LogQueueSize)",
+                             lost - dropped_reported));
+        dropped_reported = lost;
+        next_dropped_report = now + std::chrono::seconds(1);
+    }
+}
+
+void Logger::State::add_line(std::int64_t time, LogLevel level, std::string_view session,
+                             std::string_view text, std::string_view ending) {
+    std::unique_lock lock(masker_mutex);
+    const std::string masked = masker.mask(text);
     lock.unlock();
-    if (!sink) {
-        batch[file] += line;
-        return;
-    }
-    try {
-        sink->write({header.time, header.level, session, clean});
-    } catch (...) {
-        ++dropped;
-    }
+    destinations.add_line({time, level, session, escaped(masked).append(ending)});
 }
 
 Logger::Logger(const LogConfig& config, std::shared_ptr<LogSink> sink)
-    : level_(config.level), state_(std::make_unique<State>(config.queue_bytes)) {
-    if (sink) {
-        state_->destination = "sink";
-    } else if (config.file.empty()) {
-        state_->destination = "stderr";
-    } else {
-        state_->destination = state_->file = create(config.file, "LogFile");
-    }
-    state_->sink = std::move(sink);
+    : level_(config.level), state_(std::make_unique<State>(config, std::move(sink))) {
     if (config.ignore_sighup) {
-        std::signal(SIGHUP, SIG_IGN);
+        ignore_terminal_hangup();
     }
     state_->thread = background_thread("fixgen-log", [state = state_.get()] { state->run(); });
 }
@@ -280,12 +238,12 @@ Logger::~Logger() {
     state_->thread.join();
 }
 
-void Logger::vlog(LogLevel level, std::string_view session, fmt::string_view format,
-                  fmt::format_args args) noexcept {
+void Logger::vlog(Channel channel, LogLevel level, std::string_view session,
+                  fmt::string_view format, fmt::format_args args) noexcept {
     std::array<char, longest_line> line;
     try {
         const std::size_t size = fmt::vformat_to_n(line.data(), line.size(), format, args).size;
-        state_->push({0, 0, level, false, size > line.size()}, session,
+        state_->push({.channel = channel, .level = level, .cut = size > line.size()}, session,
                      {line.data(), std::min(size, line.size())});
     } catch (...) {
         ++state_->dropped;
@@ -293,42 +251,38 @@ void Logger::vlog(LogLevel level, std::string_view session, fmt::string_view for
 }
 
 void Logger::audit(std::string_view session, std::string_view text) noexcept {
-    state_->push({0, 0, LogLevel::Info, false, false}, session, text);
+    state_->push({.channel = Channel::Audit}, session, text);
 }
 
 void Logger::message(std::string_view session, std::string_view bytes) noexcept {
-    state_->push({0, 0, LogLevel::Info, true, false}, session, bytes);
+    state_->push({.channel = Channel::Traffic, .is_message = true}, session, bytes);
 }
 
 void Logger::add_session_files(std::string_view session, const std::string& folder) {
-    const std::string stem = folder + '/' + file_stem(session);
-    State::SessionFiles files{create(stem + ".event.log", "FileLogPath"),
-                              create(stem + ".messages.log", "FileLogPath")};
-    const std::lock_guard lock(state_->mutex);
-    state_->session_files.insert_or_assign(std::string(session), std::move(files));
+    state_->destinations.add_session_files(session, folder);
 }
 
 void Logger::mask_tags(std::span<const std::uint32_t> tags) {
-    const std::lock_guard lock(state_->mutex);
+    const std::lock_guard lock(state_->masker_mutex);
     for (const std::uint32_t tag : tags) {
         state_->masker.add_tag(tag);
     }
 }
 
 void Logger::mask_text(std::string_view secret) {
-    const std::lock_guard lock(state_->mutex);
+    const std::lock_guard lock(state_->masker_mutex);
     state_->masker.add_text(secret);
 }
 
 void Logger::mask_field(std::uint32_t tag, std::string_view value) {
-    const std::lock_guard lock(state_->mutex);
+    const std::lock_guard lock(state_->masker_mutex);
     if (state_->masker.is_secret(tag)) {
         state_->masker.add_text(value);
     }
 }
 
 std::string Logger::masked(std::string_view text) const {
-    const std::lock_guard lock(state_->mutex);
+    const std::lock_guard lock(state_->masker_mutex);
     return state_->masker.mask(text);
 }
 
@@ -340,7 +294,7 @@ void Logger::flush() {
 }
 
 const std::string& Logger::destination() const noexcept {
-    return state_->destination;
+    return state_->destinations.name();
 }
 
 std::uint64_t Logger::dropped() const noexcept {

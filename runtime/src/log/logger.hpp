@@ -18,8 +18,9 @@ namespace fixgen::detail {
 std::optional<LogLevel> parse_log_level(std::string_view text) noexcept;
 
 /// An engine's log. Any thread may write a line, without allocating, locking or blocking; when the
-/// queue is full the line is dropped and counted. The log's own thread escapes every line and masks
-/// secrets in it, so callers pass a peer's text, or a whole FIX message, as it is.
+/// session's share of the queue is full the line is dropped and counted. The log's own thread folds
+/// repeated lines, escapes each and masks secrets in it, so callers need no rate limit, and pass a
+/// peer's text, or a whole FIX message, as it is.
 ///
 ///     log.warning(session_name, "the peer logged out: {}", text);
 class Logger {
@@ -35,7 +36,8 @@ public:
     void log(LogLevel level, std::string_view session, fmt::format_string<Args...> format,
              const Args&... args) noexcept {
         if (enabled(level)) {
-            vlog(level, session, format, fmt::make_format_args(args...));
+            const Channel channel = level == LogLevel::Debug ? Channel::Traffic : Channel::Events;
+            vlog(channel, level, session, format, fmt::make_format_args(args...));
         }
     }
     template <class... Args>
@@ -59,7 +61,15 @@ public:
         log<Args...>(LogLevel::Error, session, format, args...);
     }
 
-    /// Records an operator's action, whatever the level.
+    /// Reports messages that were given up. Such a line is an error, is never folded, and does not
+    /// compete with the session's other lines for room.
+    template <class... Args>
+    void loss(std::string_view session, fmt::format_string<Args...> format,
+              const Args&... args) noexcept {
+        vlog(Channel::Audit, LogLevel::Error, session, format, fmt::make_format_args(args...));
+    }
+
+    /// Records an operator's action, whatever the level. It is never folded.
     void audit(std::string_view session, std::string_view text) noexcept;
 
     /// FileLogPath: also writes the session's lines to FOLDER/NAME.event.log, and what message()
@@ -97,7 +107,10 @@ public:
 private:
     struct State;
 
-    void vlog(LogLevel level, std::string_view session, fmt::string_view format,
+    /// Each session has a share of the queue for each of these.
+    enum class Channel : std::uint8_t { Events, Audit, Traffic };
+
+    void vlog(Channel channel, LogLevel level, std::string_view session, fmt::string_view format,
               fmt::format_args args) noexcept;
 
     std::atomic<LogLevel> level_;

@@ -43,7 +43,7 @@ struct Recorded {
     }
 
     std::shared_ptr<Recorder> sink = std::make_shared<Recorder>();
-    Logger log{{.file = "", .queue_bytes = 64 << 10}, sink};
+    Logger log{{.file = "", .queue_bytes = 64 << 10, .repeat_window = 1h}, sink};
 };
 
 struct Folder {
@@ -107,7 +107,7 @@ TEST_CASE_FIXTURE(Recorded, "A blocked or failing sink holds up no writer, and l
     log.info("S", "block");
     sink->blocked.acquire();
     for (int i = 0; i < 10'000; ++i) {
-        log.info("S", "line");
+        log.audit("S", "line");
     }
     const std::uint64_t lost = log.dropped();
     sink->gate.release();
@@ -122,6 +122,88 @@ TEST_CASE_FIXTURE(Recorded, "A blocked or failing sink holds up no writer, and l
     CHECK(log.dropped() == lost + 1);
 }
 
+TEST_CASE("Repeated lines about one peer are folded into a count and the last of them") {
+    const auto sink = std::make_shared<Recorder>();
+    {
+        Logger log({.file = "", .repeat_window = 1h}, sink);
+        for (int i = 0; i < 1000; ++i) {
+            log.warning("A", "rejected message {}: 35=D\001554=pw\00158={}", i, char('a' + i % 26));
+            log.warning("", "refused a connection from 10.0.0.1:{}", 40'000 + i);
+            log.loss("A", "lost message {}", i);
+        }
+        log.warning("A", "disconnected");
+        log.warning("B", "rejected message 7: 35=D\001");
+        log.warning("", "refused a connection from 10.0.0.2:40000");
+    }
+    const auto count = [&](std::string_view start) {
+        return std::ranges::count_if(sink->lines,
+                                     [&](const auto& line) { return line.starts_with(start); });
+    };
+    CHECK(count("rejected") == 20 + 1 + 1);
+    CHECK(count("rejected message 7: 35=D|") == 2);
+    CHECK(count("refused a connection from 10.0.0.1") == 20 + 1);
+    CHECK(count("refused a connection from 10.0.0.2") == 1);
+    CHECK(count("lost message") == 1000);
+    CHECK(count("disconnected") == 1);
+    CHECK(
+        sink->lines.back() ==
+        "rejected message 999: 35=D|554=***|58=l (the last of 980 such lines that were left out)");
+}
+
+TEST_CASE_FIXTURE(Recorded, "A peer that varies its words is folded all the same") {
+    for (int i = 0; i < 5000; ++i) {
+        log.warning("A", "{}{}{}", char('a' + i % 26), char('a' + i / 26 % 26),
+                    char('a' + i / 676));
+        if (i % 200 == 0) {
+            log.flush();
+        }
+    }
+    CHECK(lines().size() == 256 + 20);
+}
+
+TEST_CASE("Folded lines are summed up without a further line to prompt it") {
+    struct Waiter : LogSink {
+        void write(const LogRecord& record) override {
+            if (has(record.text, "left out")) {
+                summed_up = true;
+            }
+        }
+        std::atomic<bool> summed_up{false};
+    };
+    const auto sink = std::make_shared<Waiter>();
+    Logger log({.file = "", .repeat_window = 200ms}, sink);
+    for (int i = 0; i < 1000; ++i) {
+        log.warning("A", "again");
+    }
+    for (int turn = 0; turn < 6000 && !sink->summed_up; ++turn) {
+        std::this_thread::sleep_for(10ms);
+    }
+    CHECK(sink->summed_up);
+}
+
+TEST_CASE_FIXTURE(Recorded, "Sessions that flood a blocked log push out no other line") {
+    log.set_level(LogLevel::Debug);
+    log.info("S", "block");
+    sink->blocked.acquire();
+    for (int flooder = 0; flooder < 20; ++flooder) {
+        for (int i = 0; i < 2000; ++i) {
+            log.warning("F" + std::to_string(flooder), "flood {}", i);
+            log.debug("F" + std::to_string(flooder), "message {}", i);
+        }
+    }
+    const std::uint64_t lost = log.dropped();
+    for (const char* text : {"one", "two", "three"}) {
+        log.warning("Quiet", "{}", text);
+    }
+    log.loss("F0", "four");
+    CHECK(lost > 0);
+    CHECK(log.dropped() == lost);
+    sink->gate.release();
+    for (const char* text : {"one", "two", "three", "four"}) {
+        CHECK(std::ranges::count(lines(), text) == 1);
+    }
+}
+
 TEST_CASE_FIXTURE(Recorded, "Lines from many threads arrive whole and in each thread's order") {
     constexpr int threads = 4;
     constexpr int each = 2000;
@@ -133,8 +215,8 @@ TEST_CASE_FIXTURE(Recorded, "Lines from many threads arrive whole and in each th
         for (int thread = 0; thread < threads; ++thread) {
             writers[thread] = std::jthread([&, thread] {
                 for (int i = 0; i < each; ++i) {
-                    log.info("S", "{}", line(thread, i));
-                    if (i % 100 == 99) {
+                    log.audit("S", line(thread, i));
+                    if (i % 50 == 49) {
                         log.flush();
                     }
                 }
