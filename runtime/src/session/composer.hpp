@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "codec/assemble.hpp"
+#include "codec/write/assemble.hpp"
 #include "session/buffer.hpp"
 #include "session/config.hpp"
 

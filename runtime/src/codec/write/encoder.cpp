@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "codec/assemble.hpp"
 #include "codec/read/framing.hpp"
+#include "codec/write/assemble.hpp"
 
 namespace fixgen {
 namespace {

@@ -1,4 +1,4 @@
-#include "codec/assemble.hpp"
+#include "codec/write/assemble.hpp"
 
 #include <algorithm>
 
