@@ -10,6 +10,7 @@
 
 #include "codec/kernels.hpp"
 #include "contender.hpp"
+#include "writing.hpp"
 
 namespace {
 
@@ -72,6 +73,9 @@ public:
         check("prepared_nos", Version::Fix50sp2, patch_prepared_orders);
         add({"prepared_nos", variants, 0}, patch_prepared_orders(nullptr),
             theirs_.encode_orders_with_parties(nullptr));
+        for (const auto& [name, pass] : writings()) {
+            add({name, variants, 0}, pass, nullptr);
+        }
     }
 
     std::vector<Row> rows;
