@@ -115,7 +115,7 @@ def start(tmp_path, store):
 
 
 @pytest.mark.parametrize("sync", ["N", "Y"])
-def test_J1_all_that_the_peer_saw_before_a_kill_is_replayed_and_no_number_is_reused(start, sync):
+def test_all_that_the_peer_saw_before_a_kill_is_replayed_and_no_number_is_reused(start, sync):
     seen, highest, number = [], 0, 1
     for count in (1, 40, 300, 7):
         engine = start(FileStoreSync=sync)
@@ -135,7 +135,7 @@ def test_J1_all_that_the_peer_saw_before_a_kill_is_replayed_and_no_number_is_reu
 
 
 @pytest.mark.parametrize("threads", [0, 1])
-def test_J2_a_kill_in_a_handler_redelivers_that_one_message_flagged(start, store, threads):
+def test_a_kill_in_a_handler_redelivers_that_one_message_flagged(start, store, threads):
     bodies = {2: "11=first|", 3: "11=second|58=hang|", 4: "11=third|"}
     engine = start(HandlerThreads=threads)
     engine.log_on(1)
@@ -177,7 +177,7 @@ def check_full_disk(engine, make_room, cause):
     assert cause in engine.log.read_text()
 
 
-def test_J3_past_the_file_size_limit_send_fails_and_later_goes_on(start):
+def test_past_the_file_size_limit_send_fails_and_later_goes_on(start):
     engine = start()
     engine.log_on(1)
     pid, limit = engine.process.pid, resource.RLIMIT_FSIZE
@@ -186,7 +186,7 @@ def test_J3_past_the_file_size_limit_send_fails_and_later_goes_on(start):
     check_full_disk(engine, lambda: resource.prlimit(pid, limit, before), "File too large")
 
 
-def test_J3_on_a_full_file_system_send_fails_and_later_goes_on(start, store):
+def test_on_a_full_file_system_send_fails_and_later_goes_on(start, store):
     store.mkdir()
     script = 'mount -t tmpfs -o size=1m none "$0" && fallocate -l 700k "$0/ballast" && exec "$@"'
     launcher = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, store]
@@ -199,7 +199,7 @@ def test_J3_on_a_full_file_system_send_fails_and_later_goes_on(start, store):
 
 
 @pytest.mark.parametrize("restart", [False, True])
-def test_J4_nothing_from_before_a_reset_is_replayed(start, restart):
+def test_nothing_from_before_a_reset_is_replayed(start, restart):
     engine = start()
     engine.log_on(1)
     engine.send_orders(400)
@@ -215,7 +215,7 @@ def test_J4_nothing_from_before_a_reset_is_replayed(start, restart):
     assert engine.resend(2 + restart) == sent
 
 
-def test_J5_a_torn_record_is_cut_and_logged_and_other_damage_stops_the_engine(start, store):
+def test_a_torn_record_is_cut_and_logged_and_other_damage_stops_the_engine(start, store):
     engine = start()
     sent, _ = engine.send_orders(3)
     engine.kill()
@@ -240,7 +240,7 @@ def test_J5_a_torn_record_is_cut_and_logged_and_other_damage_stops_the_engine(st
     assert "cut a torn last record" in engine.log.read_text()
 
 
-def test_J5_damage_met_by_a_resend_ends_the_session_and_is_never_gap_filled(start, store):
+def test_damage_met_by_a_resend_ends_the_session_and_is_never_gap_filled(start, store):
     engine = start()
     sent, _ = engine.send_orders(3)
     engine.log_on(1)
@@ -252,7 +252,7 @@ def test_J5_damage_met_by_a_resend_ends_the_session_and_is_never_gap_filled(star
     assert engine.ledger_until("logout")[-1][1] == "store_failure"
 
 
-def test_J6_a_session_runs_past_2_to_the_32_and_a_second_engine_is_refused(start, store):
+def test_a_session_runs_past_2_to_the_32_and_a_second_engine_is_refused(start, store):
     edge = 2**32
     numbers = ["--next-inbound", edge - 1, "--next-outbound", edge - 2]
     fixgen("journal", "set", store, "--create", "--session", SESSION, *numbers)
@@ -270,7 +270,7 @@ def test_J6_a_session_runs_past_2_to_the_32_and_a_second_engine_is_refused(start
     assert engine.resend(edge + 1) == sent
 
 
-def test_J7_a_stored_logon_holds_no_secret_and_is_not_replayed(start, store):
+def test_a_stored_logon_holds_no_secret_and_is_not_replayed(start, store):
     engine = start(Password="SECRET1", SecretTags=9001, LogonTag="9001=SECRET2")
     engine.log_on(1, "553=trader|554=SECRET1|925=SECRET3|9001=SECRET4|")
     engine.write("2", 2, "7=1|16=1|")

@@ -1,4 +1,5 @@
 import json
+import select
 import shutil
 import subprocess
 
@@ -15,6 +16,7 @@ from store.support import (
     order,
     probe,
     segments,
+    start_fixgen,
     start_probe,
     tell,
 )
@@ -48,7 +50,7 @@ def test_the_released_format_is_read_by_python_and_by_the_engine(tmp_path):
     }
 
 
-def test_J6_numbers_set_offline_are_what_the_engine_starts_with(tmp_path):
+def test_numbers_set_offline_are_what_the_engine_starts_with(tmp_path):
     probe(tmp_path, *orders(1, 500))
     result = fixgen("journal", "set", tmp_path, "--next-inbound", 2**40, "--next-outbound", 2**33)
     assert result.exit_code == 0
@@ -57,7 +59,7 @@ def test_J6_numbers_set_offline_are_what_the_engine_starts_with(tmp_path):
     assert (state[:2], len(messages)) == ((2**40, 2**33), 500)
 
 
-def test_J4_lowering_offline_never_lets_a_stale_message_be_resent(tmp_path):
+def test_lowering_offline_never_lets_a_stale_message_be_resent(tmp_path):
     probe(tmp_path, *orders(1, 500))
     fixgen("journal", "set", tmp_path, "--next-outbound", 3)
     probe(tmp_path, *orders(3, 4, "58=new|"), "outbound 100", *orders(100, 600))
@@ -67,7 +69,7 @@ def test_J4_lowering_offline_never_lets_a_stale_message_be_resent(tmp_path):
     assert fixgen("journal", "verify", tmp_path).exit_code == 0
 
 
-def test_J6_a_second_process_is_refused_and_changes_nothing(tmp_path):
+def test_a_second_process_is_refused_and_changes_nothing(tmp_path):
     with start_probe(tmp_path) as engine:
         tell(engine, *orders(1, 2))
         refused = fixgen("journal", "set", tmp_path, "--next-outbound", 9)
@@ -103,7 +105,7 @@ def test_a_doubtful_set_changes_nothing(tmp_path, arguments, status, words):
 
 
 @pytest.mark.parametrize("session", [SESSION, "FIXT.1.1:A-B/Ü 1->..:q+%"])
-def test_J7_a_created_journal_is_found_by_the_engine_and_is_private(tmp_path, session):
+def test_a_created_journal_is_found_by_the_engine_and_is_private(tmp_path, session):
     store = tmp_path / "new"
     fixgen("journal", "set", store, "--create", "--session", session, "--next-outbound", 70)
     assert all(path.stat().st_mode & 0o077 == 0 for path in tmp_path.rglob("*"))
@@ -111,7 +113,7 @@ def test_J7_a_created_journal_is_found_by_the_engine_and_is_private(tmp_path, se
 
 
 @pytest.mark.slow
-def test_J5_verify_and_the_engine_agree_on_every_flipped_byte_and_every_cut(tmp_path):
+def test_verify_and_the_engine_agree_on_every_flipped_byte_and_every_cut(tmp_path):
     probe(tmp_path, "app first", "receive second", "app the last")
     (path,) = segments(tmp_path)
     whole = path.read_bytes()[:4800]
@@ -129,7 +131,7 @@ def test_J5_verify_and_the_engine_agree_on_every_flipped_byte_and_every_cut(tmp_
             assert f"next inbound {inbound}, next outbound {outbound};" in python.stdout
 
 
-def test_J5_verify_finds_damage_and_missing_files_among_full_segments(tmp_path):
+def test_verify_finds_damage_and_missing_files_among_full_segments(tmp_path):
     probe(tmp_path, *orders(1, 1000))
     first, second, *_ = segments(tmp_path)
     whole = first.read_bytes()
@@ -141,6 +143,35 @@ def test_J5_verify_finds_damage_and_missing_files_among_full_segments(tmp_path):
         assert result.stderr.startswith(f"{first}: offset {at - 24}: error: ")
     second.unlink()
     assert fixgen("journal", "verify", tmp_path).stderr.startswith(f"{second}: offset 0: error")
+
+
+def test_a_shortened_last_segment_is_damage_to_every_command(tmp_path):
+    probe(tmp_path, *orders(1, 20))
+    (path,) = segments(tmp_path)
+    whole = path.read_bytes()
+    start = whole.index(order(10).replace("|", "\x01").encode()) - 24
+    commands = [["journal", "verify"], ["journal", "show"], ["print"]]
+    for size in (start, start + 4, start + 50):
+        path.write_bytes(whole[:size])
+        for command in (*commands, ["journal", "set", "--next-inbound", 5]):
+            result = fixgen(*command, tmp_path)
+            assert result.exit_code == 1
+            assert result.stderr.startswith(
+                f"{path}: offset {start}: error: the journal is damaged"
+            )
+        assert path.read_bytes() == whole[:size]
+        pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+        with start_fixgen("print", "--follow", tmp_path, **pipes) as printer:
+            complained = select.select([printer.stderr], [], [], 60)[0]
+            printer.kill()
+            assert complained and "the journal is damaged" in printer.stderr.read()
+
+
+def test_setting_a_number_keeps_the_space_that_the_journal_had(tmp_path):
+    probe(tmp_path, *orders(1, 2))
+    sizes = [path.stat().st_size for path in segments(tmp_path)]
+    fixgen("journal", "set", tmp_path, "--next-inbound", 5)
+    assert [path.stat().st_size for path in segments(tmp_path)] == sizes
 
 
 def test_a_newer_format_is_refused_by_name(tmp_path):
@@ -170,6 +201,7 @@ def test_an_imported_quickfix_store_resends_what_quickfix_would(tmp_path):
         "outbound 4",
         f"send {order(4, '58=again|')}",
         f"send {fix('0', 5)}",
+        f"send {fix('BE', 6, '553=trader|554=SECRET|')}",
         "inbound 77",
     )
     route = "49=MY-DESK|56=THEM"
@@ -181,7 +213,7 @@ def test_an_imported_quickfix_store_resends_what_quickfix_would(tmp_path):
     assert (result.exit_code, result.stderr) == (0, "")
 
     state, messages = dump(new)
-    assert state[:2] == (77, 6)
+    assert state[:2] == (77, 7)
     assert abs(state[2] / 1e9 - next(old.glob("*US*.session")).stat().st_mtime) < 120
     assert messages == {
         2: ("app", order(2)),

@@ -159,7 +159,7 @@ def test_since_finds_its_place_among_segments(tmp_path):
 
 
 @pytest.mark.parametrize("form", ["--events", "--raw", "--json"])
-def test_J7_secrets_are_masked_and_a_peers_text_cannot_drive_the_terminal(form):
+def test_secrets_are_masked_and_a_peers_text_cannot_drive_the_terminal(form):
     body = "98=0|108=30|95=13|96=SECRET|58=SEC|554=SECRET|0925=SECRET|9001=SECRET|553=\x1b[2J|"
     options = [form, "--secret-tag", "9001", "--dictionary", "FIX44"]
     result = fixgen("print", "-", *options, input=fix("A", 1, body))

@@ -15,6 +15,7 @@ VERSION = 1
 MAX_NUMBER = 2**63 - 1
 MAX_SESSION_ID = 240
 RECORD_HEADER = struct.Struct("<IIQq")
+ROOM = bytes(RECORD_HEADER.size)  # for a seal; a file without it was cut short
 SEGMENT_NAME = re.compile(r"(?!0+\.)\d{10}\.journal")
 
 _MAGIC = b"FIXGENJL"

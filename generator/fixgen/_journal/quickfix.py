@@ -13,6 +13,12 @@ from fixgen._traffic import times, wire
 _ADMIN_TYPES = frozenset({b"0", b"1", b"2", b"3", b"4", b"5", b"A"})
 
 
+def _may_hold_secrets(fields: dict[int, bytes]) -> bool:
+    """Such a message is left out, and so gap-filled. SecretTags are not known here."""
+    kind = fields.get(35, b"")
+    return kind in (b"A", b"BE") or (len(kind) > 1 and (554 in fields or 925 in fields))
+
+
 def find_stores(path: Path) -> list[FileStore]:
     """The sessions in a FileStorePath, or the one that a file belongs to."""
     if not path.is_dir():
@@ -73,8 +79,7 @@ class FileStore:
             if number != expected:
                 yield Record(Kind.NEXT_OUTBOUND, number, sent)
             kind = Kind.SENT_ADMIN if fields.get(35) in _ADMIN_TYPES else Kind.SENT_APPLICATION
-            # A Logon is never resent, and may hold secrets under any tag.
-            yield Record(kind, number, sent, b"" if fields.get(35) == b"A" else message)
+            yield Record(kind, number, sent, b"" if _may_hold_secrets(fields) else message)
             expected = number + 1
         now = time.time_ns()
         yield Record(Kind.NEXT_OUTBOUND, self.next_outbound, now)

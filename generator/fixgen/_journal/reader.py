@@ -113,7 +113,7 @@ class Reader:
                 self.bytes_read += self.path.stat().st_size - self.offset
                 self.segment += 1
                 self.offset = self.header.size
-            elif follow and not fmt.claimed_size(_read(self.path, self.offset, 8), 0):
+            elif follow and _read(self.path, self.offset, len(fmt.ROOM)) == fmt.ROOM:
                 yield None
             elif self._is_end(sealed=sealed):
                 if not follow:
@@ -177,11 +177,18 @@ class Reader:
         if _record_at(*places[0]):
             return False
         for path, offset, rest in tails:
+            # No kill shortens a file, and the writer always leaves room for a seal.
+            if len(rest) < max(fmt.claimed_size(rest, 0), len(fmt.ROOM)):
+                raise damage(
+                    path,
+                    offset,
+                    "the file ends within a record, so any number of messages may be missing",
+                )
             end = len(rest.rstrip(b"\0"))
             if fmt.decode(rest, 0, offset) or (end and not _is_torn(rest, end, offset)):
                 path, offset = (path, offset) if not fmt.decode(rest, 0, offset) else places[0]
                 raise damage(path, offset, "a record is unreadable, and more data follows it")
             warning = f"{path}: offset {offset}: warning: the last record is torn ({end} bytes)"
-            if (end or len(rest) < fmt.RECORD_HEADER.size) and warning not in self.warnings:
+            if end and warning not in self.warnings:
                 self.warnings.append(warning)
         return True

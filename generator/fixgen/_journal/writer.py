@@ -13,7 +13,6 @@ from fixgen._journal.format import JournalError, Kind, Record, State
 from fixgen._journal.reader import DRAFT_PREFIX, Reader, list_segments
 
 _SEGMENT_SIZE = 16 << 20
-_ROOM = bytes(fmt.RECORD_HEADER.size)  # for a seal; a file without it counts as cut short
 
 
 def _private(path: str, flags: int) -> int:
@@ -47,12 +46,17 @@ def append(folder: Path, records: Iterable[Record]) -> list[str]:
     with _locked(folder):
         reader = Reader(folder)
         reader.read_state()
-        with reader.path.open("r+b") as file:
-            file.truncate(reader.offset)
+        data = bytearray()
+        for record in records:
+            data += record.encode(reader.offset + len(data))
+        # The file never shrinks, and grows before it is written, so a kill leaves it sound.
+        with reader.path.open("r+b", buffering=0) as file:
             file.seek(reader.offset)
-            for record in records:
-                file.write(record.encode(file.tell()))
-            file.write(_ROOM)
+            torn = len(file.read().rstrip(b"\0"))
+            file.seek(reader.offset)
+            file.write(bytes(max(torn, len(data) + len(fmt.ROOM))))
+            file.seek(reader.offset)
+            file.write(data)
         _sync(reader.path)
         for spare in reversed(list_segments(folder)):
             if spare > reader.segment:
@@ -74,7 +78,7 @@ def _segments(session_id: bytes, records: Iterable[Record]) -> Iterator[bytearra
             data = begin(record.time)
         state.apply(record, segment, len(data))
         data += record.encode(len(data))
-    yield data + _ROOM
+    yield data + fmt.ROOM
 
 
 def create(store: Path, session_id: bytes, records: Iterable[Record]) -> Path:

@@ -65,7 +65,7 @@ void logon(Rows& t, Draft& d, SessionConfig& s) {
     t.add("HeaderTags", tag_values(s.header_tags), "Fields for every header that we send.",
           "additional_static_header_tags");
     t.add("SecretTags", tags(d.setup.journal.secret_tags),
-          "Masked in logs, admin replies and stored Logons, as password fields always are.");
+          "Masked in logs, admin replies and the journal, as password fields always are.");
     t.add("TimestampPrecision", precision(s.timestamp_precision),
           "The fraction in SendingTime. FIX 4.0 and 4.1 have none.",
           "timestamp_subseconds_precision");

@@ -10,10 +10,11 @@
 #include "store/folder.hpp"
 #include "store/format.hpp"
 #include "store/lead.hpp"
-#include "store/logon.hpp"
 #include "store/record_writer.hpp"
 #include "store/recovery.hpp"
 #include "store/replay.hpp"
+#include "store/reserve.hpp"
+#include "store/secrets.hpp"
 #include "store/supply.hpp"
 #include "store/tended.hpp"
 
@@ -49,9 +50,11 @@ public:
           file_{std::move(recovered.file)},
           sync_{folder->options().sync},
           keep_messages_{folder->options().keep_messages},
+          secret_tags_{folder->options().secret_tags},
           synced_{offset_},
           next_inbound_{recovered.state.next_inbound},
           state_{recovered.state},
+          reserve_{file_.size(), offset_},
           earlier_bytes_{recovered.earlier_bytes},
           bytes_at_open_{earlier_bytes_ + offset_},
           report_{std::move(recovered.report)},
@@ -65,7 +68,10 @@ public:
         look_ahead(0);
     }
 
-    ~Journal() override { flush_all(); }
+    ~Journal() override {
+        reserve_.release();
+        flush_all();
+    }
 
     std::uint64_t next_inbound() const noexcept override { return next_inbound_; }
     std::uint64_t next_outbound() const noexcept override { return state_.next_outbound; }
@@ -74,23 +80,27 @@ public:
     [[gnu::hot]] bool append_outbound(Kind kind, std::string_view message,
                                       std::int64_t time) noexcept override {
         const std::string_view kept = keep_messages_ ? message : std::string_view{};
-        if (kind == Kind::Application) [[likely]] {
-            return append({RecordKind::SentApplication, state_.next_outbound, time, kept},
-                          application_message);
+        if (kind != Kind::Application) [[unlikely]] {
+            return append_admin(kept, time);
         }
-        return append_admin({RecordKind::SentAdmin, state_.next_outbound, time, kept},
-                            session_upkeep);
+        if (is_masked_when_sent(kept, secret_tags_)) [[unlikely]] {
+            // A resend gap-fills what is stored as an admin message.
+            return append_masked({RecordKind::SentAdmin, state_.next_outbound, time, kept},
+                                 application_message);
+        }
+        return append({RecordKind::SentApplication, state_.next_outbound, time, kept},
+                      application_message);
     }
 
-    [[gnu::hot]] void record_inbound(Kind kind, std::uint64_t number, std::string_view message,
+    [[gnu::hot]] void record_inbound(Kind /*kind*/, std::uint64_t number, std::string_view message,
                                      std::int64_t time) noexcept override {
         if (!keep_messages_) {
             return;
         }
-        if (kind == Kind::Application) [[likely]] {
-            append({RecordKind::Received, number, time, message}, for_people);
+        if (is_masked_when_received(message, secret_tags_)) [[unlikely]] {
+            append_masked({RecordKind::Received, number, time, message}, for_people);
         } else {
-            append_admin({RecordKind::Received, number, time, message}, for_people);
+            append({RecordKind::Received, number, time, message}, for_people);
         }
     }
 
@@ -171,14 +181,17 @@ private:
         return true;
     }
 
-    [[gnu::noinline]] bool append_admin(Record record, Need need) noexcept {
-        if (!is_logon(record.payload)) {
-            return append(record, need);
-        }
-        // Blanked in a copy: the secrets must not be in the file even for a moment.
-        std::string logon{record.payload};
-        blank_secrets(logon, folder_->options().secret_tags);
-        record.payload = logon;
+    [[gnu::noinline]] bool append_admin(std::string_view message, std::int64_t time) noexcept {
+        const Record record{RecordKind::SentAdmin, state_.next_outbound, time, message};
+        return is_admin_masked_when_sent(message, secret_tags_)
+                   ? append_masked(record, session_upkeep)
+                   : append(record, session_upkeep);
+    }
+
+    // Masked in a copy: the secrets must not be in the file even for a moment.
+    [[gnu::noinline]] bool append_masked(Record record, Need need) noexcept {
+        const std::string masked = with_secrets_masked(record.payload, secret_tags_);
+        record.payload = masked;
         return append(record, need);
     }
 
@@ -195,9 +208,7 @@ private:
     }
 
     /// Where all but the reserve is used.
-    std::size_t limit() const noexcept {
-        return file_.size() - std::min(file_.size() / 8, smallest_segment);
-    }
+    std::size_t limit() const noexcept { return reserve_.start(); }
 
     [[gnu::noinline]] bool make_room(std::size_t payload, std::int64_t time, Need need) noexcept {
         if (payload > max_payload) {
@@ -207,7 +218,7 @@ private:
         const std::size_t size = record_size(payload);
         if (offset_ + size > limit() &&
             !((need.retries || time >= retry_time_) && rotate(size, time))) {
-            return need.uses_reserve && offset_ + size + record_header_size <= file_.size();
+            return need.uses_reserve && reserve_.reaches(offset_ + size);
         }
         if (offset_ + size > order_by_) {
             look_ahead(size);
@@ -291,6 +302,7 @@ private:
         synced_ = folder_->header_size();
         writer_.write(file_.data(), synced_, checkpoint);
         offset_ = used;
+        reserve_ = {file_.size(), used};
         return true;
     }
 
@@ -325,11 +337,13 @@ private:
     RecordWriter writer_;
     bool sync_;
     bool keep_messages_;
+    SecretTags secret_tags_;  // in folder_
     std::int64_t retry_time_ = 0;
     std::size_t synced_;
     std::uint64_t next_inbound_;  // ahead of state_ only while the disk is full
     std::int64_t inbound_time_ = 0;
     State state_;
+    Reserve reserve_;
     // These three go on from limit() into the next segment.
     std::size_t tend_at_ = 0;     // from here, the next order is worth placing
     std::size_t order_by_ = 0;    // from here, it cannot wait for a quiet moment

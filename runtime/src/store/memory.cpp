@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "store/logon.hpp"
+#include "store/secrets.hpp"
 
 namespace fixgen {
 namespace {
@@ -21,7 +22,13 @@ public:
     bool append_outbound(Kind kind, std::string_view message, std::int64_t) noexcept override {
         if (keep_messages_ && (kind == Kind::Application || !detail::is_logon(message))) {
             try {
-                entries_.push_back({next_outbound_, kind, keep(message)});
+                if (kind == Kind::Application && detail::is_masked_when_sent(message, {})) {
+                    // A resend gap-fills what is stored as an admin message.
+                    entries_.push_back({next_outbound_, Kind::Admin,
+                                        keep(detail::with_secrets_masked(message, {}))});
+                } else {
+                    entries_.push_back({next_outbound_, kind, keep(message)});
+                }
             } catch (const std::bad_alloc&) {
                 error_ = "the memory store is out of memory";
                 return false;

@@ -67,12 +67,16 @@ struct Tail {
 };
 
 Tail find_tail(std::string_view bytes, std::size_t offset, const std::string& path) {
+    // No kill shortens a file, and the writer always leaves room for a seal.
+    if (offset + std::max(claimed_size(bytes, offset), record_header_size) > bytes.size()) {
+        throw_damage(path, offset,
+                     "the file ends within a record, so any number of messages may be missing");
+    }
     const std::size_t end = written_end(bytes, offset);
     if (end > offset && !is_torn(bytes, offset, end)) {
         throw_damage(path, offset, "a record fails its checksum, and more data follows it");
     }
-    // The writer always leaves room for a seal, so a file that has none was cut short.
-    return {offset, end, false, end > offset || bytes.size() < offset + record_header_size};
+    return {offset, end, false, end > offset};
 }
 
 bool agrees(const State& state, const Record& checkpoint) {
@@ -147,11 +151,21 @@ std::vector<std::uint64_t> list_or_create(const Folder& folder) {
     return indexes;
 }
 
+/// Makes a nearly full segment larger, if the disk has room. A restart does not depend on that.
+MappedFile open_last(const Folder& folder, std::uint64_t index, std::size_t used) {
+    if (folder.file_size(index) < used + 4096) {
+        try {
+            return folder.write(folder.path(index), used + first_segment_size);
+        } catch (const std::system_error&) {
+            // Any cause but a lack of space is met again below.
+        }
+    }
+    return folder.write(folder.path(index), 0);
+}
+
 /// Opens the last segment for writing, with nothing after `tail.offset`.
 MappedFile cut(const Folder& folder, std::uint64_t index, const Tail& tail) {
-    const bool cramped = folder.file_size(index) < tail.offset + 4096;
-    MappedFile file =
-        folder.write(folder.path(index), cramped ? tail.offset + first_segment_size : 0);
+    MappedFile file = open_last(folder, index, tail.offset);
     // From the back, so that what a kill leaves of a torn tail still reads as one.
     for (std::size_t at = padded(tail.written_end); at > tail.offset; at -= 8) {
         __atomic_store_n(reinterpret_cast<std::uint64_t*>(file.data() + at - 8), 0,

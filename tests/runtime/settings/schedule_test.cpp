@@ -82,7 +82,7 @@ struct Quiet final : Host {
 
 }  // namespace
 
-TEST_CASE("S14 A year of New York 17:05-16:55 opens and closes rightly across both clock changes") {
+TEST_CASE("A year of New York 17:05-16:55 opens and closes rightly across both clock changes") {
     Spans wanted;
     for (sys_days date = new_year; date < new_year + days(365); date += days(1)) {
         wanted.emplace_back(in_new_york(date, 17h + 5min),
@@ -91,7 +91,7 @@ TEST_CASE("S14 A year of New York 17:05-16:55 opens and closes rightly across bo
     CHECK(spans(new_york, new_year, new_year + days(366)) == wanted);
 }
 
-TEST_CASE("S14 Over that year numbers reset once a period, with the process up or down") {
+TEST_CASE("Over that year numbers reset once a period, with the process up or down") {
     const SessionConfig config = config_of(new_york);
     Quiet host;
     Parser parser;

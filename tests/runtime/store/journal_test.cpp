@@ -1,5 +1,4 @@
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -66,20 +65,6 @@ struct Model {
     }
 };
 
-/// No file can grow while this lives.
-struct FullDisk {
-    FullDisk() {
-        REQUIRE(::getrlimit(RLIMIT_FSIZE, &before) == 0);
-        const rlimit none{4096, before.rlim_max};
-        REQUIRE(::setrlimit(RLIMIT_FSIZE, &none) == 0);
-    }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-    ~FullDisk() { ::setrlimit(RLIMIT_FSIZE, &before); }
-
-    rlimit before{};
-};
-
 }  // namespace
 
 TEST_CASE("every CRC-32C kernel gives the published value and agrees with the portable one") {
@@ -115,7 +100,7 @@ TEST_CASE("the fast record writer leaves the same bytes as the plain one") {
     }
 }
 
-TEST_CASE("J4: after any resets, renumbering and restarts, only current messages are replayed") {
+TEST_CASE("after any resets, renumbering and restarts, only current messages are replayed") {
     for (unsigned seed = 1; seed <= 8; ++seed) {
         CAPTURE(seed);
         std::mt19937 random{seed};
@@ -141,7 +126,7 @@ TEST_CASE("J4: after any resets, renumbering and restarts, only current messages
     }
 }
 
-TEST_CASE("J1: whatever was appended before a SIGKILL is there after it") {
+TEST_CASE("whatever was appended before a SIGKILL is there after it") {
     const Scratch scratch;
     void* shared = ::mmap(nullptr, 8, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     auto* appended = static_cast<volatile std::uint64_t*>(shared);
@@ -180,7 +165,7 @@ TEST_CASE("J1: whatever was appended before a SIGKILL is there after it") {
     ::munmap(shared, 8);
 }
 
-TEST_CASE("J2: recording a message does not move the inbound number") {
+TEST_CASE("recording a message does not move the inbound number") {
     const Scratch scratch;
     {
         const auto store = scratch.open();
@@ -191,7 +176,7 @@ TEST_CASE("J2: recording a message does not move the inbound number") {
     CHECK(scratch.open()->next_inbound() == 2);
 }
 
-TEST_CASE("J3: a failed allocation uses no number, and the journal goes on once there is room") {
+TEST_CASE("a failed allocation uses no number, and the journal goes on once there is room") {
     const Scratch scratch;
     auto store = scratch.open();
     Messages sent;
@@ -224,7 +209,38 @@ TEST_CASE("J3: a failed allocation uses no number, and the journal goes on once 
     CHECK((replay(*store) == sent));
 }
 
-TEST_CASE("J3: a journal that cannot be created is refused, and leaves no segment") {
+TEST_CASE("redials on a full disk leave each restart room to open the journal and log on") {
+    const Scratch scratch;
+    const std::string logon = wire("8=FIX.4.4|9=60|35=A|34=1|49=US|56=THEM|98=0|108=30|10=000|");
+    auto store = scratch.open();
+    std::vector<int> logons;
+    std::vector<bool> kept_numbers;
+    {
+        const FullDisk full;
+        while (send(*store, order(0))) {
+        }
+        for (int restart = 0; restart < 40; ++restart) {
+            logons.push_back(0);
+            while (store->append_outbound(Store::Kind::Admin, logon, 1)) {
+                ++logons.back();
+            }
+            store->set_next_inbound(restart + 2, 1);
+            const std::pair numbers{store->next_inbound(), store->next_outbound()};
+            store.reset();
+            store = scratch.open();
+            kept_numbers.push_back(numbers ==
+                                   std::pair{store->next_inbound(), store->next_outbound()});
+        }
+    }
+    for (int restart = 0; restart < 5; ++restart) {
+        CHECK(logons[restart] > 0);
+        CHECK(kept_numbers[restart]);
+    }
+    CHECK(logons.back() == 0);
+    CHECK(store->append_outbound(Store::Kind::Admin, logon, 1));
+}
+
+TEST_CASE("a journal that cannot be created is refused, and leaves no segment") {
     const Scratch scratch;
     const std::string refusal = (FullDisk{}, scratch.refusal());
     CHECK(contains(refusal, "0000000001.journal: cannot create the segment"));
@@ -232,7 +248,7 @@ TEST_CASE("J3: a journal that cannot be created is refused, and leaves no segmen
     CHECK(scratch.open()->next_outbound() == 1);
 }
 
-TEST_CASE("J3: every block of a segment is allocated") {
+TEST_CASE("every block of a segment is allocated") {
     const Scratch scratch;
     send_orders(*scratch.open(), 2000);
     for (const std::string& path : scratch.segments()) {
@@ -242,7 +258,7 @@ TEST_CASE("J3: every block of a segment is allocated") {
     }
 }
 
-TEST_CASE("J6: sequence numbers pass 2^32") {
+TEST_CASE("sequence numbers pass 2^32") {
     const Scratch scratch;
     constexpr std::uint64_t start = (std::uint64_t{1} << 32) - 500;
     Messages sent;
@@ -259,7 +275,7 @@ TEST_CASE("J6: sequence numbers pass 2^32") {
     CHECK(replay(*store, start + 900).size() == 100);
 }
 
-TEST_CASE("J6: a journal passes 2^32 bytes") {
+TEST_CASE("a journal passes 2^32 bytes") {
     Scratch scratch;
     Messages sent = send_orders(*scratch.open(), 3500);
     // A full segment may end in any amount of unused space, and holes cost no disk.
@@ -277,33 +293,12 @@ TEST_CASE("J6: a journal passes 2^32 bytes") {
     CHECK(contains(scratch.refusal(), "give 64 KiB to 1 GiB"));
 }
 
-TEST_CASE("J6: a journal that is open is refused, and opens again once it is closed") {
+TEST_CASE("a journal that is open is refused, and opens again once it is closed") {
     const Scratch scratch;
     auto store = scratch.open();
     CHECK(contains(scratch.refusal(), "FIX.4.4:US->THEM is in use"));
     store.reset();
     CHECK(scratch.refusal().empty());
-}
-
-TEST_CASE("J7: secrets in Logons never reach the files, which are for their owner alone") {
-    Scratch scratch;
-    scratch.secret_tags = {9001, 9003};
-    const std::string logon = wire(
-        "8=FIX.4.4|9=99|35=A|553=trader|554=SECRET1|925=SECRET2|95=15|96=SECRET|SECRET=3|"
-        "9001=SECRET4|9002=9|9003=a|SECRET5|108=30|10=000|");
-    {
-        const auto store = scratch.open();
-        REQUIRE(store->append_outbound(Store::Kind::Admin, logon, 1));
-        store->record_inbound(Store::Kind::Admin, 1, logon, 1);
-        CHECK(replay(*store).empty());
-    }
-    const std::string bytes = read_file(scratch.segments().at(0));
-    CHECK_FALSE(contains(bytes, "SECRET"));
-    CHECK(contains(bytes, wire("|553=trader|554=*******|")));
-    CHECK(contains(bytes, wire("|9002=9|9003=*********|108=30|")));
-    for (const auto& entry : fs::recursive_directory_iterator{scratch.folder}) {
-        CHECK((entry.status().permissions() & ~fs::perms::owner_all) == fs::perms::none);
-    }
 }
 
 TEST_CASE("no session id leads out of the store, or into another session's journal") {

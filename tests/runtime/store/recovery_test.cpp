@@ -61,17 +61,26 @@ void check_recovers(const Written& journal, Messages expected, bool reported) {
 
 }  // namespace
 
-TEST_CASE("J5: a segment cut at any byte of its last records recovers, and says so") {
-    const Written journal{6};
-    for (std::size_t size = journal.start_of(4); size <= journal.end_of(6); ++size) {
-        CAPTURE(size);
-        journal.restore_with(journal.bytes.substr(0, size));
-        // A record's checksum covers its padding.
-        check_recovers(journal, journal.sent_before(size / 8 * 8), true);
+TEST_CASE("a segment that was shortened at any byte is damaged, and nothing is changed") {
+    for (const int orders : {6, 1100}) {
+        const Written journal{orders};
+        const std::size_t first_record = 32 + journal.session_id.size();
+        const std::size_t end = (journal.end_of(orders) + 7) / 8 * 8 + record_header;
+        for (std::size_t size = first_record; size < end; size += orders == 6 ? 1 : 7) {
+            CAPTURE(size);
+            const std::string bytes = journal.bytes.substr(0, size);
+            journal.restore_with(bytes);
+            const std::string refusal = journal.refusal();
+            REQUIRE(refusal.starts_with(journal.path + ": offset "));
+            REQUIRE(contains(refusal, "damaged"));
+            REQUIRE((read_file(journal.path) == bytes));
+        }
+        journal.restore_with(journal.bytes.substr(0, end));
+        check_recovers(journal, journal.sent, false);
     }
 }
 
-TEST_CASE("J5: a segment zeroed from any byte of its last records recovers") {
+TEST_CASE("a segment zeroed from any byte of its last records recovers") {
     const Written journal{6};
     for (std::size_t at = journal.start_of(4); at < journal.end_of(6); ++at) {
         CAPTURE(at);
@@ -84,7 +93,7 @@ TEST_CASE("J5: a segment zeroed from any byte of its last records recovers") {
     }
 }
 
-TEST_CASE("J5: any flipped byte before the last record is located, and nothing is changed") {
+TEST_CASE("any flipped byte before the last record is located, and nothing is changed") {
     const Written journal{4};
     for (std::size_t at = 0; at < journal.start_of(4); ++at) {
         for (const int flip : {0x01, 0x80, 0xFF}) {
@@ -102,7 +111,7 @@ TEST_CASE("J5: any flipped byte before the last record is located, and nothing i
     }
 }
 
-TEST_CASE("J5: any flipped byte in the last record has it cut or located") {
+TEST_CASE("any flipped byte in the last record has it cut or located") {
     const Written journal{4};
     for (std::size_t at = journal.start_of(4); at < journal.end_of(4); ++at) {
         CAPTURE(at);
@@ -119,7 +128,7 @@ TEST_CASE("J5: any flipped byte in the last record has it cut or located") {
     }
 }
 
-TEST_CASE("J5: a kill at any byte of a change of segment loses nothing") {
+TEST_CASE("a kill at any byte of a change of segment loses nothing") {
     const Written journal{1100};
     const std::size_t first_record = 32 + journal.session_id.size();
     const std::uint64_t first = std::stoull(journal.bytes.substr(journal.bytes.find("order-") + 6));
@@ -136,7 +145,7 @@ TEST_CASE("J5: a kill at any byte of a change of segment loses nothing") {
     }
 }
 
-TEST_CASE("J5: damage in a full segment stops a resend and a restart, with file and offset") {
+TEST_CASE("damage in a full segment stops a resend and a restart, with file and offset") {
     const Scratch scratch;
     auto store = scratch.open();
     send_orders(*store, 2000);
@@ -155,7 +164,7 @@ TEST_CASE("J5: damage in a full segment stops a resend and a restart, with file 
     CHECK(scratch.segments() == files);
 }
 
-TEST_CASE("J5: a missing segment is named") {
+TEST_CASE("a missing segment is named") {
     const Written journal{2500};
     const auto files = journal.segments();
     REQUIRE(files.size() == 4);

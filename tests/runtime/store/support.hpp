@@ -1,6 +1,7 @@
 #pragma once
 
 #include <doctest/doctest.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -54,6 +55,20 @@ struct Scratch : fixgen::JournalOptions {
         std::ranges::sort(paths);
         return paths;
     }
+};
+
+/// No file can grow while this lives.
+struct FullDisk {
+    FullDisk() {
+        REQUIRE(::getrlimit(RLIMIT_FSIZE, &before) == 0);
+        const rlimit none{4096, before.rlim_max};
+        REQUIRE(::setrlimit(RLIMIT_FSIZE, &none) == 0);
+    }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+    ~FullDisk() { ::setrlimit(RLIMIT_FSIZE, &before); }
+
+    rlimit before{};
 };
 
 inline bool contains(std::string_view text, std::string_view part) {

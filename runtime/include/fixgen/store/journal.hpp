@@ -23,7 +23,8 @@ struct JournalOptions {
     std::uint64_t segment_size = std::uint64_t{16} << 20;
     /// Segments from before the last reset are deleted at this age. By default none is deleted.
     std::optional<std::uint64_t> retention_seconds{};
-    /// Blanked in stored Logons, along with the standard's passwords, keys and signatures.
+    /// Masked in stored Logons, UserRequests and received messages, along with
+    /// the standard's passwords, keys and signatures.
     std::vector<std::uint32_t> secret_tags{};
 };
 

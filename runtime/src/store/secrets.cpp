@@ -1,16 +1,17 @@
-#include "store/logon.hpp"
+#include "store/secrets.hpp"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <numeric>
 
+#include "codec/secret_tags.hpp"
 #include "fixgen/codec/detail/words.hpp"
 
 namespace fixgen::detail {
 namespace {
 
-constexpr std::array<std::uint32_t, 7> standard_secrets{89, 91, 96, 554, 925, 1402, 1404};
+constexpr std::array<std::uint32_t, 2> password_tags{554, 925};
 
 std::uint32_t leading_number(std::string_view text) {
     std::uint32_t number = 0;
@@ -24,20 +25,9 @@ struct DataField {
     std::size_t length = 0;
 };
 
-}  // namespace
-
-bool is_logon(std::string_view message) noexcept {
-    const std::size_t second = message.find(soh, message.find(soh) + 1);
-    return second != std::string_view::npos && message.substr(second + 1).starts_with("35=A\x01");
-}
-
-void blank_secrets(std::span<char> logon, std::span<const std::uint32_t> extra_tags) noexcept {
-    const std::string_view text{logon.data(), logon.size()};
-    constexpr std::size_t trailer_size = 7;
-    const bool has_trailer =
-        text.size() > trailer_size && text.substr(text.size() - trailer_size).starts_with("10=");
-    const std::string_view body = text.substr(0, text.size() - (has_trailer ? trailer_size : 0));
-
+/// Calls found(tag, offset, size) for the value of each field that may be a secret.
+template <class Found>
+void for_each_secret(std::string_view body, SecretTags extra_tags, Found found) {
     std::array<DataField, 5> data{{{93, 89}, {90, 91}, {95, 96}, {1401, 1402}, {1403, 1404}}};
     std::size_t previous_value = 0;
     for (std::size_t at = 0; at < body.size();) {
@@ -64,19 +54,44 @@ void blank_secrets(std::span<char> logon, std::span<const std::uint32_t> extra_t
             }
         }
         end = std::min(body.find(soh, value + length), body.size());
-        if (extra || std::ranges::count(standard_secrets, tag) != 0) {
-            std::ranges::fill(logon.subspan(value, end - value), '*');
+        if (extra || std::ranges::count(standard_secret_tags, tag) != 0) {
+            found(tag, value, end - value);
         }
         at = end + 1;
     }
+}
 
+}  // namespace
+
+bool holds_secret(std::string_view message, SecretTags tags) noexcept {
+    const std::string_view type = stored_msg_type(message);
+    bool holds = false;
+    for_each_secret(message, tags, [&](std::uint32_t tag, std::size_t, std::size_t) {
+        holds = holds || type == "A" || type == "BE" || std::ranges::count(tags, tag) != 0 ||
+                std::ranges::count(password_tags, tag) != 0;
+    });
+    return holds;
+}
+
+std::string with_secrets_masked(std::string_view message, SecretTags tags) {
+    constexpr std::size_t trailer_size = 7;
+    const bool has_trailer = message.size() > trailer_size &&
+                             message.substr(message.size() - trailer_size).starts_with("10=");
+    const std::size_t body_size = message.size() - (has_trailer ? trailer_size : 0);
+    std::string masked{message};
+    for_each_secret(message.substr(0, body_size), tags,
+                    [&](std::uint32_t, std::size_t offset, std::size_t size) {
+                        masked.replace(offset, size, size, '*');
+                    });
     if (has_trailer) {
+        const std::string_view body{masked.data(), body_size};
         const unsigned sum = std::accumulate(body.begin(), body.end(), 0U) % 256;
-        char* digits = logon.data() + body.size() + 3;
+        char* digits = masked.data() + body_size + 3;
         digits[0] = static_cast<char>('0' + sum / 100);
         digits[1] = static_cast<char>('0' + sum / 10 % 10);
         digits[2] = static_cast<char>('0' + sum % 10);
     }
+    return masked;
 }
 
 }  // namespace fixgen::detail
