@@ -84,6 +84,12 @@ void Link::tend() {
     tended_->tend();
 }
 
+bool Link::tend_in_step(bool in_pause) {
+    const bool stepped = tended_->tend_in_step(in_pause);
+    awaits_tending_ = tended_->wants_tending();
+    return stepped;
+}
+
 void Link::release() {
     machine_.reset();
     tended_ = nullptr;

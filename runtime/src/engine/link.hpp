@@ -65,6 +65,9 @@ public:
     void prefetch() const;
     void warm_up_sending() const { stream_.warm_up_sending(); }
     void tend();
+    /// Says whether it took a step. See TendedStore.
+    bool tend_in_step(bool in_pause);
+    bool awaits_tending() const { return awaits_tending_; }
     void revisit();
     void settle();
     void update_interest();

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "engine/link.hpp"
+#include "platform/cpu.hpp"
 
 namespace fixgen::detail {
 namespace {
@@ -20,6 +21,14 @@ constexpr Duration quiet_time = 20us;
 constexpr std::size_t parcels_per_batch = 256;
 // What one handler may leave behind for another worker, in sizes of the queue.
 constexpr std::size_t most_queues_kept = 4;
+
+// One core beside the workers' is not spare: the kernel, the application's threads and every other
+// process need it too.
+bool lacks_spare_core(const EngineConfig& config) {
+    std::vector<int> pinned = config.cpu_cores;
+    std::erase(pinned, -1);
+    return config.busy_poll && count_cores_except(pinned) + pinned.size() <= config.workers + 1;
+}
 
 }  // namespace
 
@@ -90,7 +99,12 @@ void Worker::push_to(std::size_t channel, const Parcel& parcel) {
     }
     if (!untended_.empty()) [[unlikely]] {
         const bool about_to_sleep = limit != 0ms && !commons_.config.busy_poll;
-        tend_if_quiet(about_to_sleep ? never : now);
+        if (lacks_spare_core_) {
+            tend_in_step(now);
+            limit = 0ms;
+        } else {
+            tend_if_quiet(about_to_sleep ? never : now);
+        }
     }
 
     if (spinning_) {
@@ -118,6 +132,7 @@ void Worker::push_to(std::size_t channel, const Parcel& parcel) {
     bool worked = false;
     if (!started_) [[unlikely]] {
         started_ = true;
+        lacks_spare_core_ = lacks_spare_core(commons_.config);
         for (Channel* channel : commons_.channels) {
             outlets_.emplace_back(*channel);
         }
@@ -218,10 +233,31 @@ void Worker::tend_if_quiet(Instant now) {
     }
 }
 
+// One step, and only after a poll that found nothing: the peer then has our last message to read,
+// and a worker with a backlog leaves the work to the background thread.
+void Worker::tend_in_step(Instant now) {
+    if (std::exchange(was_busy_, false)) {
+        return;
+    }
+    const bool in_pause = now >= busy_at_ + quiet_time;
+    for (auto link = untended_.begin(); link != untended_.end(); ++link) {
+        const bool stepped = (*link)->tend_in_step(in_pause);
+        if (!(*link)->awaits_tending()) {
+            untended_.erase(link);
+            return;
+        }
+        if (stepped) {
+            std::rotate(link, link + 1, untended_.end());
+            return;
+        }
+    }
+}
+
 [[gnu::hot]] void Worker::settle() {
     // By index, since settling one link may touch another.
     for (std::size_t i = 0; i < touched_.size(); ++i) {
         busy_at_ = now_;
+        was_busy_ = true;
         touched_[i]->settle();
     }
     touched_.clear();

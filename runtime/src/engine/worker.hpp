@@ -102,7 +102,7 @@ public:
         }
     }
     void revisit(Link& link) { revisits_.push_back(&link); }
-    /// Tending wakes another thread, so it waits for a pause in the traffic.
+    /// Tending takes time, so it waits for a pause in the traffic.
     void tend_later(Link& link) { untended_.push_back(&link); }
     void hurry() { hurried_ = true; }
 
@@ -127,6 +127,7 @@ private:
     void spin(int rounds);
     void warm_up_next();
     void tend_if_quiet(Instant now);
+    void tend_in_step(Instant now);
     void wind_down(Instant now);
     void choose_polling();
 
@@ -147,6 +148,8 @@ private:
     bool stopping_ = false;
     bool quiet_ = false;
     bool warms_sending_ = false;
+    bool lacks_spare_core_ = false;  // so that a background thread would displace a spinning one
+    bool was_busy_ = false;          // since tend_in_step() last looked
     const Outlet* last_jam_ = nullptr;
     unsigned polls_ = 0;
     unsigned idle_turns_ = 0;

@@ -91,6 +91,11 @@ public:
         }
     }
 
+    cpu_set_t known_cores() {
+        const std::lock_guard lock(mutex_);
+        return known_;
+    }
+
 private:
     struct Thread {
         int core;
@@ -155,6 +160,16 @@ void unpin_thread() {
 
 void keep_off_pinned_cores() {
     Placement::instance().place_this_thread(Placement::any_spare_core);
+}
+
+std::size_t count_cores_except(std::span<const int> taken) {
+    cpu_set_t cores = current_cores();
+    const cpu_set_t known = Placement::instance().known_cores();
+    CPU_OR(&cores, &cores, &known);
+    for (const int core : taken) {
+        CPU_CLR(static_cast<std::size_t>(core), &cores);
+    }
+    return static_cast<std::size_t>(CPU_COUNT(&cores));
 }
 
 std::thread background_thread(const char* name, std::function<void()> work) {

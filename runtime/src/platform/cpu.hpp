@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <thread>
 
@@ -22,6 +23,9 @@ void unpin_thread();
 /// leaves none. A new thread inherits its creator's pin, and must not compete with a spinning
 /// worker.
 void keep_off_pinned_cores();
+
+/// How many cores the process's threads can run on, apart from those listed.
+std::size_t count_cores_except(std::span<const int> taken);
 
 /// Shown by top and perf; at most 15 characters count.
 void name_thread(const std::string& name);

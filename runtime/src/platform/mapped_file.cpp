@@ -114,8 +114,8 @@ MappedFile MappedFile::write(const std::string& path, std::size_t size) {
     return MappedFile{file.map(PROT_READ | PROT_WRITE)};
 }
 
-void MappedFile::keep_pages_small() const noexcept {
-    ::madvise(data(), size(), MADV_RANDOM);
+void set_read_ahead(std::span<char> mapping, bool on) noexcept {
+    ::madvise(mapping.data(), mapping.size(), on ? MADV_NORMAL : MADV_RANDOM);
 }
 
 void fault_in(std::span<char> range) noexcept {

@@ -23,11 +23,9 @@ public:
     /// shorter. Every block is allocated, so that no write to the mapping finds the disk full.
     static MappedFile write(const std::string& path, std::size_t size);
 
-    /// Turns read-ahead off. It makes pages of up to 2 MiB, and each sync would write a whole one.
-    void keep_pages_small() const noexcept;
-
     [[nodiscard]] char* data() const noexcept { return bytes_.data(); }
     [[nodiscard]] std::size_t size() const noexcept { return bytes_.size(); }
+    [[nodiscard]] std::span<char> span() const noexcept { return bytes_; }
     [[nodiscard]] std::string_view bytes() const noexcept { return {data(), size()}; }
 
 private:
@@ -35,6 +33,10 @@ private:
 
     std::span<char> bytes_;
 };
+
+/// Read-ahead is on at first. It cuts the time to fault in a large range to a third, but a single
+/// fault can then take a millisecond, and makes pages of up to 2 MiB, which a sync writes whole.
+void set_read_ahead(std::span<char> mapping, bool on) noexcept;
 
 /// Takes the write faults of a mapped range now. Another thread may be writing to it.
 void fault_in(std::span<char> range) noexcept;

@@ -121,21 +121,27 @@ Segment Folder::read(std::uint64_t index) const {
 MappedFile Folder::write(const std::string& file_path, std::size_t size) const {
     MappedFile file = MappedFile::write(file_path, size);
     if (options_.sync) {
-        file.keep_pages_small();
+        set_read_ahead(file.span(), false);
     }
     return file;
 }
 
-MappedFile Folder::create(std::uint64_t index, std::size_t size) const {
+MappedFile Folder::create(std::uint64_t index, std::size_t size,
+                          const std::function<void()>& pause) const {
     const std::string draft = path_ + "/draft";
     std::remove(draft.c_str());
     try {
         MappedFile file = write(draft, size);
+        if (pause) {
+            pause();
+        }
+        set_read_ahead(file.span(), false);
         SegmentHeader{index, !options_.keep_messages, options_.session_id}.write(file.data());
         if (index == 1) {
             State::Checkpoint buffer;
             write_record(best_crc32c(), file.data(), header_size(), State{}.checkpoint(buffer, 0));
         }
+        set_read_ahead(file.span(), !options_.sync);
         if (options_.sync) {
             sync_path(draft);
         }

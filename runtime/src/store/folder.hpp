@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -35,8 +36,9 @@ public:
     [[nodiscard]] MappedFile write(const std::string& file_path, std::size_t size) const;
 
     /// The file gets its name only once it is whole. The first holds a checkpoint; any other is
-    /// a spare, with no record, until the writer reaches it.
-    [[nodiscard]] MappedFile create(std::uint64_t index, std::size_t size) const;
+    /// a spare, with no record, until the writer reaches it. `pause` is called halfway.
+    [[nodiscard]] MappedFile create(std::uint64_t index, std::size_t size,
+                                    const std::function<void()>& pause = {}) const;
     void remove(std::uint64_t index) const;
 
     /// Whether the options let a full segment go, given where the current period starts.

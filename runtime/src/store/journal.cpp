@@ -1,7 +1,6 @@
 #include "fixgen/store/journal.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <system_error>
 #include <utility>
 
@@ -9,7 +8,7 @@
 #include "fixgen/codec/error.hpp"
 #include "store/folder.hpp"
 #include "store/format.hpp"
-#include "store/lead.hpp"
+#include "store/lookahead.hpp"
 #include "store/record_writer.hpp"
 #include "store/recovery.hpp"
 #include "store/replay.hpp"
@@ -22,10 +21,6 @@ namespace fixgen {
 namespace detail::journal {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-// After this long the kernel may have written back, and so protected, the pages ahead.
-constexpr std::chrono::seconds stale_interval{5};
 constexpr std::int64_t retry_pause = 100'000'000;
 constexpr std::size_t prefetch_distance = 1024;
 constexpr std::size_t longest_session_id = 240;
@@ -157,6 +152,18 @@ public:
         }
     }
 
+    bool tend_in_step(bool in_pause) noexcept override {
+        if (!wants_tending_ || (!in_pause && offset_ <= lookahead_.urgent_from()) ||
+            !lookahead_.can_step(supply_)) {
+            return false;
+        }
+        if (lookahead_.step(progress(), supply_)) {
+            remember_position();
+        }
+        set_mark(offset_);
+        return true;
+    }
+
     void prefetch() const noexcept override {
         prefetch_bytes(this, sizeof(std::uint64_t) * 24);
         prefetch_bytes(file_.data() + offset_, prefetch_distance * 3 / 4);
@@ -220,11 +227,10 @@ private:
             !((need.retries || time >= retry_time_) && rotate(size, time))) {
             return need.uses_reserve && reserve_.reaches(offset_ + size);
         }
-        if (offset_ + size > order_by_) {
+        if (offset_ + size > lookahead_.order_by()) {
             look_ahead(size);
         } else {
-            wants_tending_ = offset_ + size > tend_at_;
-            mark_ = std::min(wants_tending_ ? order_by_ : tend_at_, limit());
+            set_mark(offset_ + size);
         }
         return true;
     }
@@ -237,39 +243,29 @@ private:
         return std::min<std::size_t>(file_.size() * 4, folder_->options().segment_size);
     }
 
-    /// Orders what the writer needs after its next `size` bytes, and marks when to do so again.
-    void look_ahead(std::size_t size) noexcept {
-        const auto now = Clock::now();
-        const auto interval =
-            std::chrono::ceil<std::chrono::microseconds>(now - std::exchange(last_order_, now));
-        const std::uint64_t written = earlier_bytes_ + offset_ - bytes_at_open_;
-        const std::uint64_t recent = written - std::exchange(written_then_, written);
-        const std::size_t from = std::min(offset_ + size, limit());
-        const Lead wanted = lead_for({written, recent, interval, Supply::count()});
-        const std::size_t lead =
-            std::min(wanted.size, limit() - from + next_segment_size() / 8 * 7);
-        const std::size_t margin = std::min(wanted.margin, lead / 2);
-        const std::size_t to = std::min(from + lead, limit());
-        const std::size_t first =
-            interval < stale_interval ? std::clamp(ordered_to_, from, to) : from;
-        Order next = order();
-        next.fault = {file_.data() + first, to - first};
-        // With FileStoreSync the pages are written already, and a second waiter could take the
-        // report of a failed write.
-        next.written = {file_.data(), sync_ ? 0 : offset_};
-        if (from + lead > limit() / 2) {
-            next.spare_size = next_segment_size();
-            next.spare_fault = from + lead - to;
-        }
-        next.has_time = wanted.has_time;
-        supply_.place(next);
+    Progress progress() const noexcept {
+        return {.segment = file_.span(),
+                .offset = offset_,
+                .limit = limit(),
+                .next_size = next_segment_size(),
+                .written = earlier_bytes_ + offset_ - bytes_at_open_,
+                .syncs = sync_,
+                .order = order()};
+    }
 
-        ordered_to_ = from + lead;
-        // Segments that are small beside the lead each need an order, and in good time.
-        tend_at_ = std::min(ordered_to_ - margin, lead < wanted.size ? limit() : SIZE_MAX);
-        order_by_ = tend_at_ + margin / 8;
-        mark_ = std::min(tend_at_, limit());
-        wants_tending_ = false;
+    void look_ahead(std::size_t size) noexcept {
+        lookahead_.order(progress(), size, supply_);
+        set_mark(0);
+        remember_position();
+    }
+
+    void set_mark(std::size_t reached) noexcept {
+        wants_tending_ = reached > lookahead_.wanted_from();
+        mark_ = std::min(
+            {wants_tending_ ? SIZE_MAX : lookahead_.wanted_from(), lookahead_.order_by(), limit()});
+    }
+
+    void remember_position() noexcept {
         replay_.remember({state_.next_outbound, {segment_, offset_}});
     }
 
@@ -294,9 +290,7 @@ private:
         offset_ += seal.size();
         sync();
         earlier_bytes_ += file_.size();
-        for (std::size_t* ahead : {&ordered_to_, &tend_at_, &order_by_}) {
-            *ahead -= std::min(*ahead, limit());
-        }
+        lookahead_.start_segment(limit());
         supply_.retire(std::exchange(file_, std::move(spare)));
         ++segment_;
         synced_ = folder_->header_size();
@@ -344,14 +338,9 @@ private:
     std::int64_t inbound_time_ = 0;
     State state_;
     Reserve reserve_;
-    // These three go on from limit() into the next segment.
-    std::size_t tend_at_ = 0;     // from here, the next order is worth placing
-    std::size_t order_by_ = 0;    // from here, it cannot wait for a quiet moment
-    std::size_t ordered_to_ = 0;  // the end of the last order's pages
+    Lookahead lookahead_;
     std::uint64_t earlier_bytes_;
     std::uint64_t bytes_at_open_;
-    std::uint64_t written_then_ = 0;  // at the last order
-    Clock::time_point last_order_{};
     std::string report_;
     std::string error_;
     std::string sync_error_;

@@ -60,16 +60,22 @@ public:
 
     Lock lock() { return Lock{mutex_}; }
 
+    bool asleep() const { return asleep_.load(std::memory_order_relaxed); }
+
     void submit(Supply& supply, const Order& order, Lock held) {
         const Order replaced = std::exchange(supply.order_, order);
         if (supply.queued_ && replaced.segment == order.segment && !replaced.fault.empty() &&
             replaced.fault.data() < order.fault.data()) {
             supply.order_.fault = {replaced.fault.data(), order.fault.data() + order.fault.size()};
         }
+        if (supply.queued_ && order.reads_ahead_again.empty()) {
+            supply.order_.reads_ahead_again = replaced.reads_ahead_again;
+        }
         if (!std::exchange(supply.queued_, true)) {
             (first_ == nullptr ? first_ : last_->next_queued_) = &supply;
             last_ = &supply;
         }
+        asleep_.store(false, std::memory_order_relaxed);
         held.unlock();
         wake_ups.fetch_add(1, std::memory_order_relaxed);
         has_work_.notify_one();
@@ -88,6 +94,7 @@ private:
     void run() {
         Lock held{mutex_};
         while (true) {
+            asleep_.store(first_ == nullptr, std::memory_order_relaxed);
             has_work_.wait(held, [this] { return stopping_ || first_ != nullptr; });
             if (stopping_) {
                 return;
@@ -117,6 +124,13 @@ private:
         MappedFile retired = std::move(supply.retired_);
         held.unlock();
 
+        if (!order.reads_ahead_again.empty()) {
+            set_read_ahead(order.reads_ahead_again, true);
+            set_read_ahead(spare_bytes, true);
+        }
+        if (order.skips_eviction) {
+            supply.evicted_ = std::max(supply.evicted_, Position{order.segment, 0});
+        }
         const std::size_t first_piece = std::min(order.fault.size(), piece_size);
         fault_in(order.fault.first(first_piece));
         retired = {};
@@ -124,7 +138,8 @@ private:
         const std::uint64_t deleted = supply.delete_expired(order);
         std::string error;
         if (make) {
-            supply.make_spare(order, spare, error);
+            pause(order);
+            supply.make_spare(order, spare, error, [&] { pause(order); });
             spare_bytes = {spare.data(), spare.size()};
         }
         turn_over(supply, order,
@@ -169,6 +184,7 @@ private:
     Supply* last_ = nullptr;
     std::size_t waiting_ = 0;  // threads, to be served
     bool stopping_ = false;
+    std::atomic<bool> asleep_{true};
     Evictor evictor_;
     std::thread thread_;
 };
@@ -208,10 +224,19 @@ MappedFile Supply::take_spare(const Order& order, std::string& error) noexcept {
     return std::move(spare_);
 }
 
+std::span<char> Supply::spare() const noexcept {
+    const auto held = supplier_->lock();
+    return spare_.span();
+}
+
+bool Supply::all_served() const noexcept {
+    return supplier_->asleep();
+}
+
 void Supply::retire(MappedFile file) noexcept {
     const auto held = supplier_->lock();
     // An order that is still queued points into this file.
-    order_.fault = order_.written = {};
+    order_.fault = order_.written = order_.reads_ahead_again = {};
     retired_ = std::move(file);
 }
 
@@ -220,10 +245,11 @@ std::uint64_t Supply::bytes_deleted() const noexcept {
     return bytes_deleted_;
 }
 
-void Supply::make_spare(const Order& order, MappedFile& spare, std::string& error) const {
+void Supply::make_spare(const Order& order, MappedFile& spare, std::string& error,
+                        const std::function<void()>& pause) const {
     for (std::size_t size = order.spare_size;; size /= 4) {
         try {
-            spare = folder_.create(order.segment + 1, std::max(size, order.spare_minimum));
+            spare = folder_.create(order.segment + 1, std::max(size, order.spare_minimum), pause);
             return;
         } catch (const std::exception& failure) {
             error = failure.what();

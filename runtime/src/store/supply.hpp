@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -28,7 +29,9 @@ struct Order {
     std::size_t spare_size = 0;                    ///< 0 while no spare is wanted
     std::size_t spare_minimum = smallest_segment;  ///< will do when the disk is nearly full
     std::size_t spare_fault = 0;                   ///< bytes from the spare's start
-    bool has_time = false;  ///< The writer is slow enough for pauses in the work.
+    bool has_time = false;        ///< The writer is slow enough for pauses in the work.
+    bool skips_eviction = false;  ///< Earlier segments are left for the kernel to write back.
+    std::span<char> reads_ahead_again{};  ///< The current segment, after steps; so does the spare.
 };
 
 class Evictor;
@@ -53,6 +56,12 @@ public:
     /// `error` says why.
     MappedFile take_spare(const Order& order, std::string& error) noexcept;
 
+    /// The next segment, if it is ready. It stays mapped until `take_spare` is called.
+    [[nodiscard]] std::span<char> spare() const noexcept;
+
+    /// Whether the background thread has nothing to do, for any journal.
+    [[nodiscard]] bool all_served() const noexcept;
+
     /// Has a full segment unmapped.
     void retire(MappedFile file) noexcept;
 
@@ -61,7 +70,8 @@ public:
 private:
     friend class Supplier;
 
-    void make_spare(const Order& order, MappedFile& spare, std::string& error) const;
+    void make_spare(const Order& order, MappedFile& spare, std::string& error,
+                    const std::function<void()>& pause) const;
     bool evict_piece(const Order& order, Evictor& evictor);
     std::uint64_t delete_expired(const Order& order);
 

@@ -10,7 +10,11 @@ namespace fixgen::detail {
 class TendedStore : public Store {
 public:
     [[nodiscard]] bool wants_tending() const noexcept { return wants_tending_; }
+    /// Hands the work to a background thread.
     virtual void tend() noexcept = 0;
+    /// Does a few microseconds of the work on this thread instead, and says whether it did. Outside
+    /// a pause in the traffic, it does only what is urgent.
+    virtual bool tend_in_step(bool in_pause) noexcept = 0;
 
     /// Brings what the next append needs into the processor's cache.
     virtual void prefetch() const noexcept = 0;

@@ -1,0 +1,112 @@
+#include "store/lookahead.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "store/lead.hpp"
+
+namespace fixgen::detail::journal {
+namespace {
+
+// After this long the kernel may have written back, and so protected, the pages ahead.
+constexpr std::chrono::seconds stale_interval{5};
+
+constexpr std::size_t step_size = 4 << 10;
+constexpr std::size_t unmap_size = 64 << 10;
+constexpr std::uint64_t least_slack = 2 * step_size;
+constexpr std::uint64_t most_slack = 256 << 10;
+
+std::size_t reduced(std::size_t offset, std::size_t by) {
+    return offset - std::min(offset, by);
+}
+
+}  // namespace
+
+void Lookahead::order(const Progress& at, std::size_t size, Supply& supply) noexcept {
+    const auto now = std::chrono::steady_clock::now();
+    const auto interval =
+        std::chrono::ceil<std::chrono::microseconds>(now - std::exchange(last_order_, now));
+    const std::uint64_t recent = at.written - std::exchange(written_at_order_, at.written);
+    const std::size_t from = std::min(at.offset + size, at.limit);
+    const Lead wanted = lead_for({at.written, recent, interval, Supply::count()});
+    const std::size_t lead = std::min(wanted.size, at.limit - from + at.next_size / 8 * 7);
+    const std::size_t to = std::min(from + lead, at.limit);
+    const std::size_t first = interval < stale_interval ? std::clamp(ready_to_, from, to) : from;
+    Order next = at.order;
+    next.fault = at.segment.subspan(first, to - first);
+    // With FileStoreSync the pages are written already, and a second waiter could take the
+    // report of a failed write.
+    next.written = at.segment.first(at.syncs ? 0 : at.offset);
+    if (from + lead > at.limit / 2) {
+        next.spare_size = at.next_size;
+        next.spare_fault = from + lead - to;
+        spare_ordered_ = true;
+    }
+    if (std::exchange(stepping_in_, nullptr) != nullptr && !at.syncs) {
+        next.reads_ahead_again = at.segment;
+    }
+    next.has_time = wanted.has_time;
+    supply.place(next);
+
+    ready_to_ = from + lead;
+    margin_ = std::min(wanted.margin, lead / 2);
+    // Segments that are small beside the lead each need an order, and in good time.
+    wanted_from_ = std::min(ready_to_ - margin_, lead < wanted.size ? at.limit : SIZE_MAX);
+    urgent_from_ = wanted_from_;
+    order_by_ = wanted_from_ + margin_ / 8;
+}
+
+bool Lookahead::step(const Progress& at, Supply& supply) noexcept {
+    // Unmapped all at once, a full segment would take as long as an order.
+    if (const std::size_t behind = at.offset / unmap_size * unmap_size; behind > unmapped_to_) {
+        unmap_pages(at.segment.subspan(behind - unmap_size, unmap_size));
+        unmapped_to_ = behind;
+        return true;
+    }
+    if (ready_to_ > at.limit / 2 && !std::exchange(spare_ordered_, true)) {
+        Order next = at.order;
+        next.fault = at.segment.subspan(std::min(ready_to_, at.limit), 0);
+        next.spare_size = at.next_size;
+        next.skips_eviction = true;
+        next.has_time = at.limit > 4 * most_slack;
+        supply.place(next);
+    } else if (fault_in_page(at, supply)) {
+        // How far steps may fall behind. It grows with use, so that an idle session holds little.
+        const std::size_t slack = std::min<std::size_t>(
+            std::clamp(at.written, least_slack, most_slack), at.next_size / 2);
+        order_by_ = std::max(order_by_, reduced(ready_to_, std::max(margin_, slack / 4)));
+        urgent_from_ = reduced(order_by_, slack / 4 * 3);
+        wanted_from_ = reduced(order_by_, slack);
+    } else {
+        wanted_from_ = urgent_from_ = at.offset + step_size;
+    }
+    return false;
+}
+
+// False while that page's segment does not exist.
+bool Lookahead::fault_in_page(const Progress& at, Supply& supply) noexcept {
+    const bool in_spare = ready_to_ >= at.limit;
+    const std::span<char> segment = in_spare ? supply.spare() : at.segment;
+    const std::size_t from = in_spare ? ready_to_ - at.limit : ready_to_;
+    const std::size_t end = in_spare ? segment.size() : at.limit;
+    if (from >= end) {
+        return false;
+    }
+    if (std::exchange(stepping_in_, segment.data()) != segment.data()) {
+        set_read_ahead(segment, false);
+    }
+    const std::size_t size = std::min(step_size - from % step_size, end - from);
+    fault_in(segment.subspan(from, size));
+    ready_to_ += size;
+    return true;
+}
+
+void Lookahead::start_segment(std::size_t last_limit) noexcept {
+    for (std::size_t* offset : {&ready_to_, &wanted_from_, &urgent_from_, &order_by_}) {
+        *offset = reduced(*offset, last_limit);
+    }
+    unmapped_to_ = 0;
+    spare_ordered_ = false;
+}
+
+}  // namespace fixgen::detail::journal
