@@ -35,10 +35,11 @@ void bare_server(const Options& options) {
     const std::string report = a_report();
     const bool echo = options.number("echo") != 0;
     const bool reply = options.number("reply", 1) != 0;
+    const bool sleeps = options.sleeps();
     const int peer = checked(accept(listening(options), nullptr, nullptr), "accept");
     try {
         for (std::size_t held = 0;;) {
-            const std::string_view got = receive(peer, buffer);
+            const std::string_view got = receive(peer, buffer, sleeps);
             if (echo && !got.empty()) {
                 transmit(peer, got);
             } else if (reply) {
@@ -76,11 +77,12 @@ void bare_client(const Options& options) {
     const std::string order = an_order();
     const std::size_t report_size = a_report().size();
     const int peer = open_socket(options, connect);
+    const bool sleeps = options.sleeps();
     Pace pace(options);
     std::size_t held = 0;
     pace.run([&](std::size_t) { transmit(peer, order); },
              [&] {
-                 for (held += receive(peer, buffer).size(); held >= report_size;
+                 for (held += receive(peer, buffer, sleeps).size(); held >= report_size;
                       held -= report_size) {
                      pace.answered();
                  }

@@ -28,7 +28,7 @@ from report import Report
 
 RATE = 10_000
 PACED = f"rate={RATE} count=1000"
-PING_PONG = "Falcon's experiment, order to report ping-pong: us"
+PING_PONG = "Falcon's experiment, back to back, all samples: us (* its server sleeps; others spin)"
 
 
 def _pairs(turns: int, roles: Mapping[str, tuple[str, str]], options: str) -> Rounds:
@@ -54,6 +54,10 @@ def _latencies(rounds: Rounds) -> dict[str, Figures]:
     return {name: _percentiles(medians(results), "rtt") for name, results in rounds.items()}
 
 
+def _pooled(rounds: Rounds) -> dict[str, Figures]:
+    return {name: _percentiles(results[0], "pooled") for name, results in rounds.items()}
+
+
 def codec(report: Report, full: bool) -> None:
     command = [str(BIN / "bench_codec"), str(QUICKFIX_XML), "101" if full else "41"]
     result = json.loads(subprocess.check_output(command))
@@ -71,6 +75,12 @@ def codec(report: Report, full: bool) -> None:
     for row in ("encode_nos", "prepared_nos"):
         report.ratio(row, rows[row]["quickfix"], rows[row][kernel])
     report.ratio("book_growth", rows["book_10000"][kernel], rows["book_1000"][kernel])
+    report.ratio(
+        "encode_unordered", rows["write_book_unordered"][kernel], rows["write_book"][kernel]
+    )
+    report.ratio(
+        "encode_message", rows["write_report_message"][kernel], rows["write_report"][kernel]
+    )
 
 
 _ENGINES = {name: (f"{name}-server", f"{name}-client") for name in ("bare", "fixgen", "quickfix")}
@@ -79,23 +89,50 @@ _ENGINES = {name: (f"{name}-server", f"{name}-client") for name in ("bare", "fix
 def round_trip(report: Report, full: bool) -> None:
     fastest = {name: _ENGINES[name] for name in ("bare", "fixgen")}
     rounds = _pairs(401 if full else 201, fastest, PACED)
-    report.table("Order to report at 10,000 a second: us", _latencies(rounds))
+    report.table("Order to report at 10,000 a second, all spinning: us", _latencies(rounds))
     for percentile in ("p50", "p99"):
         report.ratio_of(f"rtt_{percentile}", rounds, f"rtt_{percentile}", "fixgen", "bare")
 
 
 def ping_pong(report: Report, full: bool) -> None:
-    rounds = _pairs(50 if full else 5, _ENGINES, "count=20000")
-    report.table(PING_PONG, _latencies(rounds))
+    roles = {
+        label: (f"{name}-server core=1", f"{name}-client core=0 count={count}")
+        for label, name, count in (
+            ("bare", "bare", 50_000),
+            ("fixgen", "fixgen", 50_000),
+            ("quickfix*", "quickfix", 5_000),
+        )
+    }
+    report.table(PING_PONG, _pooled(alternate(20 if full else 10, roles)))
+
+
+def sleeping(report: Report, full: bool) -> None:
+    roles = {name: (server, f"{client} count=5000") for name, (server, client) in _ENGINES.items()}
+    rounds = alternate(60 if full else 20, roles)
+    title = "Back to back with default settings, all asleep and unpinned, all samples: us"
+    report.table(title, _pooled(rounds))
+
+
+_ECHOES = {
+    "bare echo": ("bare-server echo=1", "outside-client"),
+    "echo_acceptor": ("echo_acceptor", "outside-client"),
+}
+
+
+def tail(report: Report, full: bool) -> None:
+    rounds = _pairs(40 if full else 20, _ECHOES, "count=50000")
+    samples = rounds["echo_acceptor"][0]["pooled_samples"]
+    title = f"All {samples:,.0f} echoes back to back, from an outside client, all spinning: us"
+    report.table(title, _pooled(rounds))
+    for key, at in (("tail_p999", "p99.9"), ("tail_p9999", "p99.99")):
+        report.pooled_ratio(key, rounds, at, "echo_acceptor", "bare echo")
 
 
 def outside(report: Report, full: bool) -> None:
-    roles = {
-        "bare echo": ("bare-server echo=1", "outside-client"),
-        "echo_acceptor": ("echo_acceptor", "outside-client"),
-    }
-    rounds = _pairs(401 if full else 151, roles, PACED)
-    report.table("An echo at 10,000 a second, from an outside client: us", _latencies(rounds))
+    rounds = _pairs(401 if full else 151, _ECHOES, PACED)
+    report.table(
+        "An echo at 10,000 a second, from an outside client, all spinning: us", _latencies(rounds)
+    )
     for at in ("p50", "p99"):
         report.ratio_of(f"echo_rtt_{at}", rounds, f"rtt_{at}", "echo_acceptor", "bare echo")
 
@@ -104,17 +141,20 @@ def throughput(report: Report, full: bool) -> None:
     servers = {
         "bare epoll echo": "bare-epoll-server",
         "fixgen": "fixgen-server sessions=32",
-        "quickfix": "quickfix-server sessions=32",
+        "quickfix*": "quickfix-server sessions=32",
     }
-    roles = {name: (server, "outside-load") for name, server in servers.items()}
     rows: dict[str, Figures] = {name: {} for name in servers}
-    for flight, rival, turns in ((1, "bare epoll echo", 121), (16, "quickfix", 21)):
+    for flight, rival, turns in ((1, "bare epoll echo", 121), (16, "quickfix*", 21)):
         options = f"sessions=32 flight={flight} ms=200"
-        rounds = _pairs(2 * turns if full else turns, roles, options)
+        roles = {name: (server, "outside-load") for name, server in servers.items()}
+        rivals = {name: roles.pop(name) for name in ("fixgen", rival)}
+        rounds = _pairs(2 * turns if full else turns, rivals, options)
         report.ratio_of(f"throughput_{flight}", rounds, "orders_per_second", "fixgen", rival)
-        for name, results in rounds.items():
+        # The third server is in no ratio, and needs few turns.
+        for name, results in (rounds | _pairs(21 if full else 7, roles, options)).items():
             rows[name][f"{flight} in flight"] = medians(results)["orders_per_second"]
-    report.table("llfix's experiment, one server thread and 32 clients: orders/s", rows, 0)
+    title = "llfix's experiment, one server thread and 32 clients: orders/s (* sleeps when idle)"
+    report.table(title, rows, 0)
 
 
 def send_latency(report: Report, full: bool) -> None:
@@ -184,14 +224,14 @@ def router(report: Report, full: bool) -> None:
 
 
 def long_run(report: Report, full: bool) -> None:
-    seconds = 120 if full else 30
+    seconds = 120 if full else 10
     roles = {name: _ENGINES[name] for name in ("bare", "fixgen")}
-    rounds = _pairs(seconds, roles, f"rate={RATE} count={RATE} pooled=1")
-    last = {name: results[-1:] for name, results in rounds.items()}
-    report.table(f"All the orders of {seconds} s at 10,000 a second: us", _latencies(last))
+    rounds = _pairs(seconds, roles, f"rate={RATE} count={RATE}")
+    report.table(f"All the orders of {seconds} s at 10,000 a second: us", _pooled(rounds))
     names = ("segments", "segments_on_hot_thread", "allocations")
     row = {name: rounds["fixgen"][0][name] for name in names}
     report.table("In that run's server, once warm", {"fixgen": row}, 0)
+    report.costs["allocations_in_1000"] = 1000 * row["allocations"] / (seconds * RATE)
 
 
 def _timed(*command: str | Path) -> Callable[[], Figures]:
@@ -217,6 +257,7 @@ def compile_time(report: Report, full: bool) -> None:
         rounds = interleave(9 if full else 5, contenders)
         report.ratio_of("compile_time", rounds, "seconds", *contenders)
         rounds["fixgen compile FIX50SP2"] = [_timed(fixgen, "compile", "FIX50SP2", "-o", out)()]
+    report.costs["fix50sp2_seconds"] = rounds["fixgen compile FIX50SP2"][0]["seconds"]
     report.table("Compiling", {name: medians(results) for name, results in rounds.items()}, 2)
 
 
@@ -231,6 +272,7 @@ def idle_memory(report: Report, full: bool) -> None:
 
     many = 901 if full else 201
     each = (private_kib(many) - private_kib(1)) / (many - 1)
+    report.costs["idle_session_kib"] = each
     report.table("An idle session, with its journal's pages", {"fixgen": {"private KiB": each}})
 
 
@@ -238,7 +280,9 @@ ALL = (
     codec,
     round_trip,
     outside,
+    tail,
     ping_pong,
+    sleeping,
     throughput,
     send_latency,
     preloaded,

@@ -26,8 +26,8 @@ fixgen::Settings settings_for(const Options& options, bool server) {
     if (fixt) {
         settings.set("DefaultApplVerID", "FIX.5.0SP2");
     }
-    if (const std::string core = options.text("core"); !core.empty()) {
-        settings.set("BusyPoll", "Y").set("CpuCore", core);
+    if (!options.sleeps()) {
+        settings.set("BusyPoll", "Y").set("CpuCore", options.text("core"));
     }
     for (std::size_t i = 0; i < options.number("sessions", 1); ++i) {
         const std::string client = std::string("CLIENT").append(std::to_string(i));
@@ -108,7 +108,9 @@ public:
     using Handles = fixgen::Messages<Report>;
 
     explicit Client(const Options& options, Pace* pace = nullptr)
-        : pace_(pace), engine_(settings_for(options, false), *this) {
+        : pace_(pace),
+          wait_(options.sleeps() ? 1000 : 0),
+          engine_(settings_for(options, false), *this) {
         while (!session().logged_on()) {
             poll();
         }
@@ -129,7 +131,7 @@ public:
     Session& session() { return engine_.session(0); }
 
     void poll() {
-        if (!engine_.poll() || failed_) {
+        if (!engine_.poll(wait_) || failed_) {
             throw std::runtime_error("the session ended, or a report was wrong");
         }
     }
@@ -139,6 +141,7 @@ public:
 private:
     const std::vector<Terms>& terms_ = terms();
     Pace* pace_;
+    std::chrono::milliseconds wait_;
     bool failed_ = false;
     fixgen::Engine engine_;
 };

@@ -34,9 +34,12 @@ public:
         return values_.count(key) != 0 ? std::stoul(values_.at(key)) : otherwise;
     }
 
+    /// A role spins on its `core`, and without one it sleeps for its input.
+    bool sleeps() const { return values_.count("core") == 0; }
+
     /// Pins this thread to `core`, if that is given.
     void pin() const {
-        if (values_.count("core") != 0) {
+        if (!sleeps()) {
             cpu_set_t cores;
             CPU_ZERO(&cores);
             CPU_SET(number("core"), &cores);
@@ -72,9 +75,8 @@ void take_turns(Turn turn) {
     }
 }
 
-/// Prints NAME_p50 and the rest, in nanoseconds. The first tenth of the samples is a warm-up.
-inline void print_percentiles(const std::string& name, std::vector<std::int64_t> samples) {
-    samples.erase(samples.begin(), samples.begin() + static_cast<long>(samples.size() / 10));
+/// Prints NAME_p50 and the rest, in nanoseconds, over every sample.
+inline void print_all_percentiles(const std::string& name, std::vector<std::int64_t> samples) {
     std::sort(samples.begin(), samples.end());
     for (const char* percent : {"1", "25", "50", "75", "90", "95", "99", "99.9", "99.99"}) {
         const double place = std::stod(percent) / 100 * static_cast<double>(samples.size());
@@ -85,15 +87,21 @@ inline void print_percentiles(const std::string& name, std::vector<std::int64_t>
     }
 }
 
+/// The same without the first tenth of the samples, which is a warm-up.
+inline void print_percentiles(const std::string& name, std::vector<std::int64_t> samples) {
+    samples.erase(samples.begin(), samples.begin() + static_cast<long>(samples.size() / 10));
+    print_all_percentiles(name, std::move(samples));
+}
+
 /// Times `count` requests. At a `rate`, each is timed from when it was due, so that stalls count.
-/// With none, each is sent when the one before has been answered.
+/// With none, each is sent when the one before has been answered. When the input ends, it prints
+/// pooled_p50 and the rest over every request of every turn but the first, which is a warm-up.
 class Pace {
 public:
     explicit Pace(const Options& options)
         : period_(options.number("rate") == 0
                       ? 0
                       : 1'000'000'000 / static_cast<std::int64_t>(options.number("rate"))),
-          pooled_(options.number("pooled") != 0),
           times_(options.number("count")) {}
 
     /// In each turn, calls `send(index)` when a request is due, and `poll()` in between.
@@ -112,11 +120,14 @@ public:
                     throw std::runtime_error("a request was never answered");
                 }
             }
+            if (first_ != 0) {
+                pooled_.insert(pooled_.end(), times_.begin(), times_.end());
+            }
             first_ += times_.size();
-            reported_.resize(pooled_ ? reported_.size() : 0);
-            reported_.insert(reported_.end(), times_.begin(), times_.end());
-            print_percentiles("rtt", reported_);
+            print_percentiles("rtt", times_);
         });
+        print("pooled_samples", static_cast<double>(pooled_.size()));
+        print_all_percentiles("pooled", pooled_);
     }
 
     void answered(std::size_t index) {
@@ -130,8 +141,7 @@ public:
 
 private:
     std::int64_t period_;
-    bool pooled_;  // a turn reports on all turns so far
-    std::vector<std::int64_t> reported_;
+    std::vector<std::int64_t> pooled_;
     std::vector<std::int64_t> times_;
     std::size_t first_ = 0;  // of this turn
     std::size_t answered_ = 0;

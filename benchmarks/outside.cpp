@@ -145,7 +145,7 @@ void outside_routes(const Options& options) {
     Connections peers(options);
     const std::size_t senders = options.number("senders");
     const bool reply = options.number("reply") != 0;
-    const bool shares_cores = options.text("core").empty();
+    const bool shares_cores = options.sleeps();
     const auto numbered = [](std::size_t id) {
         Terms t = terms()[id % variants];
         t.id = std::to_string(id);

@@ -84,30 +84,34 @@ class Pair:
         _wait_until_listening(port, self.server)
         self._client = start(client, "client")
 
+    def _signal(self, number: signal.Signals) -> None:
+        for process in (self.server, self._client):
+            process.send_signal(number)
+
     def turn(self) -> Figures:
         """What the client measures in one turn."""
         assert self._client.stdin and self._client.stdout
-        self.server.send_signal(signal.SIGCONT)
+        self._signal(signal.SIGCONT)
         self._client.stdin.write("\n")
         lines = []
         while (line := self._client.stdout.readline()) != "\n":
             if not line:
                 raise RuntimeError(f"{self._client.args!r} failed")
             lines.append(line)
-        self.server.send_signal(signal.SIGSTOP)
+        # Work that a background thread has left over must fall in this pair's next turn.
+        self._signal(signal.SIGSTOP)
         return _figures("".join(lines))
 
     def finish(self) -> Figures:
-        """What the server measured in all the turns."""
-        self.server.send_signal(signal.SIGCONT)
-        self._client.kill()
-        self._client.wait()
+        """What the client and the server measured over all the turns."""
+        self._signal(signal.SIGCONT)
+        pooled = self._client.communicate()[0]
         self.server.terminate()
-        return _figures(self.server.communicate()[0])
+        return _figures(pooled + self.server.communicate()[0])
 
 
 def alternate(turns: int, roles: Mapping[str, tuple[str, str]]) -> Rounds:
-    """Each turn's figures for each server and client, along with the server's final ones."""
+    """Each turn's figures for each server and client, along with their final ones."""
     with ExitStack() as stack:
         pairs = {}
         for name, (server, client) in roles.items():

@@ -102,9 +102,10 @@ int main(int argc, char** argv) {
     alarm(0);
     if (role == "quickfix-client") {
         Pace pace(options);
+        const double seconds = options.sleeps() ? 1 : 0;
         pace.run([&](std::size_t index) { peer.send_order(index); },
                  [&] {
-                     for (initiator.poll(); peer.reports > 0; --peer.reports) {
+                     for (initiator.poll(seconds); peer.reports > 0; --peer.reports) {
                          pace.answered();
                      }
                  });
@@ -113,5 +114,6 @@ int main(int argc, char** argv) {
             options, [&](std::size_t index) { peer.send_order(index); },
             [&](auto...) { initiator.poll(); });
     }
+    std::fflush(stdout);
     _exit(0);
 }

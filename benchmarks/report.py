@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from processes import Figures, Rounds
 
 AT_LEAST = {
-    "decode_er": 33,
-    "decode_nos": 26,
-    "decode_mixed": 20,
+    "decode_er": 45,
+    "decode_nos": 40,
+    "decode_mixed": 40,
     "decode_book": 20,
     "encode_nos": 40,
     "prepared_nos": 55,
@@ -17,13 +17,20 @@ AT_LEAST = {
     "throughput_16": 30,
 }
 AT_MOST = {
+    "encode_unordered": 1.5,
+    "encode_message": 4,
     "book_growth": 1.2,
+    "tail_p999": 1.5,
+    "tail_p9999": 3,
     "rtt_p50": 1.15,
     "rtt_p99": 1.5,
     "echo_rtt_p50": 1.15,
     "echo_rtt_p99": 1.5,
     "router_growth": 1.25,
     "compile_time": 0.75,
+    "allocations_in_1000": 0.1,
+    "fix50sp2_seconds": 5,
+    "idle_session_kib": 256,
 }
 
 
@@ -31,6 +38,7 @@ AT_MOST = {
 class Report:
     ratios: Figures = field(default_factory=dict)
     spreads: dict[str, tuple[float, float]] = field(default_factory=dict)
+    costs: Figures = field(default_factory=dict)  # those with a target that are no ratio
     tables: dict[str, dict[str, Figures]] = field(default_factory=dict)
 
     def table(self, title: str, rows: Mapping[str, Figures], digits: int = 1) -> None:
@@ -57,13 +65,21 @@ class Report:
     def ratio_of(self, name: str, rounds: Rounds, figure: str, above: str, below: str) -> None:
         self.ratio(name, *([one[figure] for one in rounds[who]] for who in (above, below)))
 
-    def print_ratios(self) -> None:
-        print("\nRatios: median (quartiles)")
-        for name, value in self.ratios.items():
-            low, high = self.spreads[name]
-            if name in AT_LEAST:
-                target, met = f">= {AT_LEAST[name]}", value >= AT_LEAST[name]
-            else:
-                target, met = f"<= {AT_MOST[name]}", value <= AT_MOST[name]
-            verdict = "met" if met else "MISSED"
-            print(f"  {name:14} {value:7.2f} ({low:.2f} to {high:.2f})  {target}: {verdict}")
+    def pooled_ratio(self, name: str, rounds: Rounds, at: str, above: str, below: str) -> None:
+        """The ratio of a percentile over all samples. Its spread is that of the rounds' own."""
+        self.ratio_of(name, rounds, f"rtt_{at}", above, below)
+        self.ratios[name] = rounds[above][0][f"pooled_{at}"] / rounds[below][0][f"pooled_{at}"]
+
+    def judge(self) -> list[str]:
+        """Prints each figure beside its target, and returns the names of those that miss it."""
+        print("\nTargets, with the quartiles of the rounds")
+        missed = []
+        for name, value in (self.ratios | self.costs).items():
+            sign, target = (">=", AT_LEAST[name]) if name in AT_LEAST else ("<=", AT_MOST[name])
+            met = value >= target if name in AT_LEAST else value <= target
+            verdict = "met" if met else f"MISSED by {abs(value / target - 1):.1%}"
+            spread = "({:.2f} to {:.2f})".format(*self.spreads[name]) if name in self.ratios else ""
+            print(f"  {name:21} {value:7.2f} {spread:17} {sign} {target}: {verdict}")
+            if not met:
+                missed.append(name)
+        return missed

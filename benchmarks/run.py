@@ -1,9 +1,14 @@
-"""Runs the benchmarks, prints their tables, and writes build/bench.json and build/latency.svg."""
+"""Runs the benchmarks, prints their tables, and writes build/bench.json and build/latency.svg.
+
+Exits with 1 if a target is missed.
+"""
 
 import argparse
 import json
 import os
 import re
+import sys
+import time
 from dataclasses import asdict
 from pathlib import Path
 
@@ -26,14 +31,21 @@ def main() -> None:
     machine = f"{model[1] if model else os.uname().machine}, {os.cpu_count()} cores"
     print(machine)
     report = Report()
+    seconds = {}
     for name in arguments.only:
+        began = time.monotonic()
         known[name](report, arguments.full)
-    report.print_ratios()
+        seconds[name] = round(time.monotonic() - began)
+    missed = report.judge()
 
-    results = {"machine": machine, **asdict(report)}
+    results = {"machine": machine, **asdict(report), "missed": missed, "seconds": seconds}
     (BUILD / "bench.json").write_text(json.dumps(results, indent=1) + "\n")
     if curves := report.tables.get(experiments.PING_PONG):
-        (BUILD / "latency.svg").write_text(plot.svg("Order to report, in µs", curves))
+        (BUILD / "latency.svg").write_text(
+            plot.svg("Order to report, in µs (* its server sleeps)", curves)
+        )
+    if missed:
+        sys.exit(f"\nMissed: {', '.join(missed)}")
 
 
 if __name__ == "__main__":

@@ -41,9 +41,9 @@ inline int listening(const Options& options) {
     return socket;
 }
 
-/// Whatever has arrived, without waiting. Throws once the peer has gone.
-inline std::string_view receive(int socket, std::span<char> buffer) {
-    const ssize_t size = recv(socket, buffer.data(), buffer.size(), MSG_DONTWAIT);
+/// Whatever has arrived, after sleeping for it if `sleeps`. Throws once the peer has gone.
+inline std::string_view receive(int socket, std::span<char> buffer, bool sleeps = false) {
+    const ssize_t size = recv(socket, buffer.data(), buffer.size(), sleeps ? 0 : MSG_DONTWAIT);
     if (size == 0 || (size < 0 && errno != EAGAIN)) {
         throw std::system_error(ECONNRESET, std::generic_category());
     }
