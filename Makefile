@@ -4,7 +4,7 @@ PYTHON ?= python3
 JOBS ?= $(shell nproc)
 NINJA = cmake --build build --parallel $(JOBS)
 
-.PHONY: demo build test bench bench-full test-aarch64 format generated packages configure clean
+.PHONY: demo build test chaos bench bench-full test-aarch64 format generated packages configure clean
 
 demo: configure
 	$(NINJA) --target exchange_simulator trade_client
@@ -17,6 +17,10 @@ build: configure
 test: build .venv/dev
 	ctest --test-dir build --parallel $(JOBS) --output-on-failure
 	.venv/bin/pytest -q -n $(JOBS)
+
+chaos: configure
+	$(NINJA) --target chaos_subject
+	PYTHONPATH=tests .venv/bin/python -m chaos --jobs $(JOBS) $(FLAGS)
 
 bench: configure
 	$(NINJA) --target benchmarks

@@ -1,0 +1,195 @@
+"""Judges a run by the delivery contract. It is told what happened, and knows no socket or setting.
+
+Each message that a peer gives the engine must arrive at its destination, be rejected, or be
+reported as lost. No number may be used twice, and each repeat must be flagged.
+
+FIX itself leaves one doubt. If a connection breaks and the numbers are reset before the two sides
+have compared them, neither can know what the other received. The messages that were on that
+connection are counted as in doubt; one that the engine knew to be unsent is not.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What the settings allow. With the defaults, every message must arrive."""
+
+    rejects: bool = False  # an inbound throttle that rejects
+    throttled_sends: bool = False  # an outbound throttle that does not wait
+    losses: bool = False  # resets, or a store that cannot resend
+    survives_kills: bool = True
+
+
+@dataclass
+class Entry:
+    source: str
+    number: int
+    period: int
+    destination: str
+    fate: str = ""
+    handled: bool = False
+    delivery: str = ""  # what the handler's last send returned: sent, stored or queued
+    outbound: tuple[int, int] | None = None  # that send's period and number
+    unflagged_at: tuple[int, int] | None = None  # where it arrived without PossResend(97)
+
+
+@dataclass
+class Account:
+    """One session. A period is the time between two resets of its numbers."""
+
+    period: int = 0
+    submitted: dict[tuple[int, int], str] = field(default_factory=dict)
+    written: dict[tuple[int, int], str] = field(default_factory=dict)
+    highest: int = 0
+    broken: bool = False  # since the two sides last compared numbers
+    killed: bool = False
+    unclaimed_losses: set[tuple[int, int]] = field(default_factory=set)
+
+
+class Ledger:
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
+        self.entries: dict[str, Entry] = {}
+        self.violations: list[str] = []
+        self._open: dict[str, Entry] = {}
+        self._accounts: defaultdict[str, Account] = defaultdict(Account)
+
+    # What the peers see.
+
+    def submitted(self, session: str, number: int, name: str, destination: str) -> None:
+        account = self._accounts[session]
+        account.submitted[account.period, number] = name
+        self.entries[name] = self._open[name] = Entry(session, number, account.period, destination)
+
+    def written(self, session: str, number: int, content: str, *, poss_dup: bool) -> None:
+        """The engine put a message on the wire. A gap fill is none."""
+        account = self._accounts[session]
+        earlier = account.written.setdefault((account.period, number), content)
+        if earlier != content:
+            self.violate(f"{session}: number {number} was used for {earlier} and for {content}")
+        elif number <= account.highest and not poss_dup:
+            self.violate(f"{session}: number {number} followed {account.highest} with no flag")
+        account.highest = max(account.highest, number)
+
+    def arrived(self, session: str, number: int, name: str, *, poss_resend: bool) -> None:
+        entry, place = self.entries[name], (self._accounts[session].period, number)
+        if session != entry.destination:
+            self.violate(f"{name} went to {session}")
+        if not poss_resend:
+            if entry.unflagged_at not in (None, place):
+                self.violate(f"{session}: {name} came again as number {number} with no flag")
+            entry.unflagged_at = place
+        self._settle(name, "answered")
+
+    def rejected(self, session: str, number: int, why: str) -> None:
+        account = self._accounts[session]
+        if not self.terms.rejects:
+            self.violate(f"{session}: number {number} was rejected with no cause: {why}")
+        if name := account.submitted.get((account.period, number)):
+            self._settle(name, "rejected")
+
+    def broke(self, session: str) -> None:
+        """A connection ended without an exchange of Logouts."""
+        self._accounts[session].broken = True
+
+    def compared_numbers(self, session: str) -> None:
+        """The peer lacks nothing, and the engine has answered it since the last break."""
+        account = self._accounts[session]
+        account.broken = account.killed = False
+
+    def reset(self, session: str) -> None:
+        account = self._accounts[session]
+        for name, entry in list(self._open.items()):
+            forgotten = account.killed and entry.delivery in ("", "queued")
+            unread = entry.source == session and (not entry.handled or forgotten)
+            unconfirmed = (
+                entry.destination == session and entry.handled and entry.delivery != "stored"
+            )
+            if account.broken and (unread or unconfirmed):
+                self._settle(name, "in doubt")
+        account.period += 1
+        account.highest = 0
+        account.broken = account.killed = False
+
+    # What the application sees.
+
+    def handled(self, name: str, *, flagged: bool) -> None:
+        entry = self.entries[name]
+        if entry.handled and not flagged:
+            self.violate(f"{name} was handled again with no flag")
+        entry.handled = True
+
+    def accepted(self, name: str, delivery: str, number: int) -> None:
+        entry = self.entries[name]
+        entry.delivery = delivery
+        entry.outbound = (self._accounts[entry.destination].period, number) if number else None
+
+    def send_failed(self, name: str, cause: str) -> None:
+        if not (self.terms.throttled_sends if cause == "throttled" else self.terms.losses):
+            self.violate(f"the send of {name} failed ({cause}), but nothing may be dropped")
+        self._settle(name, "reported")
+
+    def lost(self, session: str, first: int, last: int, why: str, *, inbound: bool) -> None:
+        """A report comes about the time of a reset, so it may mean the period before."""
+        account = self._accounts[session]
+        if not self.terms.losses:
+            self.violate(f"{session}: lost {first} to {last} ({why}), but nothing may be dropped")
+        if not inbound:
+            account.unclaimed_losses.update((account.period, n) for n in range(first, last + 1))
+        for name, entry in list(self._open.items()):
+            place = (entry.period, entry.number) if inbound else entry.outbound
+            side = entry.source if inbound else entry.destination
+            if side == session and place and first <= place[1] <= last:
+                self._settle(name, "reported")
+                if not inbound:
+                    account.unclaimed_losses.discard((account.period, place[1]))
+
+    def killed(self) -> None:
+        for account in self._accounts.values():
+            account.broken = account.killed = True
+        if not self.terms.survives_kills:
+            for name in list(self._open):
+                self._settle(name, "in doubt")
+
+    # The verdict.
+
+    def violate(self, what: str) -> None:
+        self.violations.append(what)
+
+    def unaccounted(self) -> list[str]:
+        """A queued send never learns its number, so one reported number stands for each."""
+        credit = {name: len(account.unclaimed_losses) for name, account in self._accounts.items()}
+        names = []
+        for name, entry in self._open.items():
+            if entry.handled and entry.outbound is None and credit.get(entry.destination):
+                credit[entry.destination] -= 1
+            else:
+                names.append(name)
+        return names
+
+    def close(self) -> list[str]:
+        """All violations, once nothing more will happen."""
+        if names := self.unaccounted():
+            states = Counter(
+                f"{entry.source} to {entry.destination}, "
+                + (entry.delivery or ("handled" if entry.handled else "never handled"))
+                for entry in map(self.entries.__getitem__, names)
+            )
+            self.violate(
+                f"{len(names)} neither answered, rejected nor reported: {dict(states)}; "
+                f"the first is {names[0]}, {self.entries[names[0]]}"
+            )
+        for name in list(self._open):
+            self._settle(name, "unaccounted" if name in names else "reported")
+        return self.violations
+
+    def fates(self) -> Counter[str]:
+        return Counter(entry.fate for entry in self.entries.values())
+
+    def _settle(self, name: str, fate: str) -> None:
+        if self._open.pop(name, None) or fate == "answered":
+            self.entries[name].fate = fate
