@@ -16,7 +16,8 @@ import click
 from fixgen import _load
 from fixgen._cli._dictionary import loading_options, reporting
 from fixgen._cli._progress import Progress
-from fixgen._traffic import render, times
+from fixgen._fix import times
+from fixgen._traffic import render
 from fixgen._traffic.catalog import Catalog
 from fixgen._traffic.message import Message, Reading
 from fixgen._traffic.selection import Selection

@@ -7,8 +7,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from fixgen._fix import times, wire
 from fixgen._journal.format import MAX_NUMBER, JournalError, Kind, Record
-from fixgen._traffic import times, wire
 
 _ADMIN_TYPES = frozenset({b"0", b"1", b"2", b"3", b"4", b"5", b"A"})
 

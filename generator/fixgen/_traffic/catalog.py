@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import cache
 
 from fixgen import _load
+from fixgen._fix import wire
 from fixgen._model import Dictionary, Field, Member, Scope
 from fixgen._source import APPL_VER_IDS
-from fixgen._traffic import values, wire
+from fixgen._traffic import values
 
 _BY_APPL_VER_ID = {id_.encode(): version for version, id_ in APPL_VER_IDS.items()}
 

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import NamedTuple
 
-from fixgen._traffic import wire
+from fixgen._fix import wire
 from fixgen._traffic.catalog import Catalog, standard_catalog
 from fixgen._traffic.sources import Item
 from fixgen._traffic.structure import Defect, Reason, Walk

@@ -6,7 +6,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from fixgen._traffic import times, values, wire
+from fixgen._fix import times, wire
+from fixgen._traffic import values
 from fixgen._traffic.message import Message
 from fixgen._traffic.sources import Item
 from fixgen._traffic.structure import Node

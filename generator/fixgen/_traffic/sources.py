@@ -15,9 +15,10 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, cast
 
+from fixgen._fix import times, wire
 from fixgen._journal.format import SENT, JournalError, Kind, Record, read_header
 from fixgen._journal.reader import Reader, find_journals
-from fixgen._traffic import text, times, wire
+from fixgen._traffic import text
 
 _POLL_SECONDS = 0.2
 _LOG_NAMES = ("*.log", "*.log.gz", "*.body", "*.txt")

@@ -9,8 +9,9 @@ import enum
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from fixgen._fix import wire
 from fixgen._model import Field, Member
-from fixgen._traffic import values, wire
+from fixgen._traffic import values
 from fixgen._traffic.catalog import Catalog, Layout
 
 

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from fixgen._traffic import times
-from fixgen._traffic.wire import SOH, framing_fault
+from fixgen._fix import times
+from fixgen._fix.wire import SOH, framing_fault
 
 MAX_MESSAGE = 16 << 20
 CHUNK = 1 << 16
