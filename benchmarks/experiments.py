@@ -108,7 +108,7 @@ def ping_pong(report: Report, full: bool) -> None:
 
 def sleeping(report: Report, full: bool) -> None:
     roles = {name: (server, f"{client} count=5000") for name, (server, client) in _ENGINES.items()}
-    rounds = alternate(60 if full else 20, roles)
+    rounds = alternate(60 if full else 12, roles)
     title = "Back to back with default settings, all asleep and unpinned, all samples: us"
     report.table(title, _pooled(rounds))
 

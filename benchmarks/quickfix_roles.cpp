@@ -1,12 +1,14 @@
 // bench_quickfix quickfix-server|quickfix-client|quickfix-sender [KEY=VALUE...]
 // QuickFIX in the roles of bench_net, with its dictionaries and its file store.
 
+#include <poll.h>
 #include <quickfix/Application.h>
 #include <quickfix/FileStore.h>
 #include <quickfix/Session.h>
 #include <quickfix/SessionSettings.h>
 #include <quickfix/SocketAcceptor.h>
 #include <quickfix/SocketInitiator.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -77,6 +79,17 @@ struct Peer : FIX::NullApplication {
     std::atomic<FIX::Session*> session{nullptr};
 };
 
+int connected_socket() {
+    for (int descriptor = 0; descriptor < 1024; ++descriptor) {
+        sockaddr peer{};
+        socklen_t size = sizeof peer;
+        if (getpeername(descriptor, &peer, &size) == 0 && peer.sa_family == AF_INET) {
+            return descriptor;
+        }
+    }
+    throw std::runtime_error("QuickFIX has no connection");
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -102,10 +115,15 @@ int main(int argc, char** argv) {
     alarm(0);
     if (role == "quickfix-client") {
         Pace pace(options);
-        const double seconds = options.sleeps() ? 1 : 0;
+        const bool sleeps = options.sleeps();
+        pollfd input{connected_socket(), POLLIN, 0};
         pace.run([&](std::size_t index) { peer.send_order(index); },
                  [&] {
-                     for (initiator.poll(seconds); peer.reports > 0; --peer.reports) {
+                     // QuickFIX's poll() never waits, whatever its timeout.
+                     if (sleeps) {
+                         ::poll(&input, 1, 1000);
+                     }
+                     for (initiator.poll(); peer.reports > 0; --peer.reports) {
                          pace.answered();
                      }
                  });
