@@ -2,11 +2,12 @@
 
 import os
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
 
-from engine.wire import ACCEPTOR, Peer, eventually
+from engine.wire import ACCEPTOR, Peer, eventually, order
 
 SESSIONS = [{"TargetCompID": "THEM"}]
 
@@ -50,3 +51,25 @@ def test_other_threads_keep_off_a_workers_core(launch):
     eventually(lambda: all(cores == set(others) for cores in helpers().values()))
     assert {"fixgen-journal", "fixgen-evict", "fixgen-log"} <= helpers().keys()
     assert cores_by_thread()["echo_acceptor"] == {core}
+
+
+@pytest.mark.parametrize("busy", ["Y", "N"])
+def test_only_a_spinning_worker_with_no_spare_core_faults_in_journal_pages(launch, busy):
+    one_core = {min(os.sched_getaffinity(0))}
+    program = launch(
+        ACCEPTOR | {"BusyPoll": busy}, SESSIONS, before=lambda: os.sched_setaffinity(0, one_core)
+    )
+    peer = Peer(program.dial(), "THEM").log_on()
+
+    def workers_faults():
+        pid = program.process.pid
+        fields = Path(f"/proc/{pid}/task/{pid}/stat").read_text().split()
+        return int(fields[9]) + int(fields[11])
+
+    before = workers_faults()
+    for _ in range(400):
+        peer.send("D", order("A", f"58={'x' * 2000}|"))
+        peer.expect("D")
+        time.sleep(0.002)  # so that each new segment is ready in time
+    # The journal has grown by over 400 pages.
+    assert (workers_faults() - before > 100) == (busy == "Y")

@@ -52,11 +52,18 @@ void Lookahead::order(const Progress& at, std::size_t size, Supply& supply) noex
     margin_ = std::min(wanted.margin, lead / 2);
     // Segments that are small beside the lead each need an order, and in good time.
     wanted_from_ = std::min(ready_to_ - margin_, lead < wanted.size ? at.limit : SIZE_MAX);
-    urgent_from_ = wanted_from_;
     order_by_ = wanted_from_ + margin_ / 8;
+    // One message must not be able to pass from where steps may begin to where an order is due.
+    // Until the first tending it is not known whether there will be steps.
+    if (has_stepped_ || at.written == 0) {
+        const std::size_t window = std::clamp(at.written, least_slack, most_slack / 8);
+        wanted_from_ = std::min(wanted_from_, reduced(order_by_, window));
+    }
+    urgent_from_ = wanted_from_;
 }
 
 bool Lookahead::step(const Progress& at, Supply& supply) noexcept {
+    has_stepped_ = true;
     // Unmapped all at once, a full segment would take as long as an order.
     if (const std::size_t behind = at.offset / unmap_size * unmap_size; behind > unmapped_to_) {
         unmap_pages(at.segment.subspan(behind - unmap_size, unmap_size));

@@ -61,6 +61,7 @@ private:
     std::size_t margin_ = 0;    // of the last order
     std::size_t unmapped_to_ = 0;
     const char* stepping_in_ = nullptr;  // the segment that last had its read-ahead turned off
+    bool has_stepped_ = false;
     bool spare_ordered_ = false;
     std::uint64_t written_at_order_ = 0;
     std::chrono::steady_clock::time_point last_order_{};
