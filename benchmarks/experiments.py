@@ -23,6 +23,7 @@ from processes import (
     interleave,
     medians,
     once,
+    pooled,
 )
 from report import Report
 
@@ -31,15 +32,16 @@ PACED = f"rate={RATE} count=1000"
 PING_PONG = "Falcon's experiment, back to back, all samples: us (* its server sleeps; others spin)"
 
 
-def _pairs(turns: int, roles: Mapping[str, tuple[str, str]], options: str) -> Rounds:
+def _spinning(roles: Mapping[str, tuple[str, str]], options: str) -> dict[str, tuple[str, str]]:
     """Servers run on core 1, and clients on core 0 with these options."""
-    return alternate(
-        turns,
-        {
-            name: (f"{server} core=1", f"{client} core=0 {options}")
-            for name, (server, client) in roles.items()
-        },
-    )
+    return {
+        name: (f"{server} core=1", f"{client} core=0 {options}")
+        for name, (server, client) in roles.items()
+    }
+
+
+def _pairs(turns: int, roles: Mapping[str, tuple[str, str]], options: str) -> Rounds:
+    return alternate(turns, _spinning(roles, options))
 
 
 def _percentiles(figures: Figures, prefix: str, unit: float = 1000) -> Figures:
@@ -95,22 +97,15 @@ def round_trip(report: Report, full: bool) -> None:
 
 
 def ping_pong(report: Report, full: bool) -> None:
-    roles = {
-        label: (f"{name}-server core=1", f"{name}-client core=0 count={count}")
-        for label, name, count in (
-            ("bare", "bare", 50_000),
-            ("fixgen", "fixgen", 50_000),
-            ("quickfix*", "quickfix", 5_000),
-        )
-    }
-    report.table(PING_PONG, _pooled(alternate(20 if full else 10, roles)))
+    roles = _spinning({name: _ENGINES[name] for name in ("bare", "fixgen")}, "count=140000")
+    roles |= _spinning({"quickfix*": _ENGINES["quickfix"]}, "count=15000")
+    report.table(PING_PONG, _pooled(pooled(20 if full else 4, roles)))
 
 
 def sleeping(report: Report, full: bool) -> None:
-    roles = {name: (server, f"{client} count=5000") for name, (server, client) in _ENGINES.items()}
-    rounds = alternate(60 if full else 12, roles)
+    roles = {name: (server, f"{client} count=15000") for name, (server, client) in _ENGINES.items()}
     title = "Back to back with default settings, all asleep and unpinned, all samples: us"
-    report.table(title, _pooled(rounds))
+    report.table(title, _pooled(pooled(20 if full else 4, roles)))
 
 
 _ECHOES = {
@@ -120,7 +115,7 @@ _ECHOES = {
 
 
 def tail(report: Report, full: bool) -> None:
-    rounds = _pairs(40 if full else 20, _ECHOES, "count=50000")
+    rounds = pooled(20 if full else 5, _spinning(_ECHOES, "count=340000"))
     samples = rounds["echo_acceptor"][0]["pooled_samples"]
     title = f"All {samples:,.0f} echoes back to back, from an outside client, all spinning: us"
     report.table(title, _pooled(rounds))
@@ -224,14 +219,14 @@ def router(report: Report, full: bool) -> None:
 
 
 def long_run(report: Report, full: bool) -> None:
-    seconds = 120 if full else 10
+    seconds = 60 if full else 5
     roles = {name: _ENGINES[name] for name in ("bare", "fixgen")}
-    rounds = _pairs(seconds, roles, f"rate={RATE} count={RATE}")
-    report.table(f"All the orders of {seconds} s at 10,000 a second: us", _pooled(rounds))
+    rounds = pooled(2, _spinning(roles, f"rate={RATE} count={seconds * RATE}"))
+    report.table(f"All the orders of twice {seconds} s at 10,000 a second: us", _pooled(rounds))
     names = ("segments", "segments_on_hot_thread", "allocations")
-    row = {name: rounds["fixgen"][0][name] for name in names}
-    report.table("In that run's server, once warm", {"fixgen": row}, 0)
-    report.costs["allocations_in_1000"] = 1000 * row["allocations"] / (seconds * RATE)
+    row = {name: sum(one[name] for one in rounds["fixgen"]) for name in names}
+    report.table("In those runs' server, once warm", {"fixgen": row}, 0)
+    report.costs["allocations_in_1000"] = 1000 * row["allocations"] / (2 * seconds * RATE)
 
 
 def _timed(*command: str | Path) -> Callable[[], Figures]:

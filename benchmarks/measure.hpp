@@ -9,6 +9,7 @@
 #include <chrono>
 #include <cstdint>
 #include <cstdio>
+#include <fstream>
 #include <map>
 #include <stdexcept>
 #include <string>
@@ -75,8 +76,9 @@ void take_turns(Turn turn) {
     }
 }
 
-/// Prints NAME_p50 and the rest, in nanoseconds, over every sample.
-inline void print_all_percentiles(const std::string& name, std::vector<std::int64_t> samples) {
+/// Prints NAME_p50 and the rest, in nanoseconds. The first tenth of the samples is a warm-up.
+inline void print_percentiles(const std::string& name, std::vector<std::int64_t> samples) {
+    samples.erase(samples.begin(), samples.begin() + static_cast<long>(samples.size() / 10));
     std::sort(samples.begin(), samples.end());
     for (const char* percent : {"1", "25", "50", "75", "90", "95", "99", "99.9", "99.99"}) {
         const double place = std::stod(percent) / 100 * static_cast<double>(samples.size());
@@ -87,21 +89,16 @@ inline void print_all_percentiles(const std::string& name, std::vector<std::int6
     }
 }
 
-/// The same without the first tenth of the samples, which is a warm-up.
-inline void print_percentiles(const std::string& name, std::vector<std::int64_t> samples) {
-    samples.erase(samples.begin(), samples.begin() + static_cast<long>(samples.size() / 10));
-    print_all_percentiles(name, std::move(samples));
-}
-
 /// Times `count` requests. At a `rate`, each is timed from when it was due, so that stalls count.
-/// With none, each is sent when the one before has been answered. When the input ends, it prints
-/// pooled_p50 and the rest over every request of every turn but the first, which is a warm-up.
+/// With none, each is sent when the one before has been answered. The file `times`, if given, gets
+/// the last turn's nanoseconds as 64-bit integers.
 class Pace {
 public:
     explicit Pace(const Options& options)
         : period_(options.number("rate") == 0
                       ? 0
                       : 1'000'000'000 / static_cast<std::int64_t>(options.number("rate"))),
+          times_file_(options.text("times")),
           times_(options.number("count")) {}
 
     /// In each turn, calls `send(index)` when a request is due, and `poll()` in between.
@@ -120,14 +117,14 @@ public:
                     throw std::runtime_error("a request was never answered");
                 }
             }
-            if (first_ != 0) {
-                pooled_.insert(pooled_.end(), times_.begin(), times_.end());
-            }
             first_ += times_.size();
             print_percentiles("rtt", times_);
         });
-        print("pooled_samples", static_cast<double>(pooled_.size()));
-        print_all_percentiles("pooled", pooled_);
+        if (!times_file_.empty()) {
+            std::ofstream(times_file_, std::ios::binary)
+                .write(reinterpret_cast<const char*>(times_.data()),
+                       static_cast<std::streamsize>(times_.size() * sizeof times_[0]));
+        }
     }
 
     void answered(std::size_t index) {
@@ -141,7 +138,7 @@ public:
 
 private:
     std::int64_t period_;
-    std::vector<std::int64_t> pooled_;
+    std::string times_file_;
     std::vector<std::int64_t> times_;
     std::size_t first_ = 0;  // of this turn
     std::size_t answered_ = 0;

@@ -7,8 +7,10 @@ import statistics
 import subprocess
 import tempfile
 import time
+from array import array
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from subprocess import PIPE
 
@@ -103,15 +105,15 @@ class Pair:
         return _figures("".join(lines))
 
     def finish(self) -> Figures:
-        """What the client and the server measured over all the turns."""
+        """What the server measured in all the turns."""
         self._signal(signal.SIGCONT)
-        pooled = self._client.communicate()[0]
+        self._client.communicate()
         self.server.terminate()
-        return _figures(pooled + self.server.communicate()[0])
+        return _figures(self.server.communicate()[0])
 
 
 def alternate(turns: int, roles: Mapping[str, tuple[str, str]]) -> Rounds:
-    """Each turn's figures for each server and client, along with their final ones."""
+    """Each turn's figures for each server and client, along with the server's final ones."""
     with ExitStack() as stack:
         pairs = {}
         for name, (server, client) in roles.items():
@@ -121,6 +123,32 @@ def alternate(turns: int, roles: Mapping[str, tuple[str, str]]) -> Rounds:
         rounds = interleave(turns, {name: pair.turn for name, pair in pairs.items()})
         finals = {name: pair.finish() for name, pair in pairs.items()}
     return {name: [turn | finals[name] for turn in rounds[name]] for name in rounds}
+
+
+def pooled(rounds: int, roles: Mapping[str, tuple[str, str]]) -> Rounds:
+    """Each round's figures, along with pooled_p50 and the rest over the samples of all rounds.
+
+    A round is one long turn of a fresh pair, less its first tenth. Its journal is gone before the
+    next begins, as the kernel would otherwise write it back in a rival's turn.
+    """
+    samples: dict[str, list[int]] = {name: [] for name in roles}
+
+    def run(name: str) -> Figures:
+        server, client = roles[name]
+        with tempfile.NamedTemporaryFile() as file:
+            figures = once(server, f"{client} times={file.name}")
+            times = array("q", file.read())
+        samples[name] += times[len(times) // 10 :]
+        return figures
+
+    results = interleave(rounds, {name: partial(run, name) for name in roles})
+    for name, times in samples.items():
+        times.sort()
+        pool: Figures = {"pooled_samples": len(times)}
+        for at in ("50", "90", "99", "99.9", "99.99"):
+            pool[f"pooled_p{at}"] = times[int(float(at) / 100 * len(times))]
+        results[name] = [one | pool for one in results[name]]
+    return results
 
 
 def once(server: str, client: str) -> Figures:

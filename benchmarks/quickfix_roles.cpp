@@ -132,6 +132,5 @@ int main(int argc, char** argv) {
             options, [&](std::size_t index) { peer.send_order(index); },
             [&](auto...) { initiator.poll(); });
     }
-    std::fflush(stdout);
     _exit(0);
 }
