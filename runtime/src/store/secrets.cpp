@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstring>
+#include <functional>
 #include <numeric>
 
 #include "codec/secret_tags.hpp"
@@ -61,7 +63,48 @@ void for_each_secret(std::string_view body, SecretTags extra_tags, Found found) 
     }
 }
 
+using Bytes16 = unsigned char __attribute__((vector_size(16)));
+using Bytes32 = unsigned char __attribute__((vector_size(32)));
+
+/// Looks at a vector's worth of places at a time for two digits that add up to 10 or 11, then a 4
+/// or a 5, then '='. Every received message passes through here.
+template <class Bytes>
+[[gnu::always_inline]] inline bool has_password_like_tag(std::string_view text) noexcept {
+    constexpr std::size_t reach = sizeof(Bytes) + 3;
+    if (text.size() < reach) {
+        return true;
+    }
+    const std::size_t last = text.size() - reach;
+    decltype(Bytes{} == 0) found{};
+    for (std::size_t next = 0; next < last + sizeof(Bytes); next += sizeof(Bytes)) {
+        Bytes at[4];
+#pragma GCC unroll 4
+        for (std::size_t shift = 0; shift < 4; ++shift) {
+            std::memcpy(&at[shift], text.data() + std::min(next, last) + shift, sizeof(Bytes));
+        }
+        found |= (((at[0] + at[1]) | 1) == '9' + '2') & ((at[2] | 1) == '5') & (at[3] == '=');
+    }
+    std::array<std::uint64_t, sizeof(Bytes) / 8> words;
+    std::memcpy(words.data(), &found, sizeof found);
+    return std::reduce(words.begin(), words.end(), std::uint64_t{0}, std::bit_or{}) != 0;
+}
+
+#if defined(__x86_64__)
+[[gnu::target("avx2")]] bool has_password_like_tag_avx2(std::string_view text) noexcept {
+    return has_password_like_tag<Bytes32>(text);
+}
+#endif
+
 }  // namespace
+
+bool may_hold_password(std::string_view text) noexcept {
+#if defined(__x86_64__)
+    if (text.size() >= 2 * sizeof(Bytes32) && __builtin_cpu_supports("avx2")) {
+        return has_password_like_tag_avx2(text);
+    }
+#endif
+    return has_password_like_tag<Bytes16>(text);
+}
 
 bool holds_secret(std::string_view message, SecretTags tags) noexcept {
     const std::string_view type = stored_msg_type(message);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,31 +12,8 @@ namespace fixgen::detail {
 /// The session's SecretTags.
 using SecretTags = std::span<const std::uint32_t>;
 
-/// False if the text has neither "554=" nor "925=". It compares 16 places at a time, by the sum
-/// of the first two digits, so a few other tags give true as well.
-inline bool may_hold_password(std::string_view text) noexcept {
-    using Bytes = unsigned char __attribute__((vector_size(16)));
-    constexpr std::size_t reach = sizeof(Bytes) + 3;
-    if (text.size() < reach) {
-        return true;
-    }
-    const auto bytes_at = [&](std::size_t at) {
-        Bytes bytes;
-        std::memcpy(&bytes, text.data() + at, sizeof bytes);
-        return bytes;
-    };
-    const auto matches = [&](std::size_t at) {
-        return (((bytes_at(at) + bytes_at(at + 1)) | 1) == '9' + '2') &
-               ((bytes_at(at + 2) | 1) == '5') & (bytes_at(at + 3) == '=');
-    };
-    auto found = matches(text.size() - reach);
-    for (std::size_t at = 0; at + reach < text.size(); at += sizeof(Bytes)) {
-        found |= matches(at);
-    }
-    std::uint64_t halves[2];
-    std::memcpy(halves, &found, sizeof halves);
-    return (halves[0] | halves[1]) != 0;
-}
+/// False if the text has neither "554=" nor "925=". A few other tags give true as well.
+bool may_hold_password(std::string_view text) noexcept;
 
 /// Whether a message has a password or one of `tags`, or is a Logon or UserRequest with any of
 /// the standard's secrets. RawData(96) and Signature(89) are ordinary data elsewhere.

@@ -36,9 +36,10 @@ TEST_CASE_FIXTURE(WithSecretTags, "secrets never reach the files, which are thei
 }
 
 TEST_CASE("a password is masked at any place in any received message") {
-    const Scratch scratch;
+    Scratch scratch;
+    scratch.segment_size = 1 << 20;
     const auto store = scratch.open();
-    for (std::size_t before = 0; before < 40; ++before) {
+    for (std::size_t before = 0; before < 100; ++before) {
         for (const char* after : {"", "1=2|", "58=some more words follow it|"}) {
             for (const char* password : {"|554=SECRET|", "|925=SECRET|"}) {
                 const std::string fields = "58=" + std::string(before, 'x') + password + after;
