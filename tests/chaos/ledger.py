@@ -28,12 +28,12 @@ class Terms:
 class Entry:
     source: str
     number: int
-    period: int
     destination: str
     fate: str = ""
     handled: bool = False
+    killed: bool = False  # after it was handled
     delivery: str = ""  # what the handler's last send returned: sent, stored or queued
-    outbound: tuple[int, int] | None = None  # that send's period and number
+    outbound_numbers: set[int] = field(default_factory=set)  # of its sends
     unflagged_at: tuple[int, int] | None = None  # where it arrived without PossResend(97)
 
 
@@ -47,7 +47,8 @@ class Account:
     highest: int = 0
     broken: bool = False  # since the two sides last compared numbers
     killed: bool = False
-    unclaimed_losses: set[tuple[int, int]] = field(default_factory=set)
+    reset_while_broken: bool = False  # and the engine has yet to log on again
+    unclaimed_losses: int = 0  # outbound numbers that match no known send
 
 
 class Ledger:
@@ -63,7 +64,7 @@ class Ledger:
     def submitted(self, session: str, number: int, name: str, destination: str) -> None:
         account = self._accounts[session]
         account.submitted[account.period, number] = name
-        self.entries[name] = self._open[name] = Entry(session, number, account.period, destination)
+        self.entries[name] = self._open[name] = Entry(session, number, destination)
 
     def written(self, session: str, number: int, content: str, *, poss_dup: bool) -> None:
         """The engine put a message on the wire. A gap fill is none."""
@@ -105,17 +106,23 @@ class Ledger:
         account = self._accounts[session]
         for name, entry in list(self._open.items()):
             forgotten = account.killed and entry.delivery in ("", "queued")
-            unread = entry.source == session and (not entry.handled or forgotten)
-            unconfirmed = (
-                entry.destination == session and entry.handled and entry.delivery != "stored"
-            )
-            if account.broken and (unread or unconfirmed):
+            if account.broken and entry.source == session and (not entry.handled or forgotten):
                 self._settle(name, "in doubt")
+        account.reset_while_broken |= account.broken
         account.period += 1
         account.highest = 0
         account.broken = account.killed = False
 
     # What the application sees.
+
+    def logged_on(self, session: str) -> None:
+        """Until now the engine may have written to the broken connection, unaware."""
+        account = self._accounts[session]
+        if account.reset_while_broken:
+            account.reset_while_broken = False
+            for name, entry in list(self._open.items()):
+                if entry.destination == session and entry.handled and entry.delivery != "stored":
+                    self._settle(name, "in doubt")
 
     def handled(self, name: str, *, flagged: bool) -> None:
         entry = self.entries[name]
@@ -124,9 +131,12 @@ class Ledger:
         entry.handled = True
 
     def accepted(self, name: str, delivery: str, number: int) -> None:
-        entry = self.entries[name]
-        entry.delivery = delivery
-        entry.outbound = (self._accounts[entry.destination].period, number) if number else None
+        self.entries[name].delivery = delivery
+        if number:
+            self.numbered(name, number)
+
+    def numbered(self, name: str, number: int) -> None:
+        self.entries[name].outbound_numbers.add(number)
 
     def send_failed(self, name: str, cause: str) -> None:
         if not (self.terms.throttled_sends if cause == "throttled" else self.terms.losses):
@@ -138,21 +148,22 @@ class Ledger:
         account = self._accounts[session]
         if not self.terms.losses:
             self.violate(f"{session}: lost {first} to {last} ({why}), but nothing may be dropped")
-        if not inbound:
-            account.unclaimed_losses.update((account.period, n) for n in range(first, last + 1))
+        numbers, claimed = set(range(first, last + 1)), set()
         for name, entry in list(self._open.items()):
-            place = (entry.period, entry.number) if inbound else entry.outbound
             side = entry.source if inbound else entry.destination
-            if side == session and place and first <= place[1] <= last:
+            found = numbers & ({entry.number} if inbound else entry.outbound_numbers)
+            if side == session and found:
                 self._settle(name, "reported")
-                if not inbound:
-                    account.unclaimed_losses.discard((account.period, place[1]))
+                claimed |= found
+        if not inbound:
+            account.unclaimed_losses += len(numbers - claimed)
 
     def killed(self) -> None:
         for account in self._accounts.values():
             account.broken = account.killed = True
-        if not self.terms.survives_kills:
-            for name in list(self._open):
+        for name, entry in list(self._open.items()):
+            entry.killed = entry.handled
+            if not self.terms.survives_kills:
                 self._settle(name, "in doubt")
 
     # The verdict.
@@ -161,12 +172,15 @@ class Ledger:
         self.violations.append(what)
 
     def unaccounted(self) -> list[str]:
-        """A queued send never learns its number, so one reported number stands for each."""
-        credit = {name: len(account.unclaimed_losses) for name, account in self._accounts.items()}
+        """A reported number may stand for one message whose own is unknown: the engine's reject,
+        or a queued send whose process was killed before it could tell."""
+        credit = {name: account.unclaimed_losses for name, account in self._accounts.items()}
         names = []
         for name, entry in self._open.items():
-            if entry.handled and entry.outbound is None and credit.get(entry.destination):
-                credit[entry.destination] -= 1
+            session = entry.destination if entry.handled else entry.source
+            unknown = entry.killed if entry.handled else self.terms.rejects
+            if unknown and not entry.outbound_numbers and credit.get(session):
+                credit[session] -= 1
             else:
                 names.append(name)
         return names
@@ -188,7 +202,7 @@ class Ledger:
         return self.violations
 
     def fates(self) -> Counter[str]:
-        return Counter(entry.fate for entry in self.entries.values())
+        return Counter(entry.fate for entry in self.entries.values() if entry.fate)
 
     def _settle(self, name: str, fate: str) -> None:
         if self._open.pop(name, None) or fate == "answered":

@@ -124,9 +124,11 @@ class Market:
     def _log_client_on(self, link: Link) -> None:
         """It asks for a reset whenever the engine may have made one, but for a new period."""
         client, policy = self.client, self.mix.reset
+        # A throttle's Logout may have been lost with the connection.
+        throttles = (self.mix.inbound_throttle, self.mix.outbound_throttle)
         asks = (
             policy in ("OnLogon", "OnDisconnect")
-            or (policy == "OnLogout" and client.saw_logout)
+            or (policy == "OnLogout" and (client.saw_logout or "Disconnect" in throttles))
             or self.client_resets_next
             or client in self._must_reset
         )

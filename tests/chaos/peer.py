@@ -157,8 +157,7 @@ class Peer:
         elif kind == "5":
             now.got_logout = self.saw_logout = True
             now.aborted = "rate" in message.get("58", "").lower()
-            if now.sent_logout:
-                self.close()
-            else:
+            # The engine closes. A close from here could discard what it has yet to read.
+            if not now.sent_logout:
                 self.on_logout()
                 self.log_out()

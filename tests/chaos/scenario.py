@@ -145,6 +145,9 @@ class Scenario:
         for peer in market.peers:
             peer.reads = True
         market.subject.ask_to_stop()
+        # A session that waits for its store reads no Logout, and LogoutTimeout is long here.
+        market.run_until(lambda: market.subject.exit_status() is not None, 0.05)
+        market.subject.set_full(False)
         self._wait_for("the engine to stop", lambda: market.subject.exit_status() == 0)
         market.end_subject()
 

@@ -127,6 +127,11 @@ struct Subject {
         return true;
     }
 
+    void on_stored(Session& session, std::uint64_t seq_num, std::string_view,
+                   std::string_view body) const {
+        tell("numbered", peer_of(session), id_in(body), seq_num);
+    }
+
     void on_send_failed(Session& session, const fixgen::SendFailure& failure) const {
         tell("failed", peer_of(session), id_in(failure.body), word_for(failure.error.code));
     }
@@ -135,6 +140,8 @@ struct Subject {
         tell("lost", peer_of(session), lost.inbound ? "inbound" : "outbound", lost.first, lost.last,
              lost.reason);
     }
+
+    void on_logon(Session& session) const { tell("logon", peer_of(session)); }
 
     void on_logout(Session& session, fixgen::DisconnectReason reason, std::string_view) const {
         tell("logout", peer_of(session), to_string(reason));

@@ -109,7 +109,7 @@ class Subject:
             self._full_flag.touch()
         else:
             self._full_flag.unlink(missing_ok=True)
-        if self._process:
+        if self._process and self._process.poll() is None:
             _limit_files(self._process.pid, full=full)
 
     def ask_to_stop(self) -> None:
@@ -160,6 +160,10 @@ class Subject:
                 ledger.handled(name, flagged=flagged == "1")
             case ["accepted", _, name, delivery, number]:
                 ledger.accepted(name, delivery, int(number))
+            case ["numbered", _, name, number]:
+                ledger.numbered(name, int(number))
+            case ["logon", session]:
+                ledger.logged_on(session)
             case ["failed", _, name, cause]:
                 ledger.send_failed(name, cause)
             case ["lost", session, side, first, last, *why]:

@@ -69,6 +69,7 @@ def test_a_reset_excuses_only_what_was_on_a_broken_wire(delivery: str, connectio
     if connection == "recovered":
         ledger.compared_numbers("venue")
     ledger.reset("venue")
+    ledger.logged_on("venue")
     assert (not ledger.close()) == ((delivery, connection) == ("sent", "broke"))
 
 
