@@ -99,7 +99,7 @@ def round_trip(report: Report, full: bool) -> None:
 def ping_pong(report: Report, full: bool) -> None:
     roles = _spinning({name: _ENGINES[name] for name in ("bare", "fixgen")}, "count=140000")
     roles |= _spinning({"quickfix*": _ENGINES["quickfix"]}, "count=15000")
-    report.table(PING_PONG, _pooled(pooled(20 if full else 4, roles)))
+    report.table(PING_PONG, _pooled(pooled(20 if full else 3, roles)))
 
 
 def sleeping(report: Report, full: bool) -> None:
@@ -124,7 +124,7 @@ def tail(report: Report, full: bool) -> None:
 
 
 def outside(report: Report, full: bool) -> None:
-    rounds = _pairs(401 if full else 151, _ECHOES, PACED)
+    rounds = _pairs(401 if full else 101, _ECHOES, PACED)
     report.table(
         "An echo at 10,000 a second, from an outside client, all spinning: us", _latencies(rounds)
     )
@@ -182,7 +182,7 @@ def _routes(senders: int, receivers: int, turns: int, threads: str, reply: int) 
 
 
 def proxy(report: Report, full: bool) -> None:
-    turns = 100 if full else 10
+    turns = 100 if full else 5
     roles = {
         f"{label}, {sessions} sessions": _routes(sessions, sessions, turns, threads, 1)
         for label, threads in (("1 worker", ""), ("2 workers*", "workers=2"))
@@ -195,13 +195,14 @@ def proxy(report: Report, full: bool) -> None:
     }
     report.table("Chronicle's experiment, socket read to write: us (* sleeping threads)", rows)
 
+    turns = 100 if full else 10
     roles = {str(sessions): _routes(sessions, sessions, turns, "", 1) for sessions in (1, 70)}
     runs = [alternate(turns, roles) for _ in range(15)]
     report.ratio("router_growth", *([run[n][0]["order_p50"] for run in runs] for n in ("70", "1")))
 
 
 def router(report: Report, full: bool) -> None:
-    turns = 100 if full else 10
+    turns = 100 if full else 5
     roles = {
         f"{label}, {senders} senders": _routes(senders, receivers, turns, threads, 0)
         for label, threads in (("inline", ""), ("pool*", "pool=1"))
