@@ -116,11 +116,17 @@ target_link_libraries(fixgen_settings
   PUBLIC fixgen_session fixgen_net fixgen_log
   PRIVATE fmt::fmt ${CCTZ_library})
 
-_fixgen_layer(runtime engine admin)
-target_link_libraries(fixgen_runtime
+_fixgen_layer(engine engine)
+target_link_libraries(fixgen_engine
   PUBLIC fixgen_session fixgen_store fixgen_net fixgen_log fixgen_settings
   PRIVATE fmt::fmt)
-target_compile_definitions(fixgen_runtime PRIVATE FIXGEN_VERSION="${version}")
+
+_fixgen_layer(admin admin)
+target_link_libraries(fixgen_admin PUBLIC fixgen_engine PRIVATE fmt::fmt)
+target_compile_definitions(fixgen_admin PRIVATE FIXGEN_VERSION="${version}")
+
+_fixgen_layer(runtime facade)
+target_link_libraries(fixgen_runtime PUBLIC fixgen_admin fixgen_engine PRIVATE fmt::fmt)
 add_library(fixgen::runtime ALIAS fixgen_runtime)
 
 if(FIXGEN_DEVELOPER)

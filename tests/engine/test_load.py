@@ -88,7 +88,7 @@ def limit_descriptors(soft, hard=None):
     return lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
 
 
-def test_n6_2000_open_descriptors_work_even_from_the_usual_soft_limit(launch):
+def test_2000_open_descriptors_work_even_from_the_usual_soft_limit(launch):
     keys = ACCEPTOR | {"PendingTimeout": 600}
     program = launch(keys, clients(1), before=limit_descriptors(1024))
     for _ in range(2000):
@@ -97,7 +97,7 @@ def test_n6_2000_open_descriptors_work_even_from_the_usual_soft_limit(launch):
     Peer(program.dial(), "C0").log_on().trade("A")
 
 
-def test_n6_strangers_that_use_up_the_descriptors_give_way_to_a_session(launch):
+def test_strangers_that_use_up_the_descriptors_give_way_to_a_session(launch):
     keys = ACCEPTOR | {"PendingTimeout": 600}
     program = launch(keys, clients(2), before=limit_descriptors(100, 100))
     healthy = Peer(program.dial(), "C0").log_on()

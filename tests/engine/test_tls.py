@@ -75,7 +75,7 @@ def accept(server):
 
 @pytest.mark.parametrize("version", [ssl.TLSVersion.TLSv1_2, ssl.TLSVersion.TLSv1_3])
 @pytest.mark.parametrize("busy", ["N", "Y"])
-def test_n1_an_acceptor_trades_over_tls_through_short_reads_and_writes(launch, keys, version, busy):
+def test_an_acceptor_trades_over_tls_through_short_reads_and_writes(launch, keys, version, busy):
     small = {"SocketSendBufferSize": 8192, "ReceiveSize": 1000, "SendStallTimeout": 60}
     program = launch(
         ACCEPTOR | small | {"CertificateFile": keys / "good.pem", "BusyPoll": busy}, PEER
@@ -89,7 +89,7 @@ def test_n1_an_acceptor_trades_over_tls_through_short_reads_and_writes(launch, k
     assert peer.receive() is None
 
 
-def test_n7_an_initiator_sends_sni_and_its_own_certificate(launch, keys):
+def test_an_initiator_sends_sni_and_its_own_certificate(launch, keys):
     names = []
     context = server_context(keys)
     context.sni_callback = lambda _socket, name, _context: names.append(name)
@@ -113,7 +113,7 @@ def test_n7_an_initiator_sends_sni_and_its_own_certificate(launch, keys):
         ("unknown", "localhost", "unable to get local issuer"),
     ],
 )
-def test_n7_an_initiator_refuses_a_bad_certificate(launch, keys, certificate, host, cause):
+def test_an_initiator_refuses_a_bad_certificate(launch, keys, certificate, host, cause):
     with listener() as server:
         program = launch(dialer(server, keys, host), PEER)
         with pytest.raises((ssl.SSLError, ConnectionError)):
@@ -146,7 +146,7 @@ def test_an_acceptor_with_an_authority_demands_a_valid_client_certificate(launch
     connect(program, keys, "good").log_on().trade("A")
 
 
-def test_n7_neither_role_falls_back_to_plain_text(launch, keys):
+def test_neither_role_falls_back_to_plain_text(launch, keys):
     acceptor = launch(ACCEPTOR | {"CertificateFile": keys / "good.pem"}, PEER)
     plain = Peer(acceptor.dial(), "PEER")
     plain.send("A", "98=0|108=30|")
@@ -162,7 +162,7 @@ def test_n7_neither_role_falls_back_to_plain_text(launch, keys):
                 assert Peer(sock, "PEER").receive() is None
 
 
-def test_n7_a_silent_handshake_times_out_without_spinning(launch, keys):
+def test_a_silent_handshake_times_out_without_spinning(launch, keys):
     with listener() as server:
         client = launch(dialer(server, keys) | {"ConnectTimeout": 1.5}, PEER)
         own = {"CertificateFile": keys / "good.pem", "PendingTimeout": 1.5}
@@ -186,7 +186,7 @@ def test_half_a_record_does_not_spin(launch, keys):
 
 
 @pytest.mark.parametrize("failure", ["refused", "handshake"])
-def test_n7_failed_connects_leak_nothing(launch, keys, failure):
+def test_failed_connects_leak_nothing(launch, keys, failure):
     def hang_up_on_everyone():
         while not done.is_set():
             accept(server).close()
@@ -202,9 +202,9 @@ def test_n7_failed_connects_leak_nothing(launch, keys, failure):
         hurry = {"ReconnectInterval": 0.001, "MaxReconnectInterval": 0.001}
         program = launch(dialer(server, keys) | hurry, PEER)
         try:
-            program.logs("cannot connect", 50)
+            program.logs("cannot connect", 20)
             descriptors, memory = program.descriptors(), program.private_bytes()
-            program.logs("cannot connect", 450)
+            program.logs("cannot connect", 21)  # which stands for 5 seconds of attempts
             eventually(lambda: program.descriptors() <= descriptors)
             assert program.private_bytes() - memory < 1e6
         finally:

@@ -48,14 +48,14 @@ public:
     }
 
     [[nodiscard]] const EngineConfig& config() const override { return settings().engine; }
-    [[nodiscard]] Instant started_at() const override { return now_; }
+    [[nodiscard]] SteadyTime started_at() const override { return now_.steady; }
     [[nodiscard]] std::size_t session_count() const override { return 1; }
     [[nodiscard]] const SessionSetup& setup(std::size_t session) const override {
         return settings().sessions.at(session);
     }
     Snapshot snapshot(Duration) override {
         Snapshot figures{{WorkerSnapshot()}, {SessionSnapshot()}};
-        figures.sessions[0].last_disconnect_text = "not \"\xff\n" + std::string(password);
+        figures.sessions[0].disconnects.last_text = "not \"\xff\n" + std::string(password);
         return figures;
     }
     void post(std::size_t, Command command) override {
@@ -71,7 +71,7 @@ private:
     void on_disconnect(DisconnectReason, std::string_view, bool) override {}
 
     static inline Parser parser_;
-    Instant now_{std::chrono::hours(490'000)};
+    Moment now_{Instant(std::chrono::hours(490'000)), SteadyTime(std::chrono::hours(1))};
     std::unique_ptr<Store> store_ = make_memory_store(true);
     Machine machine_{settings().sessions[0].session,
                      {*this, *store_, parser_, plain_dictionary(), Validation::strict()}};

@@ -131,8 +131,9 @@ private:
 
     /// Adds what a fuzzer would rarely get right: the CompIDs, the time, the length and the sum.
     [[nodiscard]] std::string framed(std::string fields) const {
-        fields.insert(fields.find(soh) + 1,
-                      "49=THEM\00156=US\00152=" + to_string(Timestamp(now_).with_digits(0)) + soh);
+        fields.insert(
+            fields.find(soh) + 1,
+            "49=THEM\00156=US\00152=" + to_string(Timestamp(now_.wall).with_digits(0)) + soh);
         std::string message;
         add_field(message, 8, config_.id.begin_string);
         add_field(message, 9, fields.size());
@@ -151,17 +152,16 @@ private:
         }
         const std::string message = std::move(pool_.front());
         pool_.pop_front();
-        if (how == Handling::Failed && machine_->redelivers()) {
+        if (machine_->finish(message, how, now_)) {
             pool_.clear();
         }
-        machine_->finish(message, how, now_);
     }
 
     void turn() {
         if (machine_->state() != SessionState::Disconnected) {
             input_.erase(0, machine_->receive(input_, now_));
         }
-        for (int ticks = 0; machine_->deadline() <= now_; ++ticks) {
+        for (int ticks = 0; machine_->deadline() <= now_.steady; ++ticks) {
             require(ticks < 10);
             machine_->tick(now_);
         }
@@ -203,7 +203,7 @@ private:
     const Dictionary& dictionary_;
     std::unique_ptr<Store> store_ = make_memory_store();
     std::optional<Machine> machine_;
-    Instant now_ = std::chrono::sys_days(std::chrono::year(2026) / 1 / 5);
+    Moment now_{std::chrono::sys_days(std::chrono::year(2026) / 1 / 5), SteadyTime(24h)};
     std::string input_;
     std::deque<std::string> pool_;
     Handling handling_ = Handling::Done;

@@ -17,6 +17,7 @@ BELOW = {
     "engine": {"codec", "session", "platform", "store", "net", "log", "settings"},
     "admin": {"codec", "session", "platform", "store", "net", "log", "settings", "engine"},
 }
+BELOW["facade"] = set(BELOW)
 INTRINSICS = {"emmintrin.h", "immintrin.h"}
 
 
@@ -49,5 +50,5 @@ def test_the_codec_and_the_session_know_nothing_of_the_system(layer):
 
 
 def test_the_admin_port_sees_no_workers():
-    inner = re.compile(r"engine/(worker|link|core|gate|channel)")
+    inner = re.compile(r"engine/(worker|session/|core|threads|network|accept)")
     assert not [found for found in includes("admin") if inner.match(found[1])]

@@ -110,7 +110,7 @@ void Call::answer(const Json& result) {
 
 void Call::ask(std::size_t session, std::uint64_t (Machine::*number)() const noexcept) {
     end();
-    context.control.post(session, [job = job, number](Machine& machine, Store&, Instant) {
+    context.control.post(session, [job = job, number](Machine& machine, Store&, Moment) {
         if (job->start()) {
             job->finish(success(Json::number((machine.*number)())));
         }
@@ -121,7 +121,7 @@ void Call::change(std::size_t session, Change action) {
     end();
     const std::string id = to_string(context.control.setup(session).session.id);
     context.control.post(session, [job = job, action = std::move(action), &log = context.log, id,
-                                   what = record()](Machine& machine, Store& store, Instant now) {
+                                   what = record()](Machine& machine, Store& store, Moment now) {
         if (!job->start()) {
             return;
         }
@@ -131,7 +131,7 @@ void Call::change(std::size_t session, Change action) {
             log.audit(id, fmt::format("{} was refused: {}", what, why));
             return job->finish(failure("refused", why));
         }
-        store.note(done, now.time_since_epoch().count());
+        store.note(done, now.unix_nanoseconds());
         log.audit(id, done);
         job->finish(
             success(Json::object()

@@ -23,7 +23,7 @@ struct Refusal {
 class Call {
 public:
     /// Runs on the worker. Returns why it did nothing, or else "".
-    using Change = std::function<std::string_view(Machine&, Instant now)>;
+    using Change = std::function<std::string_view(Machine&, Moment now)>;
 
     Call(const Context& engine, const std::string& peer, std::span<const std::string> words,
          std::string usage);

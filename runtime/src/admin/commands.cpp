@@ -47,7 +47,7 @@ void set_log_level(Call& call) {
     Control& control = call.context.control;
     for (std::size_t index = 0; index < control.session_count(); ++index) {
         const bool tap = level == LogLevel::Debug || !control.setup(index).log_folder.empty();
-        control.post(index, [tap](Machine& machine, Store&, Instant) { machine.set_tap(tap); });
+        control.post(index, [tap](Machine& machine, Store&, Moment) { machine.set_tap(tap); });
     }
     log_level(call);
 }
@@ -101,7 +101,7 @@ void all_states(Call& call) {
 }
 
 void enable(Call& call) {
-    call.change(call.session(), [](Machine& machine, Instant) {
+    call.change(call.session(), [](Machine& machine, Moment) {
         machine.enable();
         return Text();
     });
@@ -109,7 +109,7 @@ void enable(Call& call) {
 
 void disable(Call& call) {
     const std::size_t session = call.session();
-    call.change(session, [text = call.text()](Machine& machine, Instant now) {
+    call.change(session, [text = call.text()](Machine& machine, Moment now) {
         machine.disable(DisconnectReason::Operator, text, now);
         return Text();
     });
@@ -123,7 +123,7 @@ void get_number(Call& call) {
 template <auto set>
 void set_number(Call& call) {
     const std::size_t session = call.session();
-    call.change(session, [number = call.sequence_number()](Machine& machine, Instant now) {
+    call.change(session, [number = call.sequence_number()](Machine& machine, Moment now) {
         return (machine.*set)(number, now);
     });
 }
@@ -131,14 +131,14 @@ void set_number(Call& call) {
 void sequence_reset(Call& call) {
     const std::size_t session = call.session();
     const std::uint64_t number = call.has_more() ? call.sequence_number() : 0;
-    call.change(session, [number](Machine& machine, Instant now) {
+    call.change(session, [number](Machine& machine, Moment now) {
         return machine.send_sequence_reset(number != 0 ? number : machine.next_outbound(), now);
     });
 }
 
 void logout(Call& call) {
     const std::size_t session = call.session();
-    call.change(session, [text = call.text()](Machine& machine, Instant now) -> Text {
+    call.change(session, [text = call.text()](Machine& machine, Moment now) -> Text {
         if (machine.state() == SessionState::Disconnected) {
             return "the session is not connected";
         }
@@ -149,7 +149,7 @@ void logout(Call& call) {
 
 void reconnect(Call& call) {
     const std::size_t session = call.session();
-    call.change(session, [&control = call.context.control, session](Machine& machine, Instant) {
+    call.change(session, [&control = call.context.control, session](Machine& machine, Moment) {
         if (!machine.enabled()) {
             return Text("the session is disabled; use enable_session");
         }
@@ -167,13 +167,13 @@ void request_resend(Call& call) {
     const std::size_t session = call.session();
     const std::uint64_t first = call.sequence_number();
     const std::uint64_t last = call.has_more() ? call.sequence_number(0) : 0;
-    call.change(session, [first, last](Machine& machine, Instant now) {
+    call.change(session, [first, last](Machine& machine, Moment now) {
         return machine.request_resend(first, last, now);
     });
 }
 
 void reset(Call& call) {
-    call.change(call.session(), [](Machine& machine, Instant now) { return machine.reset(now); });
+    call.change(call.session(), [](Machine& machine, Moment now) { return machine.reset(now); });
 }
 
 struct Command {

@@ -25,6 +25,11 @@ constexpr Total totals[] = {
      "Messages that the application took."},
     {"application_messages_sent_total", &Counters::application_out,
      "Application messages given a number, with the engine's business rejects."},
+    {"application_messages_stored_total", &Counters::application_stored,
+     "Of those, the ones that were stored while logged out, to arrive by resend."},
+    {"inbound_messages_lost_total", &Counters::lost_in, "The peer's messages that were given up."},
+    {"outbound_messages_lost_total", &Counters::lost_out, "Stored messages that were given up."},
+    {"sends_failed_total", &Counters::sends_failed, "Queued messages that could not be stored."},
     {"received_bytes_total", &Counters::bytes_in, "Bytes received."},
     {"sent_bytes_total", &Counters::bytes_out, "Bytes sent."},
     {"garbled_messages_total", &Counters::garbled, "Garbled messages, which are ignored."},
@@ -149,10 +154,12 @@ private:
         per_session("send_queue_bytes", "Waiting for the peer to read.",
                     field<&Figures::send_queue_bytes>);
         per_session("gap_queue_bytes", "Waiting behind a gap.", field<&Figures::gap_queue_bytes>);
-        per_session("throttle_queue_bytes", "Waiting for the outbound throttle.",
+        per_session("throttle_queue_bytes", "Waiting for the outbound throttle, or for the store.",
                     field<&Figures::throttle_queue_bytes>);
-        per_session("handler_queue_messages", "Waiting for a handler thread.",
+        per_session("handler_queue_messages", "Handed over, and not yet counted as received.",
                     field<&Figures::handler_queue_messages>);
+        per_session("unsent_messages", "Application messages that are stored and not yet sent.",
+                    field<&Figures::unsent_messages>);
         per_session("journal_bytes", "The size of the store.", field<&Figures::store_bytes>);
     }
 
@@ -176,7 +183,7 @@ private:
         }
         family("disconnects_total", "Connections that ended, and attempts that failed.");
         for (std::size_t i = 0; i < sessions_.size(); ++i) {
-            by_reason(sessions_[i] + ',', snapshot_.sessions[i].disconnects);
+            by_reason(sessions_[i] + ',', snapshot_.sessions[i].disconnects.counts);
         }
     }
 

@@ -1,9 +1,9 @@
 #include "admin/port.hpp"
 
 #include <algorithm>
-#include <cerrno>
 
 #include "log/logger.hpp"
+#include "net/stream.hpp"
 
 namespace fixgen::detail::admin {
 
@@ -24,15 +24,15 @@ public:
         : Watcher(port.loop_),
           port_(port),
           config_(port.context_.config),
-          socket_(std::move(socket)),
+          socket_(std::move(socket), false),
           peer_(std::move(peer)),
           dialogue_(port.protocol_(port.context_, peer_)),
-          give_up_at_(wall_clock() + std::min(time_to_establish, config_.idle_timeout)) {
-        await(EPOLLIN, give_up_at_);
+          give_up_at_(steady_now() + std::min(time_to_establish, config_.idle_timeout)) {
+        await(readable, give_up_at_);
     }
     ~Connection() override { close(); }
 
-    [[nodiscard]] bool open() const { return static_cast<bool>(socket_); }
+    [[nodiscard]] bool open() const { return socket_.is_open(); }
     [[nodiscard]] bool established() const { return dialogue_->established(); }
 
     void give_way() {
@@ -64,9 +64,9 @@ private:
         if (!open() || !write() || (closing_ && output_.empty())) {
             close();
         } else if (output_.empty()) {
-            await(0, served_ < config_.max_requests_per_second ? wall_clock() : window_end_);
+            await(0, served_ < config_.max_requests_per_second ? steady_now() : window_end_);
         } else {
-            await_client(EPOLLOUT);
+            await_client(writable);
         }
     }
 
@@ -81,16 +81,16 @@ private:
         if (!turn.complaint.empty()) {
             port_.complain(peer_, turn.complaint);
         }
-        const WallTime now = wall_clock();
+        const SteadyTime now = steady_now();
         if (turn.next == Next::Read) {
-            await_client(EPOLLIN);
+            await_client(readable);
             return false;
         }
         if (turn.next == Next::Wait) {
             await(0, now + job_poll_interval);
             return false;
         }
-        if (now >= window_end_ || window_end_ > now + 1s) {
+        if (now >= window_end_) {
             window_end_ = now + 1s;
             served_ = 0;
         }
@@ -104,47 +104,46 @@ private:
     }
 
     void await_client(std::uint32_t events) {
-        wall_clock() < give_up_at_ ? await(events, give_up_at_) : close();
+        steady_now() < give_up_at_ ? await(events, give_up_at_) : close();
     }
 
-    void await(std::uint32_t events, WallTime until) {
-        watch(socket_.get(), events) ? set_timer(until) : close();
+    void await(std::uint32_t events, SteadyTime until) {
+        watch(socket_.descriptor(), events) ? set_timer(until) : close();
     }
 
     // Both return false once the connection is over.
     bool read() {
         std::array<char, 4096> block;
-        const ssize_t size = ::recv(socket_.get(), block.data(), block.size(), 0);
-        input_.append(block.data(), size > 0 ? static_cast<std::size_t>(size) : 0);
-        return size > 0 || (size < 0 && errno == EAGAIN);
+        const Transfer got = socket_.read(block);
+        input_.append(block.data(), got.size);
+        return got.status == IoStatus::Done || got.status == IoStatus::WantRead;
     }
 
     bool write() {
-        const ssize_t size = ::send(socket_.get(), output_.data(), output_.size(), MSG_NOSIGNAL);
-        output_.erase(0, size > 0 ? static_cast<std::size_t>(size) : 0);
-        return size >= 0 || errno == EAGAIN;
+        const Transfer put = socket_.write(output_);
+        output_.erase(0, put.size);
+        return put.status != IoStatus::Failed;
     }
 
     void close() {
         if (open()) {
-            watch(socket_.get(), 0);
-            set_timer(WallTime::max());
-            // Closing over unread input sends a reset, which can cost the client our last reply.
-            ::recv(socket_.get(), nullptr, std::size_t{1} << 20, MSG_TRUNC);
+            watch(socket_.descriptor(), 0);
+            set_timer(never);
+            socket_.discard_input();
             socket_.close();
         }
     }
 
     Port& port_;
     const AdminConfig& config_;
-    Descriptor socket_;
+    Stream socket_;
     std::string peer_;
     std::unique_ptr<Dialogue> dialogue_;
     std::string input_;
     std::string output_;
     bool closing_ = false;
-    WallTime give_up_at_;
-    WallTime window_end_{};
+    SteadyTime give_up_at_;
+    SteadyTime window_end_{};
     std::uint32_t served_ = 0;  // in the second that ends then
 };
 
@@ -156,7 +155,7 @@ Port::Port(Loop& loop, const Context& context, std::string_view title, Descripto
       title_(title),
       listener_(std::move(listener)),
       protocol_(protocol) {
-    set_timer(wall_clock());
+    set_timer(steady_now());
     context_.log.info({}, "the {} is at {}", title_, local_address(listener_.get()).text());
 }
 
@@ -169,8 +168,8 @@ void Port::sweep() {
 }
 
 void Port::on_timer() {
-    if (!watch(listener_.get(), EPOLLIN)) {
-        set_timer(wall_clock() + 100ms);
+    if (!watch(listener_.get(), readable)) {
+        set_timer(steady_now() + 100ms);
     }
 }
 
@@ -179,10 +178,10 @@ void Port::on_ready(std::uint32_t /*events*/) {
     Opened accepted = accept_from(listener_.get(), peer);
     if (!accepted.socket) {
         // Out of descriptors, the listener stays ready: rest instead of spinning.
-        if (accepted.error != EAGAIN && accepted.error != ECONNABORTED) {
+        if (!accepted.found_nobody()) {
             complain("a new client", error_text(accepted.error));
             watch(listener_.get(), 0);
-            set_timer(wall_clock() + 100ms);
+            set_timer(steady_now() + 100ms);
         }
         return;
     }

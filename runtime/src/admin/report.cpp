@@ -13,7 +13,7 @@ std::string session_name(const SessionSetup& setup) {
 }
 
 std::uint64_t uptime_seconds(const Control& control) {
-    const auto age = std::chrono::system_clock::now() - control.started_at();
+    const auto age = std::chrono::steady_clock::now() - control.started_at();
     return static_cast<std::uint64_t>(std::max<std::int64_t>(age / std::chrono::seconds(1), 0));
 }
 
@@ -22,7 +22,7 @@ Json session_state(const Context& context, std::size_t session, const SessionSna
     const auto unless_empty = [](std::string_view text) {
         return text.empty() ? Json::null() : Json::string(text);
     };
-    const DisconnectReason reason = figures.last_disconnect;
+    const DisconnectReason reason = figures.disconnects.last;
     return Json::object()
         .set("session", Json::string(session_name(setup)))
         .set("role", Json::string(setup.session.role == Role::Initiator ? "initiator" : "acceptor"))
@@ -39,7 +39,7 @@ Json session_state(const Context& context, std::size_t session, const SessionSna
         .set("last_disconnect",
              unless_empty(reason == DisconnectReason::None ? "" : to_string(reason)))
         .set("last_disconnect_text",
-             unless_empty(escaped(context.log.masked(figures.last_disconnect_text))))
+             unless_empty(escaped(context.log.masked(figures.disconnects.last_text))))
         .set("stale", Json::flag(figures.stale));
 }
 

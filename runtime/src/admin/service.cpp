@@ -1,4 +1,4 @@
-// The thread that serves the admin and metrics ports.
+#include "admin/service.hpp"
 
 #include <algorithm>
 #include <thread>
@@ -55,7 +55,7 @@ private:
             require(key, fmt::format("cannot find {}: {}", endpoint.host, found.error));
         }
         const Address& address = found.addresses.front();
-        Opened opened = listen_on(address, {}, true, SOMAXCONN);
+        Opened opened = listen_on(address, {}, true, AcceptConfig().backlog);
         if (!opened.socket) {
             require(key, fmt::format("cannot listen on {}: {}", address.text(),
                                      error_text(opened.error)));
@@ -69,8 +69,8 @@ private:
             context_.log.error({}, "AdminCpuCore: {}", problem);
         }
         while (!stopping_.load()) {
-            Loop::dispatch(loop_.wait(wall_clock(), Duration::max()));
-            loop_.fire_timers(wall_clock());
+            Loop::dispatch(loop_.wait(steady_now(), Duration::max()));
+            loop_.timers().fire(steady_now());
             std::ranges::for_each(ports_, &Port::sweep);
         }
     }

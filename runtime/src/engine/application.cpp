@@ -36,42 +36,68 @@ void Application::deliver_admin(Session& session, const View& message) const noe
     }
 }
 
-void Application::notify(Session& session, const Parcel& event) const noexcept {
-    const auto call = [&](auto hook, const auto&... arguments) {
+bool Application::notify(Session& session, const Envelope& event) const noexcept {
+    try {
+        call(session, event);
+        return true;
+    } catch (...) {
+        report_exception(session, event.kind == Envelope::Kind::Invalid ? event.parts[0] : "");
+        return false;
+    }
+}
+
+void Application::call(Session& session, const Envelope& event) const {
+    const auto make = [&](auto hook, const auto&... arguments) {
         if (hook != nullptr) {
             hook(callbacks_.handler, session, arguments...);
         }
     };
     const auto [first, second, unused] = event.parts;
-    try {
-        switch (event.kind) {
-        case Parcel::Kind::Logon:
-            return call(callbacks_.on_logon);
-        case Parcel::Kind::Recovered:
-            return call(callbacks_.on_recovered);
-        case Parcel::Kind::Logout:
-            return call(callbacks_.on_logout, static_cast<DisconnectReason>(event.code), first);
-        case Parcel::Kind::LogonFailed:
-            return call(callbacks_.on_logon_failed, static_cast<DisconnectReason>(event.code),
-                        first);
-        case Parcel::Kind::Invalid: {
-            InvalidMessage invalid{first, second, std::nullopt};
-            if (event.garbled || event.code >= 0) {
-                invalid.defect = Defect{
-                    event.garbled ? RejectReason::Garbled : static_cast<RejectReason>(event.code),
-                    static_cast<std::int32_t>(event.number)};
-            }
-            return call(callbacks_.on_invalid, invalid);
+    switch (event.kind) {
+    case Envelope::Kind::Logon:
+        return make(callbacks_.on_logon);
+    case Envelope::Kind::Recovered:
+        return make(callbacks_.on_recovered);
+    case Envelope::Kind::Logout:
+        return make(callbacks_.on_logout, static_cast<DisconnectReason>(event.code), first);
+    case Envelope::Kind::LogonFailed:
+        return make(callbacks_.on_logon_failed, static_cast<DisconnectReason>(event.code), first);
+    case Envelope::Kind::Invalid: {
+        InvalidMessage invalid{first, second, std::nullopt};
+        if (event.flag || event.code >= 0) {
+            invalid.defect =
+                Defect{event.flag ? RejectReason::Garbled : static_cast<RejectReason>(event.code),
+                       static_cast<std::int32_t>(event.number)};
         }
-        case Parcel::Kind::SendFailed:
-            return call(callbacks_.on_send_failed,
-                        SendFailure{Error{static_cast<ErrorCode>(event.code)}, first, second});
-        default:
-            return;
-        }
-    } catch (...) {
-        report_exception(session, event.kind == Parcel::Kind::Invalid ? first : "");
+        return make(callbacks_.on_invalid, invalid);
     }
+    case Envelope::Kind::SendFailed:
+        return make(callbacks_.on_send_failed,
+                    SendFailure{Error{static_cast<ErrorCode>(event.code)}, first, second});
+    case Envelope::Kind::Stored:
+        return make(callbacks_.on_stored, event.number, first, second);
+    case Envelope::Kind::Lost:
+        return make(callbacks_.on_lost, LostMessages{event.flag, event.number, event.last, first});
+    default:
+        return;
+    }
+}
+
+LogonVerdict Application::authenticate(Session& session, const LogonRequest& request) const {
+    return callbacks_.authenticate != nullptr
+               ? callbacks_.authenticate(callbacks_.handler, session, request)
+               : LogonVerdict::accept();
+}
+
+void Application::edit_logon(Session& session, OutgoingLogon& logon) const {
+    if (callbacks_.on_outgoing_logon != nullptr) {
+        callbacks_.on_outgoing_logon(callbacks_.handler, session, logon);
+    }
+}
+
+bool Application::should_resend(Session& session, const View& message) const {
+    return callbacks_.should_resend == nullptr ||
+           callbacks_.should_resend(callbacks_.handler, session, message);
 }
 
 void Application::report_exception(Session& session, std::string_view message) const noexcept {

@@ -2,14 +2,15 @@
 
 #include <fixgen/engine/handler.hpp>
 
-#include "engine/channel.hpp"
+#include "codec/read/parser.hpp"
+#include "engine/worker/envelope.hpp"
 #include "session/host.hpp"
 
 namespace fixgen::detail {
 
 class Logger;
 
-/// Calls the user's handler, on whichever thread, and lets no exception out.
+/// Calls the user's handler, on whichever thread, and catches what it throws.
 class Application {
 public:
     Application(const Callbacks& callbacks, Logger& log);
@@ -33,10 +34,16 @@ public:
 
     void deliver_admin(Session& session, const View& message) const noexcept;
 
-    /// Any event but a message.
-    void notify(Session& session, const Parcel& event) const noexcept;
+    /// Any event but a message. False if the callback threw.
+    bool notify(Session& session, const Envelope& event) const noexcept;
+
+    // These three let exceptions out, for the state machine to catch.
+    LogonVerdict authenticate(Session& session, const LogonRequest& request) const;
+    void edit_logon(Session& session, OutgoingLogon& logon) const;
+    bool should_resend(Session& session, const View& message) const;
 
 private:
+    void call(Session& session, const Envelope& event) const;
     void report_exception(Session& session, std::string_view message) const noexcept;
 
     Callbacks callbacks_;

@@ -36,6 +36,19 @@ struct Histogram {
     std::uint64_t sum_nanoseconds = 0;
 };
 
+/// A session's connections that ended, and its attempts that failed.
+struct DisconnectHistory {
+    void add(DisconnectReason reason, std::string_view text) {
+        last = reason;
+        last_text = text.substr(0, 1000);
+        ++counts.at(static_cast<std::size_t>(reason));
+    }
+
+    DisconnectReason last = DisconnectReason::None;
+    std::string last_text;                   ///< May be the peer's, unescaped and unmasked.
+    std::array<std::uint64_t, 64> counts{};  ///< By DisconnectReason.
+};
+
 struct SessionSnapshot {
     /// Its worker did not answer in time, so these are the last figures that it gave.
     bool stale = true;
@@ -48,16 +61,14 @@ struct SessionSnapshot {
     std::chrono::seconds heartbeat_interval{};
     std::string peer;  ///< Address and port, while connected.
 
-    DisconnectReason last_disconnect = DisconnectReason::None;
-    std::string last_disconnect_text;  ///< May be the peer's, unescaped and unmasked.
-    /// By DisconnectReason, with failed attempts to connect.
-    std::array<std::uint64_t, 64> disconnects{};
+    DisconnectHistory disconnects;
     SessionCounters counters;
 
     std::size_t send_queue_bytes = 0;
     std::size_t gap_queue_bytes = 0;
     std::size_t throttle_queue_bytes = 0;
     std::size_t handler_queue_messages = 0;
+    std::uint64_t unsent_messages = 0;
     std::uint64_t store_bytes = 0;
 };
 
@@ -80,10 +91,10 @@ public:
         std::vector<SessionSnapshot> sessions;  ///< By index.
     };
     /// Runs on the session's worker, between messages, and must not throw.
-    using Command = std::function<void(Machine&, Store&, Instant now)>;
+    using Command = std::function<void(Machine&, Store&, Moment now)>;
 
     virtual const EngineConfig& config() const = 0;
-    virtual Instant started_at() const = 0;
+    virtual SteadyTime started_at() const = 0;
 
     /// Sessions are only ever added, and an index and its setup last as long as the engine.
     virtual std::size_t session_count() const = 0;
@@ -110,8 +121,5 @@ class Service {
 public:
     virtual ~Service() = default;
 };
-
-/// Defined in admin/. Null when neither port is set; throws SetupError.
-std::unique_ptr<Service> start_admin(const AdminConfig& config, Control& control, Logger& log);
 
 }  // namespace fixgen::detail

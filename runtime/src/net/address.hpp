@@ -19,6 +19,7 @@ struct Address {
     sockaddr* get() { return reinterpret_cast<sockaddr*>(&storage); }
     const sockaddr* get() const { return reinterpret_cast<const sockaddr*>(&storage); }
     int family() const { return storage.ss_family; }
+    bool is_ipv4() const { return family() == AF_INET; }
     std::uint16_t port() const;
     /// The address in IPv6 form, so that both families compare alike.
     in6_addr mapped() const;

@@ -5,27 +5,11 @@
 namespace fixgen::detail {
 
 bool Watcher::watch(int descriptor, std::uint32_t events) {
-    if (!loop_.poller_.watch(descriptor, events_, events, this) && events != 0) {
+    if (!poller_.watch(descriptor, events_, events, this) && events != 0) {
         return false;
     }
     events_ = events;
     return true;
-}
-
-void Watcher::set_timer(WallTime due) {
-    if (due_ != WallTime::max()) {
-        spare_node_ = loop_.timers_.extract(position_);
-    }
-    due_ = due;
-    if (due == WallTime::max()) {
-        return;
-    }
-    if (spare_node_) {
-        spare_node_.key() = due;
-        position_ = loop_.timers_.insert(std::move(spare_node_));
-    } else {
-        position_ = loop_.timers_.emplace(due, this);
-    }
 }
 
 void Loop::post(Task task) {
@@ -43,32 +27,16 @@ std::vector<Loop::Task> Loop::take_tasks() {
     return std::exchange(tasks_, {});
 }
 
-bool Loop::fire_timers(WallTime now) {
-    bool fired = false;
-    // Counted, so that a timer that is always due cannot keep the loop from its descriptors.
-    for (std::size_t left = timers_.size(); left != 0 && has_timer_due(now); --left) {
-        Watcher& watcher = *timers_.begin()->second;
-        watcher.set_timer(WallTime::max());
-        watcher.on_timer();
-        fired = true;
-    }
-    return fired;
-}
-
-std::span<const epoll_event> Loop::wait(WallTime now, std::chrono::nanoseconds limit) {
+Loop::Events Loop::wait(SteadyTime now, std::chrono::nanoseconds limit) {
     using namespace std::chrono;
-    if (!timers_.empty()) {
-        limit = std::min(limit, timers_.begin()->first - now);
-    }
-    // Timers follow the wall clock, and epoll does not notice when that is set.
-    limit = std::clamp<nanoseconds>(limit, seconds(0), seconds(5));
+    limit = std::clamp<nanoseconds>(std::min(limit, timers_.next_due() - now), 0s, 1h);
     return poller_.wait(static_cast<int>(ceil<milliseconds>(limit).count()));
 }
 
-void Loop::dispatch(std::span<const epoll_event> events) {
-    for (const epoll_event& event : events) {
-        if (auto* watcher = static_cast<Watcher*>(event.data.ptr)) {
-            watcher->on_ready(event.events);
+void Loop::dispatch(Events events) {
+    for (const Poller::Event& event : events) {
+        if (auto* watcher = static_cast<Watcher*>(Poller::owner_of(event))) {
+            watcher->on_ready(Poller::readiness_of(event));
         }
     }
 }

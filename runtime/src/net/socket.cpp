@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <system_error>
 
 namespace fixgen::detail {
 namespace {
@@ -41,14 +40,8 @@ Opened open_socket(int family, const SocketOptions& options) {
 
 }  // namespace
 
-void Descriptor::close() noexcept {
-    if (number_ >= 0) {
-        ::close(std::exchange(number_, -1));
-    }
-}
-
-std::string error_text(int error) {
-    return std::generic_category().message(error);
+bool Opened::found_nobody() const {
+    return error == EAGAIN || error == ECONNABORTED;
 }
 
 int configure_socket(int socket, const SocketOptions& options) {

@@ -5,36 +5,18 @@
 
 #include "net/address.hpp"
 #include "net/options.hpp"
+#include "platform/descriptor.hpp"
 
 namespace fixgen::detail {
-
-/// Owns a file descriptor.
-class Descriptor {
-public:
-    Descriptor() = default;
-    explicit Descriptor(int number) : number_(number) {}
-    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-    Descriptor& operator=(Descriptor&& other) noexcept {
-        std::swap(number_, other.number_);
-        return *this;
-    }
-    ~Descriptor() { close(); }
-
-    int get() const { return number_; }
-    explicit operator bool() const { return number_ >= 0; }
-    void close() noexcept;
-
-private:
-    int number_ = -1;
-};
 
 /// A non-blocking socket, or the errno that prevented it.
 struct Opened {
     Descriptor socket;
     int error = 0;
-};
 
-std::string error_text(int error);
+    /// After `accept_from`: nobody was waiting, or the caller has hung up.
+    [[nodiscard]] bool found_nobody() const;
+};
 
 /// Returns 0 or an errno.
 int configure_socket(int socket, const SocketOptions& options);
@@ -45,7 +27,6 @@ std::string check_socket_options(const SocketOptions& options);
 Opened listen_on(const Address& address, const SocketOptions& options, bool reuse_address,
                  int backlog);
 
-/// The error is EAGAIN when nobody is waiting.
 Opened accept_from(int listener, Address& peer);
 
 /// The socket turns writable once the attempt is over; `pending_error` then tells how it went.

@@ -34,6 +34,10 @@ void Stream::finish_writing() {
     shutdown(socket_.get(), SHUT_WR);
 }
 
+void Stream::discard_input() {
+    ::recv(socket_.get(), nullptr, std::size_t{1} << 20, MSG_TRUNC);
+}
+
 void Stream::close() {
     tls_ = {};
     socket_.close();

@@ -76,6 +76,9 @@ public:
 
     /// Tells the peer that nothing more will be written.
     void finish_writing();
+    /// Without TLS. Closing over unread input sends a reset, which can cost the peer our last
+    /// bytes.
+    void discard_input();
     void close();
 
 private:

@@ -41,6 +41,18 @@ public:
     /// Empties the buffer and gives its memory back.
     void release() noexcept { *this = Buffer(); }
 
+    /// What a buffer may keep reserved while it is not needed.
+    static constexpr std::size_t idle_capacity = std::size_t{64} << 10;
+
+    /// Gives back what a burst has left unused. The bytes may move.
+    void trim() {
+        if (capacity_ > idle_capacity && size() < capacity_ / 4) {
+            Buffer smaller;
+            smaller.append(bytes());
+            *this = std::move(smaller);
+        }
+    }
+
 private:
     // Sliding only when half is free keeps the cost per byte constant.
     [[gnu::noinline]] void make_room(std::size_t more) {

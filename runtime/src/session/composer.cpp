@@ -11,8 +11,6 @@ namespace {
 
 namespace tag = session_tag;
 
-constexpr std::size_t checksum_field_size = 7;
-
 char* put(char* out, std::string_view text) {
     return std::copy(text.begin(), text.end(), out);
 }

@@ -52,6 +52,7 @@ public:
         return std::string_view(ids_).substr(comp_ids_size_);
     }
     [[nodiscard]] bool has_static(std::uint32_t tag) const noexcept;
+    void trim() noexcept { std::string().swap(scratch_); }
 
 private:
     std::string_view compose_any(Buffer& buffer, const Outbound& message, std::uint64_t number,

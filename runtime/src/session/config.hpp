@@ -21,7 +21,8 @@ enum class ThrottleAction : std::uint8_t {
     Disconnect,  ///< Log out with RateLimitExceeded; outbound, the send fails too.
 };
 
-/// At most `limit` application messages in any `window`. Admin messages are never counted.
+/// At most `limit` application messages in any `window`. Inbound, all else has an allowance of its
+/// own.
 struct ThrottleConfig {
     std::uint32_t limit = 0;  ///< 0 turns it off.
     Duration window = std::chrono::seconds(1);
@@ -96,6 +97,12 @@ struct SessionConfig {
     std::string throttle_reject_text = "Message rate limit exceeded";
     /// Bytes of messages waiting for the outbound throttle. Beyond it a send fails.
     std::size_t max_throttle_queue = std::size_t{16} << 20;
+    /// How often a message whose handler fails is asked for again, before it is rejected.
+    std::uint32_t max_redeliveries = 3;
+
+    [[nodiscard]] bool resets_numbers() const noexcept {
+        return reset_on_logon || reset_on_logout || reset_on_disconnect;
+    }
 };
 
 }  // namespace fixgen::detail

@@ -26,6 +26,10 @@ struct SessionCounters {
     std::uint64_t gap_fills_sent = 0;
     std::uint64_t throttled_in = 0;
     std::uint64_t throttled_out = 0;
+    std::uint64_t application_stored = 0;  ///< Of `application_out`, those stored while logged out.
+    std::uint64_t lost_in = 0;
+    std::uint64_t lost_out = 0;
+    std::uint64_t sends_failed = 0;  ///< Queued, and then given up without a number.
 };
 
 }  // namespace fixgen::detail

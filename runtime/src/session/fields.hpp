@@ -1,13 +1,9 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
-
-#include "session/time.hpp"
 
 // The session goes by tag number, because venues rename and drop the standard's fields.
 namespace fixgen::detail::session_tag {
@@ -110,19 +106,7 @@ void add_text(std::string& fields, std::string_view text);
 /// The length of `YYYYMMDD-HH:MM:SS`.
 inline constexpr std::size_t whole_seconds_size = 17;
 
-/// A timestamp's text up to the seconds, and that second. Most messages share it with the last.
-struct SecondCache {
-    std::array<char, whole_seconds_size> text{'1', '9', '7', '0', '0', '1', '0', '1', '-',
-                                              '0', '0', ':', '0', '0', ':', '0', '0'};
-    std::chrono::sys_seconds second{};
-    /// Times at which that second is known to pass the check of latency.
-    Instant timely_from = never;
-    Instant timely_until{};
-
-    [[nodiscard]] bool was_timely(std::string_view time, Instant now) const noexcept {
-        return time.size() >= whole_seconds_size && now >= timely_from && now < timely_until &&
-               std::memcmp(time.data(), text.data(), whole_seconds_size) == 0;
-    }
-};
+/// The length of `10=000` and its SOH.
+inline constexpr std::size_t checksum_field_size = 7;
 
 }  // namespace fixgen::detail

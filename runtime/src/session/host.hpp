@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
+#include "fixgen/codec/sent.hpp"
 #include "fixgen/session/disconnect_reason.hpp"
 #include "fixgen/session/logon.hpp"
+#include "fixgen/session/lost_messages.hpp"
 
 namespace fixgen::detail {
 
@@ -13,9 +16,22 @@ enum class Handling : std::uint8_t {
     Done,
     Unsupported,  ///< No handler: the peer gets a BusinessMessageReject, and `on_invalid` is
                   ///< called.
-    Deferred,     ///< Taken, to be handled elsewhere. Report it to Machine::finish, in order.
+    Deferred,     ///< Taken, and not yet received. Report its end to Machine::finish, in order.
     NotNow,       ///< Not taken. Input stops here until `receive` is called again.
     Failed,       ///< The handler threw: `on_invalid` is called, then see Machine::redelivers.
+};
+
+/// After any but the first three nothing was sent, stored or queued, and no number was used.
+enum class SendOutcome : std::uint8_t {
+    Sent,
+    Stored,       ///< Journalled while logged out; it arrives by resend.
+    Queued,       ///< Waiting for the throttle, or for room in the store.
+    NotLoggedOn,  ///< And no resend could deliver it: the session resets, or replays nothing.
+    Throttled,    ///< Over the limit, with ThrottleAction Reject or Disconnect.
+    QueueFull,    ///< Too much waits already.
+    StoreFailed,
+    TooLarge,
+    AdminMessage,  ///< Logon, Logout, ResendRequest and SequenceReset are the session's own.
 };
 
 /// A message that will not reach its handler. The views live until the callback returns.
@@ -27,7 +43,26 @@ struct Rejection {
     bool garbled = false;   ///< Not a well-formed message; it used no sequence number.
 };
 
-enum class Severity : std::uint8_t { Info, Warning, Error };
+/// The inbound message, of any session, whose handler made a send. That message does not count as
+/// received while its cause is held. Only the host knows what is inside.
+struct Cause {};
+
+/// Who makes the send that is under way.
+struct SendOrigin {
+    bool handler = false;   ///< The handler of an inbound message, whose session can be held back.
+    bool answer = false;    ///< And that message came on this session.
+    bool promised = false;  ///< The caller has been told already that the message is queued.
+};
+
+/// A message whose sender was told of success, and that will never reach the peer.
+struct Unsent {
+    std::string_view msg_type;
+    std::string_view body;
+    SendOutcome why;
+    Cause* cause = nullptr;  ///< The host takes over this hold.
+};
+
+enum class Severity : std::uint8_t { Info, Warning, Error, Loss };
 
 /// What the state machine tells its owner. Each callback may call the machine's `send` and its
 /// commands, but not `connected`, `receive`, `tick`, `pump` or `finish`, of any machine that shares
@@ -38,9 +73,15 @@ class Host {
 public:
     /// A valid application message, in sequence.
     virtual Handling on_message(const View& message) = 0;
-    /// A valid admin message that the session is about to act on, a peer's Reject included.
+    /// The peer's Reject, in sequence. It is Done, Deferred or NotNow.
+    virtual Handling on_reject(const View& /*message*/) { return Handling::Done; }
+    /// Any other valid admin message that the session is about to act on.
     virtual void on_admin(const View& /*message*/) {}
     virtual void on_invalid(const Rejection& /*rejection*/) {}
+    /// Asked after input that reached no `on_message`. False stops the input as NotNow does.
+    virtual bool takes_more_input() { return true; }
+    /// At the end of a connection: bytes that have arrived and may not have been acted on.
+    virtual std::string unhandled_input() { return {}; }
 
     /// Acceptors only, after Username and Password of the settings have matched.
     virtual LogonVerdict authenticate(const LogonRequest& /*request*/) {
@@ -59,15 +100,22 @@ public:
 
     /// False gap-fills a stored message instead of replaying it.
     virtual bool should_resend(const View& /*message*/) { return true; }
-    /// A message that `send` had queued for the throttle could be neither sent nor stored.
-    virtual void on_unsent(std::string_view /*msg_type*/, std::string_view /*body*/,
-                           std::string_view /*why*/) {}
+
+    // These six come in the middle of a send or a reset, and must not call the machine.
+    virtual SendOrigin send_origin() { return {}; }
+    /// The cause of the send under way, or null. It is held until its send is durable.
+    virtual Cause* hold_cause() { return nullptr; }
+    virtual void release_cause(Cause& /*cause*/) {}
+    /// A message that had to wait has been stored.
+    virtual void on_numbered(const Outbound& /*message*/, std::uint64_t /*number*/) {}
+    virtual void on_unsent(const Unsent& /*message*/) {}
+    virtual void on_lost(const LostMessages& /*lost*/) {}
 
     /// The output has gone from empty to not empty: write it when this batch of work is done.
     virtual void on_output() {}
     /// `deadline` may have moved earlier. It moves later without notice.
     virtual void on_deadline() {}
-    /// The inbound throttle has room again: call `receive` with the input left over, even if none.
+    /// What the input waited for has come: call `receive` with the input left over, even if none.
     virtual void on_input_wanted() {}
     /// A line for the log. It may quote the peer, unescaped, and never holds a password.
     virtual void on_event(Severity /*severity*/, std::string_view /*text*/) {}

@@ -4,9 +4,11 @@
 #include <optional>
 #include <string_view>
 
+#include "codec/read/parser.hpp"
 #include "fixgen/codec/detail/access.hpp"
+#include "fixgen/codec/detail/words.hpp"
 #include "session/fields.hpp"
-#include "session/machine.hpp"
+#include "session/host.hpp"
 
 namespace fixgen::detail {
 
@@ -29,16 +31,19 @@ inline MessageKind kind_of(std::string_view msg_type) noexcept {
 }
 
 /// Why a well-formed message is rejected.
-struct Machine::Fault {
+struct Fault {
     RejectReason reason;
     std::optional<std::int32_t> tag{};
 
     /// As `Required tag missing (55)`: before FIX 4.2 a Reject has only its text to name the tag.
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] std::string text() const {
+        std::string words(to_string(reason));
+        return tag ? words + " (" + std::to_string(*tag) + ')' : words;
+    }
 };
 
 /// A parsed message. Its view lives until the parser is next used.
-struct Machine::Inbound {
+struct Inbound {
     std::string_view bytes;
     View view;
     bool garbled = false;
@@ -91,8 +96,20 @@ inline std::string wrong_number(const char* how, std::uint64_t expected, std::ui
            " but received " + std::to_string(received);
 }
 
-inline std::int64_t nanoseconds(Instant instant) noexcept {
-    return instant.time_since_epoch().count();
+/// to_number(), for a value that has the message's first fields before it.
+[[gnu::always_inline]] inline std::optional<std::uint64_t> number_in_message(
+    std::string_view text) {
+    if (text.size() - 1 >= 8) [[unlikely]] {
+        return to_number(text);
+    }
+    const std::uint64_t digits = digits_before(text.data() + text.size(), text.size());
+    return non_digits(digits) == 0 ? std::optional<std::uint64_t>(number_of(digits)) : std::nullopt;
+}
+
+inline void report_invalid(Host& host, const Inbound& message, std::string_view text,
+                           const std::optional<Fault>& fault = {}) {
+    host.on_invalid({message.bytes, text, fault ? static_cast<int>(fault->reason) : -1,
+                     fault ? fault->tag.value_or(0) : 0});
 }
 
 }  // namespace fixgen::detail

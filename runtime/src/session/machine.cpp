@@ -1,41 +1,14 @@
-// Connections, sequence numbers, timers and the operator's commands.
-
 #include "session/machine.hpp"
 
 #include <algorithm>
-#include <exception>
-
-#include "session/inbound.hpp"
 
 namespace fixgen::detail {
 namespace {
-
-using namespace std::chrono_literals;
-namespace tag = session_tag;
 
 constexpr std::uint64_t highest_number = 999'999'999'999'999'999;
 constexpr std::size_t most_logged_text = 1000;
 constexpr std::string_view bad_number = "a sequence number is from 1 to 999999999999999999";
 constexpr std::string_view not_logged_on = "the session is not logged on";
-
-int version_of(std::string_view begin_string) {
-    return begin_string.size() == 7 && begin_string.starts_with("FIX.4.")
-               ? 40 + (begin_string[6] - '0')
-               : 50;
-}
-
-SessionConfig completed(SessionConfig config, const Dictionary& dictionary) {
-    if (config.resend_mode == ResendMode::None) {
-        config.reset_on_logon = true;
-    }
-    if (version_of(config.id.begin_string) < 42) {
-        config.timestamp_precision = 0;
-    }
-    if (config.default_appl_ver_id.empty()) {
-        config.default_appl_ver_id = dictionary.appl_ver_id();
-    }
-    return config;
-}
 
 bool is_orderly(DisconnectReason reason) {
     using enum DisconnectReason;
@@ -43,87 +16,55 @@ bool is_orderly(DisconnectReason reason) {
            reason == Schedule;
 }
 
-/// The heartbeat interval, and a fifth more for the way here.
-Duration patience(std::chrono::seconds heartbeat) {
-    return Duration(heartbeat) + Duration(heartbeat) / 5;
-}
-
 }  // namespace
 
-std::string_view name(SessionState state) noexcept {
-    constexpr std::string_view names[] = {"disconnected", "awaiting_logon", "logged_on",
-                                          "logging_out"};
-    return names[static_cast<std::size_t>(state)];
+bool peer_may_still_read(DisconnectReason reason) noexcept {
+    using enum DisconnectReason;
+    return reason != PeerClosed && reason != SocketError && reason != TlsFailure &&
+           reason != SlowConsumer && reason != WriteStalled;
 }
 
 Machine::Machine(SessionConfig config, const Wiring& wiring)
-    : config_(completed(std::move(config), wiring.dictionary)),
-      host_(wiring.host),
-      store_(wiring.store),
-      parser_(wiring.parser),
-      dictionary_(wiring.dictionary),
-      inbound_dictionary_(&wiring.dictionary),
-      other_versions_(wiring.other_versions.begin(), wiring.other_versions.end()),
-      validation_(wiring.validation),
-      tap_(wiring.tap),
-      version_(version_of(config_.id.begin_string)),
-      composer_(config_),
-      enabled_(config_.enabled),
-      next_in_(store_.next_inbound()),
-      next_out_(store_.next_outbound()),
-      heartbeat_(config_.heartbeat_interval),
-      gap_queue_(config_.max_gap_queue),
-      inbound_rate_(config_.inbound_throttle),
-      outbound_rate_(config_.outbound_throttle) {
-    phase_.next_change = Instant{};
-}
+    : session_(std::move(config), wiring, *this),
+      numbers_(session_, wiring.non_blocking),
+      hours_(session_),
+      reader_(session_, wiring),
+      outbox_(session_, numbers_, wiring),
+      checks_(session_, outbox_.composer().begin_field()),
+      sender_(session_, hours_, outbox_, wiring),
+      admin_(session_, numbers_, hours_, outbox_),
+      liveness_(session_, outbox_, admin_),
+      gap_(session_, numbers_, outbox_, admin_),
+      replayer_(session_, numbers_, reader_, outbox_, admin_, sender_.rate(), wiring),
+      deliverer_(session_, numbers_, hours_, reader_, admin_),
+      handshake_(parts()),
+      receiver_(parts(), handshake_, deliverer_) {}
 
-Machine::~Machine() = default;
+SessionParts Machine::parts() noexcept {
+    return {session_, numbers_, hours_,    reader_, checks_,
+            outbox_,  admin_,   liveness_, gap_,    replayer_};
+}
 
 bool Machine::wants_connection() const noexcept {
-    return config_.role == Role::Initiator && state_ == SessionState::Disconnected && enabled_ &&
-           phase_.may_log_on && !reset_is_due();
+    return config().role == Role::Initiator && state() == SessionState::Disconnected && enabled() &&
+           hours_.may_log_on() && !hours_.reset_is_due();
 }
 
-bool Machine::redelivers() const noexcept {
-    return !config_.reset_on_logon && !config_.reset_on_logout && !config_.reset_on_disconnect;
+void Machine::connected(Moment now) {
+    session_.now = now;
+    hours_.follow(numbers_.are_new());
+    outbox_.begin_connection();
+    reader_.begin_connection();
+    liveness_.begin_connection();
+    handshake_.open();
 }
 
-void Machine::connected(Instant now) {
-    now_ = last_sent_ = last_received_ = now;
-    follow_schedule();
-    output_.consume(output_.size());
-    state_ = SessionState::AwaitingLogon;
-    handshake_deadline_ = now + config_.logon_timeout;
-    heartbeat_ = config_.heartbeat_interval;
-    inbound_dictionary_ = &dictionary_;
-    peer_appl_ver_id_.clear();
-    host_.on_deadline();
-    if (config_.refresh_on_logon && deferred_ == 0) {
-        next_in_ = store_.next_inbound();
-        next_out_ = store_.next_outbound();
-    }
-    if (config_.role == Role::Acceptor) {
-        return;
-    }
-    // The session may have closed while the connection was being made.
-    if (!enabled_) {
-        close(DisconnectReason::Disabled, "The session is disabled");
-    } else if (!phase_.may_log_on) {
-        close(DisconnectReason::Schedule, "Outside the session's hours");
-    } else if ((config_.reset_on_logon || reset_is_due()) && !reset_store()) {
-        close(DisconnectReason::StoreFailure, store_.error());
-    } else {
-        sent_reset_ = !redelivers() && next_in_ == 1 && next_out_ == 1 && version_ > 40;
-        send_logon(sent_reset_, config_.send_next_expected);
-    }
-}
-
-void Machine::disconnect(DisconnectReason reason, std::string_view text, Instant now) {
-    now_ = now;
+void Machine::disconnect(DisconnectReason reason, std::string_view text, Moment now) {
+    session_.now = now;
     // Many peers answer a Logout by closing.
-    if (state_ == SessionState::LoggingOut && reason == DisconnectReason::PeerClosed) {
-        close(logout_reason_, logout_text_);
+    if (state() == SessionState::LoggingOut && reason == DisconnectReason::PeerClosed) {
+        outbox_.end_connection(false);
+        handshake_.finish_logout();
     } else {
         close(reason, text);
     }
@@ -131,304 +72,227 @@ void Machine::disconnect(DisconnectReason reason, std::string_view text, Instant
 
 void Machine::fail(DisconnectReason reason, std::string_view text) {
     const std::string kept(text);  // it may be the store's, which the Logout can overwrite
-    if (state_ == SessionState::LoggedOn) {
-        std::string body;
-        add_text(body, kept);
-        send_admin("5", body);
+    if (state() == SessionState::LoggedOn) {
+        admin_.logout(kept);
     }
     close(reason, kept);
 }
 
 void Machine::close(DisconnectReason reason, std::string_view text) {
-    if (state_ == SessionState::Disconnected) {
+    if (state() == SessionState::Disconnected) {
         return;
     }
     const std::string kept(text);
-    const bool was_logged_on = logged_on();
+    const bool was_logged_on = session_.logged_on();
     const bool logged_out =
-        state_ == SessionState::LoggingOut || reason == DisconnectReason::PeerLogout;
+        state() == SessionState::LoggingOut || reason == DisconnectReason::PeerLogout;
     const bool resets =
-        was_logged_on && (config_.reset_on_disconnect || (config_.reset_on_logout && logged_out));
-    end_replay();
-    state_ = SessionState::Disconnected;
-    last_disconnect_ = reason;
-    host_.on_event(is_orderly(reason) ? Severity::Info : Severity::Warning,
-                   std::string("Disconnected (").append(to_string(reason)) +
-                       (kept.empty() ? ")" : "): ") + kept.substr(0, most_logged_text));
-    if (sent_reset_) {
-        renumber_inbound(store_.next_inbound());
+        was_logged_on && (config().reset_on_disconnect || (config().reset_on_logout && logged_out));
+    replayer_.cancel();
+    outbox_.end_connection(peer_may_still_read(reason));
+    receiver_.end_connection();
+    session_.state = SessionState::Disconnected;
+    session_.host.on_event(is_orderly(reason) ? Severity::Info : Severity::Warning,
+                           std::string("Disconnected (").append(to_string(reason)) +
+                               (kept.empty() ? ")" : "): ") + kept.substr(0, most_logged_text));
+    if (numbers_.awaits_reset()) {
+        numbers_.give_up_below(UINT64_MAX, "the connection ended during a reset");
     }
-    handshake_deadline_ = silence_deadline_ = input_at_ = behind_since_ = never;
-    last_chance_ = sent_reset_ = paused_ = offered_before_ = false;
-    garbage_ = 0;
-    forget_gap(resets || config_.reset_on_logon);
+    handshake_.end_connection();
+    gap_.forget(resets || config().reset_on_logon);
     if (resets) {
-        reset_store();
+        reset_numbers("the numbers reset as the connection ended");
     }
-    follow_schedule();
-    release_throttled();
-    host_.on_disconnect(reason, kept, was_logged_on);
+    hours_.follow(numbers_.are_new());
+    sender_.release_waiting();
+    session_.host.on_disconnect(reason, kept, was_logged_on);
 }
 
-bool Machine::reset_is_due() const noexcept {
-    const Instant start =
-        std::max(Instant(Duration(store_.period_start())), adopted_at_.value_or(Instant{}));
-    return config_.schedule && phase_.in_session && start < phase_.period_start;
+void Machine::begin_logout(DisconnectReason reason, std::string_view text) {
+    handshake_.begin_logout(reason, text);
 }
 
-void Machine::follow_schedule() {
-    if (now_ >= phase_.next_change) {
-        phase_ = config_.schedule ? config_.schedule->at(now_) : Schedule::Phase{};
-        host_.on_deadline();
-    }
-    // A first reset dates a new store. One that is in use without a date is taken as current.
-    if (store_.period_start() == 0 && !adopted_at_) {
-        adopted_at_ = now_;
-        if (next_in_ == 1 && next_out_ == 1) {
-            reset_store();
-        }
-    }
-    if (state_ != SessionState::Disconnected) {
-        if (!phase_.may_log_on || reset_is_due()) {
-            logout(DisconnectReason::Schedule, "End of the session's hours", now_);
-        }
-    } else if (reset_is_due()) {
-        if (reset_store()) {
-            host_.on_event(Severity::Info, "A new period: sequence numbers start again at 1");
-        } else {
-            phase_.next_change = std::min(phase_.next_change, now_ + 1s);
-            host_.on_deadline();
-        }
-    }
-}
-
-bool Machine::reset_store() {
-    if (!store_.reset(nanoseconds(now_), nanoseconds(now_))) {
-        store_failed();
+bool Machine::reset_numbers(std::string_view why) {
+    UnsentMessages& unsent = outbox_.unsent();
+    const auto discarded = unsent.copy_from(1);
+    const std::int64_t time = session_.now.unix_nanoseconds();
+    if (!session_.store.reset(time, time)) {
+        session_.report_store_failure();
         return false;
     }
-    end_replay();
-    next_out_ = 1;
-    renumber_inbound(1);
-    forget_gap(true);
+    outbox_.mark().note_write();
+    replayer_.cancel();
+    outbox_.discard_from(1, why);
+    unsent.return_to_application(discarded);
+    admin_.give_up_owed(why);
+    numbers_.give_up_below(UINT64_MAX, why);
+    numbers_.start_again();
+    liveness_.forget_answers();
+    deliverer_.forget_failures();
+    gap_.forget(true);
     return true;
 }
 
-void Machine::renumber_inbound(std::uint64_t next) {
-    next_in_ = next;
-    ++numbering_;
-    deferred_before_ += std::exchange(deferred_, 0);
+[[gnu::hot]] SendOutcome Machine::send(const Outbound& message, Moment now) {
+    session_.now = now;
+    return sender_.send(message);
 }
 
-void Machine::store_failed() {
-    if (!std::exchange(store_is_failing_, true)) {
-        host_.on_event(Severity::Error, "The store failed: " + std::string(store_.error()));
-    }
+void Machine::look_ahead(std::string_view input, Moment now) {
+    session_.now = now;
+    receiver_.look_ahead(input);
 }
 
-void Machine::report_exception(std::string_view where) {
-    std::string text = std::string(where) + " threw";
-    try {
-        throw;
-    } catch (const std::exception& error) {
-        text.append(": ").append(error.what());
-    } catch (...) {
-        text.append(" something that is not a std::exception");
-    }
-    host_.on_event(Severity::Error, text);
+bool Machine::finish(std::string_view message, Handling how, Moment now) {
+    session_.now = now;
+    const bool comes_again = deliverer_.finish(message, how);
+    receiver_.note_finished();
+    return comes_again;
 }
 
-Instant Machine::deadline() const noexcept {
-    Instant next = std::min(
-        {phase_.next_change, handshake_deadline_, input_at_, replay_at_, resend_deadline_});
-    if (state_ != SessionState::LoggedOn) {
-        return next;
-    }
-    if (!throttled_.empty() && replays_.empty()) {
-        next = std::min(next, outbound_rate_.opens_at());
-    }
-    if (silence_deadline_ != never) {
-        return std::min(next, silence_deadline_);
-    }
-    if (heartbeat_ != 0s) {
-        next = std::min({next, last_sent_ + heartbeat_, last_received_ + patience(heartbeat_)});
-    }
-    return next;
+void Machine::pump(Moment now) {
+    session_.now = now;
+    replayer_.step();
 }
 
-void Machine::tick(Instant now) {
-    now_ = now;
-    if (now >= phase_.next_change) {
-        follow_schedule();
-    }
-    if (now >= handshake_deadline_) {
-        if (state_ == SessionState::LoggingOut) {
-            host_.on_event(Severity::Warning, "No Logout came in answer to ours");
-            close(logout_reason_, logout_text_);
-        } else {
-            fail(DisconnectReason::LogonTimeout, "No Logon came in time");
-        }
-    }
-    if (now >= resend_deadline_) {
-        resend_timed_out();
-    }
-    if (now >= replay_at_) {
-        replay_at_ = never;
-        pump(now);
-    }
-    release_throttled();
-    if (state_ == SessionState::LoggedOn && heartbeat_ != 0s) {
-        keep_alive();
-    }
-    if (now >= input_at_) {
-        input_at_ = never;
-        host_.on_input_wanted();
-    }
+SteadyTime Machine::deadline() const noexcept {
+    return std::min({hours_.deadline(), handshake_.deadline(), gap_.deadline(),
+                     replayer_.deadline(), admin_.deadline(), sender_.deadline(),
+                     outbox_.deadline(), receiver_.deadline(), liveness_.deadline()});
 }
 
-void Machine::keep_alive() {
-    if (paused_) {
-        last_received_ = now_;
-        silence_deadline_ = never;
+void Machine::tick(Moment now) {
+    session_.now = now;
+    if (now.steady >= hours_.deadline()) {
+        hours_.follow(numbers_.are_new());
     }
-    if (silence_deadline_ != never) {
-        if (now_ < silence_deadline_) {
-            return;
-        }
-        // The time may have gone in a slow callback, with the answer waiting to be read.
-        if (!std::exchange(last_chance_, true)) {
-            silence_deadline_ = now_ + 50ms;
-        } else {
-            fail(DisconnectReason::HeartbeatTimeout, "No answer to a TestRequest");
-        }
-    } else if (now_ >= last_received_ + patience(heartbeat_)) {
-        silence_deadline_ = now_ + patience(heartbeat_);
-        last_chance_ = false;
-        std::string body;
-        add_field(body, tag::TestReqID, "TEST-" + std::to_string(next_out_));
-        send_admin("1", body);
-    } else if (now_ >= last_sent_ + heartbeat_) {
-        // If the store has no room for it, try again soon.
-        last_sent_ = send_admin("0", {}) ? now_ : now_ - heartbeat_ + 1s;
-    }
+    handshake_.tick();
+    gap_.tick(input_paused());
+    replayer_.tick();
+    admin_.tick();
+    sender_.release_waiting();
+    outbox_.tick();
+    receiver_.tick();
+    liveness_.tick();
 }
 
-void Machine::logout(DisconnectReason reason, std::string_view text, Instant now) {
-    now_ = now;
-    if (state_ == SessionState::LoggingOut) {
-        return;
-    }
-    logout_reason_ = reason;
-    logout_text_ = text;
-    std::string body;
-    add_text(body, text);
-    if (state_ != SessionState::LoggedOn || !send_admin("5", body)) {
-        close(reason, logout_text_);
-        return;
-    }
-    state_ = SessionState::LoggingOut;
-    handshake_deadline_ = now + config_.logout_timeout;
-    host_.on_deadline();
+void Machine::abandon_waiting(Moment now) {
+    session_.now = now;
+    sender_.abandon_waiting();
 }
 
-void Machine::enable() {
-    enabled_ = true;
+void Machine::report_unsent(const Unsent& message) {
+    session_.report_unsent(message);
 }
 
-void Machine::disable(DisconnectReason reason, std::string_view text, Instant now) {
-    enabled_ = false;
+void Machine::abandon_deferred(std::string_view message) {
+    if (!hours_.numbers_last() || !numbers_.oldest_is_current()) {
+        const auto number = to_number(find_raw(message, session_tag::MsgSeqNum)).value_or(0);
+        session_.report_loss(
+            {true, number, number, "the engine stopped before what its handler sent was stored"});
+    }
+    numbers_.forget_oldest_if_renumbered();
+}
+
+void Machine::trim() {
+    outbox_.trim();
+    sender_.trim();
+    replayer_.trim();
+}
+
+void Machine::prefetch() const noexcept {
+    prefetch_bytes(this, sizeof *this);
+    outbox_.prefetch();
+}
+
+void Machine::logout(DisconnectReason reason, std::string_view text, Moment now) {
+    session_.now = now;
+    handshake_.begin_logout(reason, text);
+}
+
+void Machine::disable(DisconnectReason reason, std::string_view text, Moment now) {
+    handshake_.enabled = false;
     logout(reason, text, now);
 }
 
-std::string_view Machine::set_next_inbound(std::uint64_t number, Instant now) {
-    now_ = now;
+std::string_view Machine::set_next_inbound(std::uint64_t number, Moment now) {
+    session_.now = now;
     if (number == 0 || number > highest_number) {
         return bad_number;
     }
-    renumber_inbound(number);
-    if (!store_.set_next_inbound(number, nanoseconds(now))) {
-        store_failed();
+    numbers_.give_up_below(number, "an operator raised the inbound number");
+    numbers_.renumber_inbound(number);
+    liveness_.forget_answers();
+    if (!session_.store.set_next_inbound(number, now.unix_nanoseconds())) {
+        session_.report_store_failure();
     }
     // What waited behind a gap may be in sequence now, but this may be inside a callback.
     if (recovering()) {
-        asked_to_ = skip_to_ = 0;
-        input_at_ = now;
-        host_.on_deadline();
+        gap_.start_over();
+        receiver_.resume_soon();
     }
     return {};
 }
 
-std::string_view Machine::set_next_outbound(std::uint64_t number, Instant now) {
-    now_ = now;
+std::string_view Machine::set_next_outbound(std::uint64_t number, Moment now) {
+    session_.now = now;
     if (number == 0 || number > highest_number) {
         return bad_number;
     }
-    if (!store_.set_next_outbound(number, nanoseconds(now))) {
-        return store_.error();
+    const auto discarded = outbox_.unsent().copy_from(number);
+    if (!session_.store.set_next_outbound(number, now.unix_nanoseconds())) {
+        return session_.store.error();
     }
-    if (number < next_out_) {
-        end_replay();
+    outbox_.mark().note_write();
+    if (number < next_outbound()) {
+        replayer_.cancel();
+        outbox_.discard_from(number, "an operator lowered the outbound number");
+        outbox_.unsent().return_to_application(discarded);
     }
-    next_out_ = number;
+    numbers_.set_outbound(number);
     return {};
 }
 
-std::string_view Machine::send_sequence_reset(std::uint64_t new_seq_no, Instant now) {
-    now_ = now;
-    if (state_ != SessionState::LoggedOn) {
+std::string_view Machine::send_sequence_reset(std::uint64_t new_seq_no, Moment now) {
+    session_.now = now;
+    const std::uint64_t number = next_outbound();
+    if (state() != SessionState::LoggedOn) {
         return not_logged_on;
     }
-    if (new_seq_no < next_out_ || new_seq_no > highest_number) {
+    if (new_seq_no < number || new_seq_no > highest_number) {
         return "a SequenceReset cannot lower the outbound number, nor pass 18 digits";
     }
-    // The peer ignores this message's own number, so it uses none.
-    const std::uint64_t number = next_out_;
-    if (!store_.set_next_outbound(new_seq_no, nanoseconds(now))) {
-        return store_.error();
+    if (!session_.store.set_next_outbound(new_seq_no, now.unix_nanoseconds())) {
+        return session_.store.error();
     }
-    std::string body;
-    add_field(body, tag::NewSeqNo, new_seq_no);
-    Buffer& buffer = queue_for_new_messages();
-    commit(buffer, composer_.compose(buffer, {nullptr, "4", {}, body}, number, next_in_ - 1, now));
-    next_out_ = new_seq_no;
-    unflushed_ = true;
+    outbox_.mark().note_write();
+    outbox_.stop_spilling();
+    admin_.sequence_reset(number, new_seq_no);
+    numbers_.set_outbound(new_seq_no);
+    if (!outbox_.is_holding()) {
+        outbox_.unsent().give_up(1, number, "an operator skipped them with a SequenceReset");
+    }
     return {};
 }
 
-std::string_view Machine::request_resend(std::uint64_t first, std::uint64_t last, Instant now) {
-    now_ = now;
-    if (state_ != SessionState::LoggedOn) {
+std::string_view Machine::request_resend(std::uint64_t first, std::uint64_t last, Moment now) {
+    session_.now = now;
+    if (state() != SessionState::LoggedOn) {
         return not_logged_on;
     }
     if (first == 0 || (last != 0 && last < first) || std::max(first, last) > highest_number) {
         return "the range must start at 1 or above, and end at its start, above it, or at 0";
     }
-    return send_resend_request(first, last) ? std::string_view() : store_.error();
+    return admin_.resend_request(first, last) ? std::string_view() : session_.store.error();
 }
 
-std::string_view Machine::reset(Instant now) {
-    now_ = now;
-    if (state_ == SessionState::Disconnected) {
-        return reset_store() ? std::string_view() : store_.error();
+std::string_view Machine::reset(Moment now) {
+    session_.now = now;
+    if (state() != SessionState::Disconnected) {
+        return handshake_.ask_for_reset();
     }
-    if (state_ != SessionState::LoggedOn || sent_reset_ || recovering() || !replays_.empty()) {
-        return "a logon, logout or resend is under way";
-    }
-    if (version_ == 40) {
-        return "FIX 4.0 has no ResetSeqNumFlag(141): log out first";
-    }
-    // Until the peer answers, what it sends still has the old numbers.
-    const std::uint64_t expected = next_in_;
-    const std::uint64_t numbering = numbering_;
-    if (!reset_store()) {
-        return store_.error();
-    }
-    next_in_ = expected;
-    numbering_ = numbering;
-    sent_reset_ = true;
-    handshake_deadline_ = now + config_.logon_timeout;
-    host_.on_deadline();
-    return send_logon(true, false) ? std::string_view() : "the Logon could not be sent";
+    return reset_numbers("an operator reset the numbers") ? std::string_view()
+                                                          : session_.store.error();
 }
 
 }  // namespace fixgen::detail

@@ -19,13 +19,13 @@ public:
 
     [[nodiscard]] bool is_on() const noexcept { return limit_ != 0; }
 
-    [[nodiscard]] Instant opens_at() const noexcept {
-        return is_on() && times_.size() == limit_ ? times_[oldest_] + window_ : Instant{};
+    [[nodiscard]] SteadyTime opens_at() const noexcept {
+        return is_on() && times_.size() == limit_ ? times_[oldest_] + window_ : SteadyTime{};
     }
 
-    [[nodiscard]] bool has_room(Instant now) const noexcept { return opens_at() <= now; }
+    [[nodiscard]] bool has_room(SteadyTime now) const noexcept { return opens_at() <= now; }
 
-    void pass(Instant now) {
+    void pass(SteadyTime now) {
         if (times_.size() < limit_) {
             times_.push_back(now);
         } else if (is_on()) {
@@ -37,7 +37,7 @@ public:
 private:
     std::size_t limit_;
     Duration window_;
-    std::vector<Instant> times_;
+    std::vector<SteadyTime> times_;
     std::size_t oldest_ = 0;
 };
 

@@ -13,7 +13,7 @@ public:
         /// The start of the period that holds the instant, or between periods of the last one.
         Instant period_start{};
         /// The first later instant at which any of the above differs.
-        Instant next_change = never;
+        Instant next_change = end_of_time;
     };
 
     virtual ~Schedule() = default;

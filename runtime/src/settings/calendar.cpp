@@ -66,7 +66,7 @@ Instant instant_of(sys_days date, const ZonedTime& time) {
 struct Position {
     bool inside = false;
     Instant start{};
-    Instant next_change = never;
+    Instant next_change = end_of_time;
 };
 
 class CalendarSchedule final : public Schedule {

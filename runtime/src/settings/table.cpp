@@ -101,6 +101,8 @@ void recovery(Rows& t, SessionConfig& s) {
           "A resend that makes no progress for this long is asked for again.",
           "outgoing_resend_request_expire_in_secs");
     t.add("ResendRetries", number(s.resend_retries, 0, 1000), "How often, before logging out.");
+    t.add("MaxRedeliveries", number(s.max_redeliveries, 0, 1'000'000'000),
+          "How often a message whose handler fails is asked for again, before it is rejected.");
     t.add("MaxResendRange", number(s.max_resend_range, 0, no_limit),
           "Replays only the last so many of a request, and gap-fills the rest; 0 has no cap.",
           "max_resend_range");

@@ -6,6 +6,7 @@
 
 #include "fixgen/codec/detail/words.hpp"
 #include "fixgen/codec/error.hpp"
+#include "store/background_sync.hpp"
 #include "store/folder.hpp"
 #include "store/format.hpp"
 #include "store/lookahead.hpp"
@@ -31,15 +32,18 @@ constexpr std::size_t largest_segment = 1 << 30;
 struct Need {
     bool retries;  // at once; the others let retry_pause pass after a failure
     bool uses_reserve;
+    bool uses_reserve_briefly;  // while a background thread is making the segment
 };
-constexpr Need application_message{.retries = true, .uses_reserve = false};
-constexpr Need session_upkeep{.retries = true, .uses_reserve = true};
-constexpr Need inbound_number{.retries = false, .uses_reserve = true};
-constexpr Need for_people{.retries = false, .uses_reserve = false};
+constexpr Need application_message{
+    .retries = true, .uses_reserve = false, .uses_reserve_briefly = false};
+constexpr Need session_upkeep{.retries = true, .uses_reserve = true, .uses_reserve_briefly = true};
+constexpr Need inbound_number{
+    .retries = false, .uses_reserve = true, .uses_reserve_briefly = false};
+constexpr Need for_people{.retries = false, .uses_reserve = false, .uses_reserve_briefly = true};
 
-class Journal final : public TendedStore {
+class Journal final : public TendedStore, BackgroundCommit {
 public:
-    Journal(std::unique_ptr<Folder> folder, Recovered recovered)
+    Journal(std::unique_ptr<Folder> folder, Recovered recovered, Syncing syncing)
         : offset_{recovered.end.offset},
           segment_{recovered.end.segment},
           file_{std::move(recovered.file)},
@@ -52,6 +56,7 @@ public:
           reserve_{file_.size(), offset_},
           earlier_bytes_{recovered.earlier_bytes},
           bytes_at_open_{earlier_bytes_ + offset_},
+          leftovers_{recovered.leftovers},
           report_{std::move(recovered.report)},
           folder_{std::move(folder)},
           replay_{*folder_, recovered.oldest_segment},
@@ -60,10 +65,18 @@ public:
         if (recovered.numbers_only == keep_messages_ && !rotate(0, 0)) {
             throw SetupError{error_};
         }
+        if (sync_ && syncing == Syncing::InBackground) {
+            background_ = std::make_unique<BackgroundSync>(*folder_);
+            committed_ = synced_;
+        }
         look_ahead(0);
     }
 
     ~Journal() override {
+        if (background_) {
+            background_->wait_until_idle();
+            static_cast<void>(failed());
+        }
         reserve_.release();
         flush_all();
     }
@@ -127,11 +140,18 @@ public:
     }
 
     Lookup find_outbound(std::uint64_t from, Entry& entry) noexcept override {
+        std::size_t unlimited = SIZE_MAX;
+        return search_outbound(from, entry, unlimited).value_or(Lookup::None);
+    }
+
+    std::optional<Lookup> search_outbound(std::uint64_t from, Entry& entry,
+                                          std::size_t& budget) noexcept override {
         try {
-            const auto record =
-                keep_messages_ ? replay_.find(from, state_, {segment_, offset_}) : std::nullopt;
+            const auto record = keep_messages_
+                                    ? replay_.find(from, state_, {segment_, offset_}, budget)
+                                    : std::nullopt;
             if (!record) {
-                return Lookup::None;
+                return replay_.paused() ? std::nullopt : std::optional(Lookup::None);
             }
             const bool admin = record->kind == RecordKind::SentAdmin;
             entry = {record->number, admin ? Kind::Admin : Kind::Application, record->payload};
@@ -141,6 +161,9 @@ public:
             return Lookup::Failed;
         }
     }
+
+    Leftovers leftovers() const noexcept override { return leftovers_; }
+    BackgroundCommit* background_commit() noexcept override { return background_ ? this : nullptr; }
 
     void note(std::string_view text, std::int64_t time) noexcept override {
         append({RecordKind::Note, 0, time, text}, for_people);
@@ -177,6 +200,30 @@ public:
     std::string_view error() const noexcept override { return error_; }
 
 private:
+    // A position counts the bytes of all segments so far.
+    std::uint64_t commit() noexcept override {
+        keep_inbound_number();
+        const std::size_t from = std::exchange(committed_, offset_);
+        background_->sync({file_.data() + from, offset_ - from}, earlier_bytes_ + offset_);
+        return earlier_bytes_ + offset_;
+    }
+
+    std::uint64_t durable() noexcept override {
+        const std::uint64_t position = background_->durable();
+        synced_ = position - std::min(position, earlier_bytes_);
+        return position;
+    }
+
+    bool failed() noexcept override {
+        if (background_->failed()) {
+            error_ = sync_error_ = background_->failure();
+        }
+        return !sync_error_.empty();
+    }
+
+    bool catching_up() noexcept override { return background_ && background_->spare_is_late(); }
+    void set_waker(std::function<void()> wake) override { background_->set_waker(std::move(wake)); }
+
     [[gnu::always_inline]] bool append(Record record, Need need) noexcept {
         if (offset_ + record.size() > mark_ && !make_room(record.payload.size(), record.time, need))
             [[unlikely]] {
@@ -225,9 +272,10 @@ private:
         const std::size_t size = record_size(payload);
         if (offset_ + size > limit() &&
             !((need.retries || time >= retry_time_) && rotate(size, time))) {
-            return need.uses_reserve && reserve_.reaches(offset_ + size);
+            return (catching_up() ? need.uses_reserve_briefly : need.uses_reserve) &&
+                   reserve_.reaches(offset_ + size);
         }
-        if (offset_ + size > lookahead_.order_by()) {
+        if (background_ || offset_ + size > lookahead_.order_by()) {
             look_ahead(size);
         } else {
             set_mark(offset_ + size);
@@ -254,8 +302,18 @@ private:
     }
 
     void look_ahead(std::size_t size) noexcept {
-        lookahead_.order(progress(), size, supply_);
-        set_mark(0);
+        if (background_) {
+            // The shared thread only deletes: making this journal's segments waits for its disk.
+            constexpr std::size_t look_interval = 64 << 10;
+            if (offset_ + size > limit() / 4) {
+                background_->order_spare(spare_order(0));
+            }
+            supply_.place(order());
+            mark_ = std::min(limit(), offset_ + size + std::min(look_interval, limit() / 8));
+        } else {
+            lookahead_.order(progress(), size, supply_);
+            set_mark(0);
+        }
         remember_position();
     }
 
@@ -269,17 +327,21 @@ private:
         replay_.remember({state_.next_outbound, {segment_, offset_}});
     }
 
-    /// Seals this segment, and starts the next with room for a record of `size` bytes.
-    bool rotate(std::size_t size, std::int64_t time) noexcept {
-        State::Checkpoint buffer;
-        const Record checkpoint = state_.checkpoint(buffer, time);
-        const std::size_t used = folder_->header_size() + checkpoint.size();
+    /// For the next segment, with room for a first record of `size` bytes.
+    Order spare_order(std::size_t size) const noexcept {
+        const std::size_t used = folder_->header_size() + record_size(sizeof(State::Checkpoint));
         Order next = order();
         next.spare_size = next_segment_size();
         next.spare_minimum = std::max(smallest_segment, padded((used + size) / 7 * 8 + 64));
-        MappedFile spare = supply_.take_spare(next, error_);
+        return next;
+    }
+
+    /// Seals this segment, and starts the next with room for a record of `size` bytes.
+    bool rotate(std::size_t size, std::int64_t time) noexcept {
+        MappedFile spare = background_ ? background_->take_spare(spare_order(size), error_)
+                                       : supply_.take_spare(spare_order(size), error_);
         if (spare.size() == 0) {
-            retry_time_ = time + retry_pause;
+            retry_time_ = catching_up() ? 0 : time + retry_pause;
             mark_ = 0;
             return false;
         }
@@ -288,22 +350,37 @@ private:
         const Record seal{RecordKind::Seal, 0, time, {}, sync_ && synced_ != offset_};
         writer_.write(file_.data(), offset_, seal);
         offset_ += seal.size();
-        sync();
-        earlier_bytes_ += file_.size();
-        lookahead_.start_segment(limit());
-        supply_.retire(std::exchange(file_, std::move(spare)));
+        const std::size_t sealed_size = file_.size();
+        if (background_) {
+            const std::span<char> rest{file_.data() + committed_, offset_ - committed_};
+            background_->sync(rest, earlier_bytes_ + offset_,
+                              std::exchange(file_, std::move(spare)));
+        } else {
+            sync();
+            lookahead_.start_segment(limit());
+            supply_.retire(std::exchange(file_, std::move(spare)));
+        }
+        earlier_bytes_ += sealed_size;
         ++segment_;
-        synced_ = folder_->header_size();
+
+        State::Checkpoint buffer;
+        Record checkpoint = state_.checkpoint(buffer, time);
+        checkpoint.follows_unsynced = background_ != nullptr;
+        committed_ = synced_ = folder_->header_size();
         writer_.write(file_.data(), synced_, checkpoint);
-        offset_ = used;
-        reserve_ = {file_.size(), used};
+        offset_ = synced_ + checkpoint.size();
+        reserve_ = {file_.size(), offset_};
         return true;
     }
 
-    bool flush_all() noexcept {
+    void keep_inbound_number() noexcept {
         if (next_inbound_ != state_.next_inbound) {
             append({RecordKind::NextInbound, next_inbound_, inbound_time_}, inbound_number);
         }
+    }
+
+    bool flush_all() noexcept {
+        keep_inbound_number();
         return sync();
     }
 
@@ -311,9 +388,7 @@ private:
     bool sync() noexcept {
         if (sync_ && synced_ != offset_ && sync_error_.empty()) {
             if (const int code = sync_range({file_.data() + synced_, offset_ - synced_})) {
-                sync_error_ = folder_->path(segment_) +
-                              ": cannot sync: " + std::generic_category().message(code) +
-                              "; repair the disk and restart";
+                sync_error_ = sync_failure(folder_->path(segment_), code);
             } else {
                 synced_ = offset_;
             }
@@ -341,11 +416,14 @@ private:
     Lookahead lookahead_;
     std::uint64_t earlier_bytes_;
     std::uint64_t bytes_at_open_;
+    std::size_t committed_ = 0;  // how far a background sync has been asked for
+    Leftovers leftovers_;
     std::string report_;
     std::string error_;
     std::string sync_error_;
     std::unique_ptr<Folder> folder_;
     Replay replay_;
+    std::unique_ptr<BackgroundSync> background_;
     Supply supply_;  // last, as the background thread must be done before the rest goes
 };
 
@@ -356,7 +434,8 @@ std::unique_ptr<Store> open_journal(const JournalOptions& options) {
     return detail::open_tended_journal(options);
 }
 
-std::unique_ptr<detail::TendedStore> detail::open_tended_journal(const JournalOptions& options) {
+std::unique_ptr<detail::TendedStore> detail::open_tended_journal(const JournalOptions& options,
+                                                                 Syncing syncing) {
     using namespace journal;
     if (options.session_id.empty() || options.session_id.size() > longest_session_id) {
         throw SetupError{"a journal needs a session id of 1 to 240 bytes"};
@@ -368,7 +447,7 @@ std::unique_ptr<detail::TendedStore> detail::open_tended_journal(const JournalOp
     try {
         auto folder = std::make_unique<Folder>(options);
         Recovered recovered = recover(*folder);
-        return std::make_unique<Journal>(std::move(folder), std::move(recovered));
+        return std::make_unique<Journal>(std::move(folder), std::move(recovered), syncing);
     } catch (const std::system_error& failure) {
         throw SetupError{std::string{failure.what()} +
                          "; check that FileStorePath is a writable folder with free space"};

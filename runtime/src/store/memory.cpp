@@ -1,4 +1,4 @@
-#include "fixgen/store/memory.hpp"
+#include "store/memory.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -11,7 +11,7 @@
 namespace fixgen {
 namespace {
 
-class MemoryStore final : public Store {
+class MemoryStore final : public detail::NonBlockingStore {
 public:
     explicit MemoryStore(bool keep_messages) : keep_messages_{keep_messages} {}
 
@@ -52,7 +52,7 @@ public:
     }
 
     bool reset(std::int64_t period_start, std::int64_t) noexcept override {
-        entries_.clear();
+        entries_ = std::vector<Entry>();
         blocks_.clear();
         size_ = 0;
         next_inbound_ = 1;
@@ -106,6 +106,11 @@ private:
 }  // namespace
 
 std::unique_ptr<Store> make_memory_store(bool keep_messages) {
+    return detail::make_non_blocking_memory_store(keep_messages);
+}
+
+std::unique_ptr<detail::NonBlockingStore> detail::make_non_blocking_memory_store(
+    bool keep_messages) {
     return std::make_unique<MemoryStore>(keep_messages);
 }
 

@@ -1,7 +1,10 @@
 #include "store/recovery.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <system_error>
+
+#include "store/logon.hpp"
 
 namespace fixgen::detail::journal {
 namespace {
@@ -85,9 +88,48 @@ bool agrees(const State& state, const Record& checkpoint) {
     return expected.number == checkpoint.number && expected.payload == checkpoint.payload;
 }
 
+void note_leftovers(const Record& record, NonBlockingStore::Leftovers& leftovers) {
+    const std::string_view text = record.payload;
+    if (record.kind == RecordKind::Reset) {
+        leftovers = {};
+    } else if (record.kind == RecordKind::SentApplication) {
+        leftovers.highest_stored = record.number;
+    } else if (record.kind == RecordKind::Received) {
+        const std::string_view type = stored_msg_type(text);
+        if (type == "A" && record.number == 1) {
+            leftovers.highest_received = 0;  // what came during a reset had the old numbers
+        } else if (type.size() != 1 || std::string_view{"012345A"}.find(type) == type.npos) {
+            leftovers.highest_received = std::max(leftovers.highest_received, record.number);
+        }
+    } else if (record.kind == RecordKind::Note && text == unsent_none_note) {
+        leftovers.first_unsent = 0;
+        leftovers.partly_sent = false;
+    } else if (record.kind == RecordKind::Note && text == unsent_leaving_note) {
+        leftovers.partly_sent = true;
+    } else if (record.kind == RecordKind::Note && text.starts_with(unsent_from_note)) {
+        std::uint64_t number = 0;
+        std::from_chars(text.data() + unsent_from_note.size(), text.data() + text.size(), number);
+        leftovers.first_unsent =
+            leftovers.first_unsent == 0 ? number : std::min(leftovers.first_unsent, number);
+    }
+}
+
+/// Whether no record of a segment shows that the one before it had reached the disk. A background
+/// sync lets the writer move on first, so a power loss can keep this segment and tear that one.
+bool is_all_unsynced(const Segment& segment) {
+    std::size_t offset = segment.first_record;
+    while (const auto record = read_record(segment.file.bytes(), offset)) {
+        if (!record->follows_unsynced) {
+            return false;
+        }
+        offset += record->size();
+    }
+    return true;
+}
+
 /// Applies a segment's records. `state` is that of the segment before, if that one was read.
 Tail scan(const Segment& segment, std::uint64_t index, const std::string& path,
-          std::optional<State>& state) {
+          std::optional<State>& state, NonBlockingStore::Leftovers& leftovers) {
     const std::string_view bytes = segment.file.bytes();
     std::size_t offset = segment.first_record;
     const auto first = read_record(bytes, offset);
@@ -108,6 +150,7 @@ Tail scan(const Segment& segment, std::uint64_t index, const std::string& path,
             throw_damage(path, offset, "a record is out of order");
         }
         state->apply(*record, {index, offset});
+        note_leftovers(*record, leftovers);
         offset += record->size();
     }
     return find_tail(bytes, offset, path);
@@ -198,9 +241,12 @@ Recovered recover(const Folder& folder) {
     Tail tail;
     for (std::uint64_t index = first_checked; index <= last; ++index) {
         const Segment segment = folder.read(index);
-        tail = scan(segment, index, folder.path(index), state);
+        tail = scan(segment, index, folder.path(index), state, result.leftovers);
         result.numbers_only = segment.numbers_only;
-        if (index != last && !tail.sealed) {
+        if (index + 1 == last && !tail.sealed && is_all_unsynced(folder.read(last))) {
+            add_to_report(result.report, folder.path(last) + ": cut, as it was never synced");
+            result.earlier_bytes -= folder.file_size(--last);
+        } else if (index != last && !tail.sealed) {
             throw_damage(folder.path(index), tail.offset, "a record is unreadable or missing");
         }
     }
@@ -212,6 +258,7 @@ Recovered recover(const Folder& folder) {
     report_tear(result.report, folder.path(last), tail);
     result.file = cut(folder, last, tail);
     if (folder.options().sync) {
+        sync_path(folder.path(std::max(last - 1, result.oldest_segment)));
         sync_path(folder.path(last));
     }
     for (std::uint64_t spare = indexes.back(); spare > last; --spare) {

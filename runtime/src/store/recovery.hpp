@@ -4,6 +4,7 @@
 #include <string>
 
 #include "platform/mapped_file.hpp"
+#include "session/non_blocking_store.hpp"
 #include "store/folder.hpp"
 #include "store/format.hpp"
 
@@ -17,6 +18,7 @@ struct Recovered {
     MappedFile file;  ///< the segment of `end`, all zeros from there on
     bool numbers_only = false;
     std::uint64_t earlier_bytes = 0;  ///< in the segments before that
+    NonBlockingStore::Leftovers leftovers;
     std::string report;
 };
 

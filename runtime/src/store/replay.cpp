@@ -1,18 +1,30 @@
 #include "store/replay.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "store/logon.hpp"
 
 namespace fixgen::detail::journal {
 
-std::optional<Record> Replay::find(std::uint64_t from, const State& state, Position end) {
+std::optional<Record> Replay::find(std::uint64_t from, const State& state, Position end,
+                                   std::size_t& budget) {
+    const std::uint64_t asked = from;
+    if (std::exchange(paused_for_, 0) == asked && paused_runs_ == state.runs().back().position) {
+        from = std::max(from, after_found_.number);
+    }
     const std::span<const Mark> runs = state.runs();
     from = std::max(from, runs.front().number);
     while (from < state.next_outbound) {
         const auto next_run = std::ranges::upper_bound(runs, from, {}, &Mark::number);
         const std::uint64_t limit = next_run == runs.end() ? state.next_outbound : next_run->number;
-        const auto record = next_sent(from, seek(from, std::prev(next_run)->position, end), end);
+        const Position start = seek(from, std::prev(next_run)->position, end);
+        const auto record = next_sent(from, start, end, budget);
+        if (!record && budget == 0) {
+            paused_for_ = asked;
+            paused_runs_ = runs.back().position;
+            return std::nullopt;
+        }
         if (!record || record->number >= limit) {
             from = limit;
         } else if (record->payload.empty() ||
@@ -65,9 +77,11 @@ Position Replay::seek(std::uint64_t from, Position run_start, Position end) {
     return best;
 }
 
-std::optional<Record> Replay::next_sent(std::uint64_t from, Position position, Position end) {
-    while (position < end) {
+std::optional<Record> Replay::next_sent(std::uint64_t from, Position position, Position end,
+                                        std::size_t& budget) {
+    while (position < end && budget != 0) {
         const Record record = read(position);
+        budget -= std::min(budget, record.size());
         const Position next = record.kind == RecordKind::Seal
                                   ? Position{position.segment + 1, folder_.header_size()}
                                   : Position{position.segment, position.offset + record.size()};
@@ -78,6 +92,7 @@ std::optional<Record> Replay::next_sent(std::uint64_t from, Position position, P
         }
         position = next;
     }
+    after_found_ = {from, position};
     return std::nullopt;
 }
 

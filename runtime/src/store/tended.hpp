@@ -3,11 +3,12 @@
 #include <memory>
 
 #include "fixgen/store/journal.hpp"
+#include "session/non_blocking_store.hpp"
 
 namespace fixgen::detail {
 
 /// A store with work that is best done between messages. It also works when nobody tends it.
-class TendedStore : public Store {
+class TendedStore : public NonBlockingStore {
 public:
     [[nodiscard]] bool wants_tending() const noexcept { return wants_tending_; }
     /// Hands the work to a background thread.
@@ -23,7 +24,11 @@ protected:
     bool wants_tending_ = false;
 };
 
+/// With JournalOptions::sync, who waits for the disk.
+enum class Syncing : bool { InFlush, InBackground };
+
 /// What open_journal() does.
-[[nodiscard]] std::unique_ptr<TendedStore> open_tended_journal(const JournalOptions& options);
+[[nodiscard]] std::unique_ptr<TendedStore> open_tended_journal(const JournalOptions& options,
+                                                               Syncing syncing = Syncing::InFlush);
 
 }  // namespace fixgen::detail

@@ -187,7 +187,7 @@ TEST_CASE("a send outside a handler leaves without another poll") {
     peer.hang_up();
 }
 
-TEST_CASE("S15: a send while logged out says that it was stored, and arrives by resend") {
+TEST_CASE("a send while logged out says that it was stored, and arrives by resend") {
     Rig<> venue(acceptors(1));
     Rig<> client(initiators(1, venue.engine.session(0).port()));
     client.handle = [&](Session& session, const View& message) {

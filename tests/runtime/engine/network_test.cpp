@@ -13,7 +13,7 @@ std::string text_of(std::size_t number, std::size_t size) {
 
 }  // namespace
 
-TEST_CASE("N1: through short writes at any offset, the peer gets exactly the bytes sent") {
+TEST_CASE("through short writes at any offset, the peer gets exactly the bytes sent") {
     for (const char* busy : {"N", "Y"}) {
         Rig<> rig(acceptors(
             1, {{"SocketSendBufferSize", "4096"}, {"SendStallTimeout", "60"}, {"BusyPoll", busy}}));
@@ -31,7 +31,7 @@ TEST_CASE("N1: through short writes at any offset, the peer gets exactly the byt
     }
 }
 
-TEST_CASE("N1: two engines that flood each other both finish") {
+TEST_CASE("two engines that flood each other both finish") {
     struct Flooder : Recorder {
         void on_logon(Session& session) {
             for (std::size_t i = 0; i < 4000; ++i) {
@@ -54,7 +54,7 @@ TEST_CASE("N1: two engines that flood each other both finish") {
     CHECK(client.events.count("logout") == 0);
 }
 
-TEST_CASE("N2: a peer that stops reading is dropped with a reason, and delays nobody") {
+TEST_CASE("a peer that stops reading is dropped with a reason, and delays nobody") {
     for (const auto& [key, value, reason] : {std::tuple{"MaxSendQueue", "200000", "slow_consumer"},
                                              {"SendStallTimeout", "0.3", "write_stalled"}}) {
         Rig<> rig(acceptors(2, {{"SocketSendBufferSize", "8192"}}).set(0, key, value));
@@ -73,7 +73,7 @@ TEST_CASE("N2: a peer that stops reading is dropped with a reason, and delays no
     }
 }
 
-TEST_CASE("N3: an oversize, negative or overflowing length is refused at once") {
+TEST_CASE("an oversize, negative or overflowing length is refused at once") {
     for (const std::string length : {"2000000000", "-5", "18446744073709551716"}) {
         Rig<> rig(acceptors(1, {{"PendingTimeout", "600"}}));
         const std::uint16_t port = rig.start();
@@ -88,7 +88,7 @@ TEST_CASE("N3: an oversize, negative or overflowing length is refused at once") 
     }
 }
 
-TEST_CASE("N3: a message just under the cap passes, inline and through the pool") {
+TEST_CASE("a message just under the cap passes, inline and through the pool") {
     for (const char* pool : {"0", "1"}) {
         Rig<> rig(acceptors(1, {{"HandlerThreads", pool}}));
         Peer peer(rig.start());
@@ -100,7 +100,7 @@ TEST_CASE("N3: a message just under the cap passes, inline and through the pool"
     }
 }
 
-TEST_CASE("N4: the messages found among garbage do not depend on how the stream was split") {
+TEST_CASE("the messages found among garbage do not depend on how the stream was split") {
     for (const std::size_t piece : {1, 2, 7, 64, 5000}) {
         CAPTURE(piece);
         Rig<> rig(acceptors(1));
@@ -123,7 +123,7 @@ TEST_CASE("N4: the messages found among garbage do not depend on how the stream 
     }
 }
 
-TEST_CASE("N5: a message inside a data field passes, and a wrong data length does not") {
+TEST_CASE("a message inside a data field passes, and a wrong data length does not") {
     Rig<> rig(acceptors(1, {{"UseDataDictionary", "Y"}}));
     Peer peer(rig.start());
     peer.log_on();
@@ -137,7 +137,7 @@ TEST_CASE("N5: a message inside a data field passes, and a wrong data length doe
     CHECK(rig.events.gets("0 invalid "));
 }
 
-TEST_CASE("N6: connections that have not logged on are limited in time") {
+TEST_CASE("connections that have not logged on are limited in time") {
     Rig<> rig(acceptors(1, {{"PendingTimeout", "0.2"}}));
     Peer stranger(rig.start());
     stranger.write("8=FIX.4.4|9=100|35=A|");
@@ -145,7 +145,7 @@ TEST_CASE("N6: connections that have not logged on are limited in time") {
     CHECK(rig.log->gets("logon_timeout"));
 }
 
-TEST_CASE("N6: connections that have not logged on are limited in bytes and in number") {
+TEST_CASE("connections that have not logged on are limited in bytes and in number") {
     Rig<> rig(acceptors(
         1, {{"PendingTimeout", "600"}, {"MaxPendingConnections", "4"}, {"MaxLogonSize", "1024"}}));
     const std::uint16_t port = rig.start();
@@ -183,7 +183,7 @@ TEST_CASE("a stranger is told nothing, and the log says why it was refused") {
     Peer(port, 2).log_on();
 }
 
-TEST_CASE("N8: a throttled session waits without holding up its worker") {
+TEST_CASE("a throttled session waits without holding up its worker") {
     for (const char* key : {"OutboundThrottleLimit", "InboundThrottleLimit"}) {
         Rig<> rig(
             acceptors(3, {{"OutboundThrottleWindow", "600"}, {"InboundThrottleWindow", "600"}})
@@ -208,7 +208,7 @@ TEST_CASE("N8: a throttled session waits without holding up its worker") {
     }
 }
 
-TEST_CASE("S9: a second connection leaves the first untouched") {
+TEST_CASE("a second connection leaves the first untouched") {
     Rig<> rig(acceptors(1));
     const std::uint16_t port = rig.start();
     Peer first(port);
@@ -222,7 +222,7 @@ TEST_CASE("S9: a second connection leaves the first untouched") {
     CHECK(rig.events.all() == Strings{"0 logon"});
 }
 
-TEST_CASE("S9: no unread input and no unwritten output passes to the next connection") {
+TEST_CASE("no unread input and no unwritten output passes to the next connection") {
     for (const char* busy : {"N", "Y"}) {
         Rig<> rig(acceptors(1, {{"SocketSendBufferSize", "4096"}, {"BusyPoll", busy}}));
         const std::uint16_t port = rig.start();
@@ -239,7 +239,7 @@ TEST_CASE("S9: no unread input and no unwritten output passes to the next connec
     }
 }
 
-TEST_CASE("S13: after a slow callback, waiting input is read before a peer is judged dead") {
+TEST_CASE("after a slow callback, waiting input is read before a peer is judged dead") {
     Rig<> rig(acceptors(2));
     std::atomic<bool> slow{true};
     rig.handle = [&](Session& session, const View& message) {

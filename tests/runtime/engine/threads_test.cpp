@@ -157,11 +157,11 @@ TEST_CASE("a worker that forwards to a stuck worker pushes back on its source, a
             source.send("D", "11=" + std::to_string(i) + "|58=" + std::string(1000, 'x') + "|");
         }
     });
-    CHECK(eventually([&] { return forwarded >= 50; }));
+    CHECK(eventually([&] { return forwarded >= 5; }));
     for (int i = 0; i < 20; ++i) {
         CHECK(neighbour.trades("A"));
     }
-    CHECK(forwarded < 70);
+    CHECK(forwarded < 20);  // its share is a quarter of the queue
     released = true;
     for (int i = 0; i < 1000; ++i) {
         REQUIRE(field(target.expect("D"), 11) == std::to_string(i));

@@ -80,7 +80,7 @@ std::string Bench::from_peer(const std::string& fields) const {
 
 void Bench::peer_resends(const std::string& fields) {
     const auto split = fields.find('|') + 1;
-    peer(fields.substr(0, split) + "43=Y|122=" + stamp(now - 1s) + '|' + fields.substr(split));
+    peer(fields.substr(0, split) + "43=Y|122=" + stamp(now.wall - 1s) + '|' + fields.substr(split));
 }
 
 void Bench::feed(const std::string& bytes) {
@@ -93,12 +93,12 @@ SendOutcome Bench::order(const std::string& id, const std::string& header) {
 }
 
 void Bench::wait(Duration time) {
-    const Instant end = now + time;
-    for (int ticks = 0; machine->deadline() <= end; ++ticks) {
+    const Moment end = now + time;
+    for (int ticks = 0; machine->deadline() <= end.steady; ++ticks) {
         if (ticks > 100'000) {
             FAIL("the deadline does not advance");
         }
-        now = std::max(now, machine->deadline());
+        now += std::max(now.steady, machine->deadline()) - now.steady;
         machine->tick(now);
     }
     now = end;

@@ -22,11 +22,15 @@ using Lines = std::vector<std::string>;
 using Reason = DisconnectReason;
 
 inline constexpr Instant monday_noon = std::chrono::sys_days(std::chrono::year(2026) / 1 / 5) + 12h;
+inline constexpr Moment start_of_test{monday_noon, SteadyTime(24h)};
 
 std::string with_soh(std::string text);
 /// Adds BeginString, BodyLength and CheckSum.
 std::string framed(const std::string& fields, const std::string& begin_string = "FIX.4.4");
 std::string stamp(Instant time);
+inline std::string stamp(Moment time) {
+    return stamp(time.wall);
+}
 /// The value of `tag` in a message written with '|', or "absent".
 std::string field(const std::string& message, int tag);
 
@@ -69,9 +73,12 @@ struct Bench : Host {
     void on_logon() override { ++logons; }
     void on_disconnect(Reason why, std::string_view words, bool) override;
     bool should_resend(const View& message) override { return resend(message); }
-    void on_unsent(std::string_view, std::string_view body, std::string_view) override {
-        unsent.emplace_back(body);
+    void on_unsent(const Unsent& message) override { unsent.emplace_back(message.body); }
+    void on_lost(const LostMessages& messages) override {
+        lost.push_back((messages.inbound ? "in " : "out ") + std::to_string(messages.first) + '-' +
+                       std::to_string(messages.last));
     }
+    SendOrigin send_origin() override { return origin; }
     void on_input_wanted() override { feed(""); }
 
     SessionConfig config;
@@ -79,7 +86,7 @@ struct Bench : Host {
     std::vector<const Dictionary*> other_versions;
     FaultyStore store;
     std::optional<Machine> machine;
-    Instant now = monday_noon;
+    Moment now = start_of_test;
     std::string input;
 
     std::function<Handling(const View&)> handle = [](const View&) { return Handling::Done; };
@@ -92,6 +99,8 @@ struct Bench : Host {
     Lines delivered;  ///< ClOrdID(11) of each message taken.
     Lines invalid;
     Lines unsent;
+    Lines lost;  ///< As "in 2-4" or "out 5-5".
+    SendOrigin origin;
     int logons = 0;
     Reason reason = Reason::None;
     std::string text;

@@ -103,7 +103,7 @@ TEST_CASE("SendingTime has the precision asked for, and none before FIX 4.2") {
     }
 }
 
-TEST_CASE("S7 A refused Logon changes no number and no stored message, even with 141=Y") {
+TEST_CASE("A refused Logon changes no number and no stored message, even with 141=Y") {
     auto config = acceptor();
     config.password = "right";
     Bench b(config);
@@ -141,7 +141,7 @@ TEST_CASE("S7 A refused Logon changes no number and no stored message, even with
     CHECK(b.sent() == Lines{"35=D|34=2|43=Y|11=kept|"});
 }
 
-TEST_CASE("S7 A Logon whose number is too low is refused without using a number") {
+TEST_CASE("A Logon whose number is too low is refused without using a number") {
     Bench b;
     b.log_on();
     b.cut();
@@ -151,7 +151,7 @@ TEST_CASE("S7 A Logon whose number is too low is refused without using a number"
     CHECK(b.store.next_outbound() == 2);
 }
 
-TEST_CASE("S8 A Logout with the wrong number is answered, and does not move the inbound number") {
+TEST_CASE("A Logout with the wrong number is answered, and does not move the inbound number") {
     for (const std::string number : {"1", "9"}) {
         Bench b;
         b.log_on();
@@ -163,7 +163,7 @@ TEST_CASE("S8 A Logout with the wrong number is answered, and does not move the 
     }
 }
 
-TEST_CASE("S9 No byte, timer or flag of one connection affects the next") {
+TEST_CASE("No byte, timer or flag of one connection affects the next") {
     Bench b;
     b.log_on();
     b.peer("35=D|34=4|11=queued|");
@@ -184,7 +184,7 @@ TEST_CASE("S9 No byte, timer or flag of one connection affects the next") {
     CHECK(b.machine->state() == SessionState::LoggedOn);
 }
 
-TEST_CASE("S10 A fresh initiator sends 789=1") {
+TEST_CASE("A fresh initiator sends 789=1") {
     auto config = initiator();
     config.send_next_expected = true;
     Bench b(config);
@@ -200,7 +200,7 @@ TEST_CASE("S10 A fresh initiator sends 789=1") {
     }
 }
 
-TEST_CASE("S10 A lower 789 starts a replay, and a higher one gets a Logout") {
+TEST_CASE("A lower 789 starts a replay, and a higher one gets a Logout") {
     Bench b;
     b.order("stored");
     b.connect();
@@ -216,7 +216,7 @@ TEST_CASE("S10 A lower 789 starts a replay, and a higher one gets a Logout") {
     }
 }
 
-TEST_CASE("S11 An initiator completes a logon whose reply is too high, then recovers") {
+TEST_CASE("An initiator completes a logon whose reply is too high, then recovers") {
     Bench b(initiator());
     b.connect();
     b.sent();
@@ -229,7 +229,7 @@ TEST_CASE("S11 An initiator completes a logon whose reply is too high, then reco
     CHECK(b.delivered == Lines{"a", "b", "c"});
 }
 
-TEST_CASE("S11 A refusal's Text reaches the application") {
+TEST_CASE("A refusal's Text reaches the application") {
     Bench b(initiator());
     b.connect();
     b.peer("35=5|34=1|58=Password expired|");
@@ -238,7 +238,7 @@ TEST_CASE("S11 A refusal's Text reaches the application") {
     CHECK(b.store.next_inbound() == 1);
 }
 
-TEST_CASE("S12 A message without 34 gets a Logout that says why") {
+TEST_CASE("A message without 34 gets a Logout that says why") {
     Bench b;
     b.log_on();
     b.peer("35=D|11=a|");
@@ -246,7 +246,7 @@ TEST_CASE("S12 A message without 34 gets a Logout that says why") {
     CHECK(b.invalid.size() == 1);
 }
 
-TEST_CASE("S12 A Logon with a negative HeartBtInt gets a Logout that says why") {
+TEST_CASE("A Logon with a negative HeartBtInt gets a Logout that says why") {
     Bench b;
     b.connect();
     b.peer("35=A|34=1|98=0|108=-30|");
@@ -347,7 +347,7 @@ struct Daily : Schedule {
 
 }  // namespace
 
-TEST_CASE("S14 Numbers reset exactly once a period, whether the process is up or down") {
+TEST_CASE("Numbers reset exactly once a period, whether the process is up or down") {
     auto config = initiator();
     config.heartbeat_interval = 0s;
     for (const Duration length : {9h, 24h}) {
@@ -378,7 +378,7 @@ TEST_CASE("S14 Numbers reset exactly once a period, whether the process is up or
     }
 }
 
-TEST_CASE("S14 Between periods nothing connects, and nothing is stored only to be wiped") {
+TEST_CASE("Between periods nothing connects, and nothing is stored only to be wiped") {
     for (auto config : {initiator(), acceptor()}) {
         config.schedule = std::make_shared<Daily>(9h);
         Bench b(config);

@@ -6,7 +6,7 @@
 using namespace session_test;
 using std::to_string;
 
-TEST_CASE("S1 With gaps both ways, a too-high ResendRequest is served at once, and we ask once") {
+TEST_CASE("With gaps both ways, a too-high ResendRequest is served at once, and we ask once") {
     Bench b;
     b.log_on();
     b.order("a");
@@ -20,7 +20,7 @@ TEST_CASE("S1 With gaps both ways, a too-high ResendRequest is served at once, a
     CHECK(b.machine->next_inbound() == 7);
 }
 
-TEST_CASE("S2 For any mix of records and any range, the reply covers the range exactly once") {
+TEST_CASE("For any mix of records and any range, the reply covers the range exactly once") {
     for (unsigned seed = 0; seed < 100; ++seed) {
         CAPTURE(seed);
         std::mt19937 random(seed);
@@ -58,7 +58,7 @@ TEST_CASE("S2 For any mix of records and any range, the reply covers the range e
     }
 }
 
-TEST_CASE("S2 A senseless range gets one Reject") {
+TEST_CASE("A senseless range gets one Reject") {
     for (const std::string range :
          {"7=900|16=0|", "7=1|", "7=2|16=1|", "7=-1|16=0|", "7=99999999999999999999999|16=0|"}) {
         Bench b;
@@ -73,7 +73,7 @@ TEST_CASE("S2 A senseless range gets one Reject") {
     }
 }
 
-TEST_CASE("S3 A resent message keeps its bytes apart from 9, 10, 43, 52 and 122") {
+TEST_CASE("A resent message keeps its bytes apart from 9, 10, 43, 52 and 122") {
     Bench b;
     b.log_on();
     const std::string body = "95=12|96=|52=x|10=00||44=001.50|453=1|448=P|";
@@ -87,7 +87,7 @@ TEST_CASE("S3 A resent message keeps its bytes apart from 9, 10, 43, 52 and 122"
                  "|49=US|56=THEM|90=5|91=|43=N|" + body));
 }
 
-TEST_CASE("S3 The application may veto a stale order, which is then gap-filled") {
+TEST_CASE("The application may veto a stale order, which is then gap-filled") {
     Bench b;
     b.log_on();
     for (const char* id : {"a", "stale", "stale", "b"}) {
@@ -100,7 +100,7 @@ TEST_CASE("S3 The application may veto a stale order, which is then gap-filled")
           Lines{"35=D|34=2|43=Y|11=a|", "35=4|34=3|43=Y|123=Y|36=5|", "35=D|34=5|43=Y|11=b|"});
 }
 
-TEST_CASE("S4 A replay streams in constant memory with no cap, and new sends follow it in order") {
+TEST_CASE("A replay streams in constant memory with no cap, and new sends follow it in order") {
     constexpr std::size_t count = 12'000;
     Bench b;
     for (std::size_t i = 0; i < count; ++i) {
@@ -157,7 +157,7 @@ TEST_CASE("A Reject is resent, unlike the other admin messages") {
     CHECK(b.sent().at(0).starts_with("35=3|34=2|43=Y|45=2|"));
 }
 
-TEST_CASE("J5 A damaged record stops the session instead of being gap-filled") {
+TEST_CASE("A damaged record stops the session instead of being gap-filled") {
     Bench b;
     b.log_on();
     b.store.damaged = true;
@@ -166,7 +166,7 @@ TEST_CASE("J5 A damaged record stops the session instead of being gap-filled") {
     CHECK(b.reason == Reason::StoreFailure);
 }
 
-TEST_CASE("S5 The queue behind a gap drains without recursion") {
+TEST_CASE("The queue behind a gap drains without recursion") {
     Bench b;
     b.log_on();
     for (int number = 3; number < 30'000; ++number) {
@@ -178,7 +178,7 @@ TEST_CASE("S5 The queue behind a gap drains without recursion") {
     CHECK(b.machine->gap_queue_bytes() == 0);
 }
 
-TEST_CASE("S5 The queue behind a gap has a byte cap, and its overflow is asked for again") {
+TEST_CASE("The queue behind a gap has a byte cap, and its overflow is asked for again") {
     auto config = acceptor();
     config.max_gap_queue = 400;
     config.closed_resend_range = true;
@@ -215,7 +215,7 @@ TEST_CASE("A message behind a gap that a reset makes permanent reaches on_invali
     CHECK(b.invalid == Lines{fill});
 }
 
-TEST_CASE("S6 A resend that makes no progress is retried, then ends in a Logout with a reason") {
+TEST_CASE("A resend that makes no progress is retried, then ends in a Logout with a reason") {
     auto config = initiator();
     config.heartbeat_interval = 0s;
     Bench b(config);
@@ -231,7 +231,7 @@ TEST_CASE("S6 A resend that makes no progress is retried, then ends in a Logout 
     CHECK(b.reason == Reason::ResendTimeout);
 }
 
-TEST_CASE("S6 A request that waits behind our own slow replay does not time out") {
+TEST_CASE("A request that waits behind our own slow replay does not time out") {
     auto config = acceptor();
     config.outbound_throttle = {1, 1s, ThrottleAction::Wait};
     config.resend_timeout = 2s;
@@ -246,7 +246,7 @@ TEST_CASE("S6 A request that waits behind our own slow replay does not time out"
     CHECK(b.sent().back() == "35=2|34=22|7=2|16=0|");
 }
 
-TEST_CASE("S6 Chunked requests go one at a time") {
+TEST_CASE("Chunked requests go one at a time") {
     auto config = acceptor();
     config.resend_chunk_size = 2;
     Bench b(config);
@@ -286,7 +286,7 @@ TEST_CASE("With a venue that has no resend, a gap ends the connection and the ne
     CHECK(b.sent() == Lines{"35=A|34=1|98=0|108=30|141=Y|"});
 }
 
-TEST_CASE("S15 Messages sent while logged out are stored, and arrive by resend") {
+TEST_CASE("Messages sent while logged out are stored, and arrive by resend") {
     Bench b(initiator());
     CHECK(b.order("before") == SendOutcome::Stored);
     b.connect();
@@ -299,7 +299,7 @@ TEST_CASE("S15 Messages sent while logged out are stored, and arrive by resend")
                             "35=D|34=3|43=Y|11=during|", "35=D|34=5|11=after|"});
 }
 
-TEST_CASE("S15 A send while logged out fails where no resend could deliver it") {
+TEST_CASE("A send while logged out fails where no resend could deliver it") {
     auto config = initiator();
     SUBCASE("reset at logon") {
         config.reset_on_logon = true;

@@ -24,7 +24,7 @@ struct World {
     Dice dice;
     bool trace = false;
     bool calm = false;  // no more faults
-    Instant now = monday_noon;
+    Moment now = start_of_test;
     std::string failure{};
 
     bool fault(std::uint64_t odds) { return !calm && dice.one_in(odds); }
@@ -47,6 +47,7 @@ public:
         pooled_ = dice.one_in(3);
         config_.heartbeat_interval = std::chrono::seconds(1 + dice.below(10));
         config_.resend_timeout = std::chrono::seconds(2 + dice.below(10));
+        config_.max_redeliveries = 1000;
         config_.send_next_expected = dice.one_in(3);
         config_.send_last_processed = dice.one_in(4);
         config_.closed_resend_range = dice.one_in(3);
@@ -100,7 +101,7 @@ public:
         while (!pool_.empty() && !dice.one_in(3)) {
             finish_one();
         }
-        if (machine->deadline() <= world_.now) {
+        if (machine->deadline() <= world_.now.steady) {
             machine->tick(world_.now);
         }
         if (store_.dead()) {
@@ -214,10 +215,9 @@ private:
         }
     }
 
-    void on_unsent(std::string_view, std::string_view body, std::string_view) override {
-        world_.expect(store_.full || store_.dead(), "dropped only when the store fails");
-        std::erase(promised_, *to_number(find_raw(body, 11)));
-    }
+    void on_unsent(const Unsent&) override { world_.expect(false, "no queued message is dropped"); }
+
+    void on_lost(const LostMessages&) override { world_.expect(false, "nothing is given up"); }
 
     void on_invalid(const Rejection& rejection) override {
         world_.expect(rejection.reason < 0, "no valid message is rejected");

@@ -18,7 +18,7 @@ TEST_CASE("Silence brings a Heartbeat, then a TestRequest, then a Logout") {
     CHECK(b.reason == Reason::HeartbeatTimeout);
 }
 
-TEST_CASE("S13 After a slow callback, waiting input is read before the peer is judged dead") {
+TEST_CASE("After a slow callback, waiting input is read before the peer is judged dead") {
     Bench b;
     b.log_on();
     SUBCASE("with no TestRequest open") {}
@@ -49,7 +49,7 @@ TEST_CASE("Replies to one read are journalled, flushed once, and leave together"
     CHECK(b.store.flushes == flushes + 1);
 }
 
-TEST_CASE("J1 What the store could not flush is never sent") {
+TEST_CASE("What the store could not flush is never sent") {
     Bench b;
     b.log_on();
     b.store.flush_fails = true;
@@ -58,7 +58,7 @@ TEST_CASE("J1 What the store could not flush is never sent") {
     CHECK(b.reason == Reason::StoreFailure);
 }
 
-TEST_CASE("J3 With a full store a send fails and uses no number, and later the session goes on") {
+TEST_CASE("With a full store a send fails and uses no number, and later the session goes on") {
     Bench b;
     b.log_on();
     b.store.full = true;
@@ -83,7 +83,7 @@ TEST_CASE("The application cannot send the session's own messages, nor an oversi
     CHECK(b.machine->next_outbound() == 2);
 }
 
-TEST_CASE("J2 The stored inbound number moves only after the handler returns") {
+TEST_CASE("The stored inbound number moves only after the handler returns") {
     Bench b;
     b.log_on();
     b.handle = [&](const View&) {
@@ -94,7 +94,7 @@ TEST_CASE("J2 The stored inbound number moves only after the handler returns") {
     CHECK(b.store.next_inbound() == 3);
 }
 
-TEST_CASE("J2 The stored inbound number never passes a deferred message") {
+TEST_CASE("The stored inbound number never passes a deferred message") {
     Bench b;
     b.log_on();
     b.handle = [](const View&) { return Handling::Deferred; };
@@ -111,7 +111,7 @@ TEST_CASE("J2 The stored inbound number never passes a deferred message") {
     SUBCASE("failed") {
         b.machine->finish(second, Handling::Failed, b.now);
         CHECK(b.reason == Reason::HandlerFailed);
-        CHECK(b.machine->next_inbound() == 3);
+        CHECK(b.machine->next_inbound() == 4);
     }
     SUBCASE("across a reset") {
         b.peer("35=A|34=1|98=0|108=30|141=Y|");
@@ -270,7 +270,7 @@ TEST_CASE("A routine message is treated the same with and without its short cut"
     CHECK(delivered > 2000);
 }
 
-TEST_CASE("N3 An oversize message, and endless garbage, each end the connection by name") {
+TEST_CASE("An oversize message, and endless garbage, each end the connection by name") {
     Bench b;
     b.log_on();
     b.feed(with_soh("8=FIX.4.4|9=2000000000|"));
@@ -295,7 +295,7 @@ TEST_CASE("A session with no dictionary reads the groups and data fields declare
     CHECK(b.delivered == Lines{"a"});
 }
 
-TEST_CASE("N8 The outbound throttle queues in order and lets admin messages pass") {
+TEST_CASE("The outbound throttle queues in order and lets admin messages pass") {
     auto config = initiator();
     config.outbound_throttle = {2, 1s, ThrottleAction::Wait};
     config.max_throttle_queue = 60;
@@ -310,7 +310,7 @@ TEST_CASE("N8 The outbound throttle queues in order and lets admin messages pass
     CHECK(b.order("f") == SendOutcome::QueueFull);
     b.peer("35=1|34=2|112=x|");
     CHECK(b.sent().size() == 3);
-    CHECK(b.machine->deadline() == b.now + 600ms);
+    CHECK(b.machine->deadline() == b.now.steady + 600ms);
     b.wait(600ms);
     CHECK(b.sent() == Lines{"35=D|34=5|11=c|"});
 
@@ -325,7 +325,7 @@ TEST_CASE("N8 The outbound throttle queues in order and lets admin messages pass
     CHECK(b.sent() == Lines{"35=D|34=7|43=Y|11=e|"});
 }
 
-TEST_CASE("N8 A throttled message that can be neither sent nor stored is reported") {
+TEST_CASE("A throttled message that can be neither sent nor stored is reported") {
     auto config = initiator();
     config.reset_on_logon = true;
     config.outbound_throttle = {1, 1s, ThrottleAction::Wait};
@@ -337,7 +337,7 @@ TEST_CASE("N8 A throttled message that can be neither sent nor stored is reporte
     CHECK(b.unsent == Lines{with_soh("11=b|")});
 }
 
-TEST_CASE("N8 The outbound throttle can refuse a send, or log out") {
+TEST_CASE("The outbound throttle can refuse a send, or log out") {
     for (const auto action : {ThrottleAction::Reject, ThrottleAction::Disconnect}) {
         auto config = initiator();
         config.outbound_throttle = {1, 1s, action};
@@ -351,7 +351,7 @@ TEST_CASE("N8 The outbound throttle can refuse a send, or log out") {
     }
 }
 
-TEST_CASE("N8 The inbound throttle waits without sleeping, rejects, or disconnects") {
+TEST_CASE("The inbound throttle waits without sleeping, rejects, or disconnects") {
     for (const auto action :
          {ThrottleAction::Wait, ThrottleAction::Reject, ThrottleAction::Disconnect}) {
         auto config = acceptor();

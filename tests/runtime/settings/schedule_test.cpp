@@ -103,16 +103,17 @@ TEST_CASE("Over that year numbers reset once a period, with the process up or do
         for (sys_days date = new_year; date < new_year + days(365); date += days(1)) {
             wanted.push_back(in_new_york(date, 17h + 5min));
             for (const Duration later : {0h, 5h, 22h}) {
-                const Instant now = wanted.back() + later;
+                const Instant wall = wanted.back() + later;
+                const Moment now{wall, SteadyTime(wall.time_since_epoch())};
                 if (restarts || !machine) {
                     machine.emplace(config, Wiring{host, *store, parser, plain_dictionary(), {}});
                     machine->tick(now);
                 }
-                while (machine->deadline() <= now) {
-                    machine->tick(machine->deadline());
+                if (machine->deadline() <= now.steady) {
+                    machine->tick(now);
                 }
                 if (machine->next_outbound() == 1) {
-                    resets.push_back(now);
+                    resets.push_back(wall);
                 }
                 machine->set_next_outbound(7, now);
             }

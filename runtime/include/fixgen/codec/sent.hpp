@@ -13,7 +13,7 @@ class Dictionary;
 enum class Delivery : std::uint8_t {
     Sent,    ///< Stored, and on its way to the peer.
     Stored,  ///< Stored while logged out. The peer gets it by resend after the next logon.
-    Queued,  ///< Waiting behind a throttle or in a Sender's queue.
+    Queued,  ///< Waiting for a throttle, for room in the store, or for the session's thread.
 };
 
 struct Sent {

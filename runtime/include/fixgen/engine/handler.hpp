@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <exception>
 #include <memory>
 #include <optional>
@@ -9,6 +10,7 @@
 #include "fixgen/engine/session.hpp"
 #include "fixgen/session/disconnect_reason.hpp"
 #include "fixgen/session/logon.hpp"
+#include "fixgen/session/lost_messages.hpp"
 #include "fixgen/session/store.hpp"
 
 // A handler is any struct with some of these public members. One that has such a name and another
@@ -27,6 +29,11 @@
 //   void on_invalid(Session&, const InvalidMessage&);
 //   void on_send_failed(Session&, const SendFailure&);
 //   void on_exception(Session&, const std::exception&, std::string_view message);
+//
+// The same, but a member with one of these two names and another signature is ignored:
+//
+//   void on_lost(Session&, const LostMessages&);
+//   void on_stored(Session&, std::uint64_t seq_num, std::string_view type, std::string_view body);
 //
 // Always on the worker, which waits for the answer:
 //
@@ -52,7 +59,8 @@ struct InvalidMessage {
     std::optional<Defect> defect;  ///< Empty where the message itself is sound.
 };
 
-/// A message that had been queued, and then could be neither sent nor stored.
+/// A message that had been queued and then could not be stored, or that had been stored while
+/// logged out and was discarded by a reset.
 struct SendFailure {
     Error error;
     std::string_view msg_type;
@@ -85,6 +93,9 @@ struct Callbacks {
 
     /// The tables of `Handles`, and then a null.
     const MessageTable* const* handled = nullptr;
+
+    Hook<void, Session&, const LostMessages&> on_lost = nullptr;
+    Hook<void, Session&, std::uint64_t, std::string_view, std::string_view> on_stored = nullptr;
 };
 
 // A name is ambiguous in NameProbe<H> exactly when H has it too, however overloaded or private.
@@ -164,6 +175,34 @@ void bind_hook(Callbacks::Hook<R, Args...>& hook) {
     };
 }
 
+/// Declared only: a member converts to its parameter if it has exactly this signature.
+template <class... Args>
+struct Exactly {
+    template <class Owner>
+    static void accepts(void (Owner::*)(Args...));
+    template <class Owner>
+    static void accepts(void (Owner::*)(Args...) const);
+    static void accepts(void (*)(Args...));
+};
+
+template <class H>
+void bind_exact_hooks(Callbacks& callbacks) {
+    using Text = std::string_view;
+    if constexpr (requires { Exactly<Session&, const LostMessages&>::accepts(&H::on_lost); }) {
+        callbacks.on_lost = [](void* handler, Session& session, const LostMessages& lost) {
+            static_cast<H*>(handler)->on_lost(session, lost);
+        };
+    }
+    if constexpr (requires {
+                      Exactly<Session&, std::uint64_t, Text, Text>::accepts(&H::on_stored);
+                  }) {
+        callbacks.on_stored = [](void* handler, Session& session, std::uint64_t seq_num, Text type,
+                                 Text body) {
+            static_cast<H*>(handler)->on_stored(session, seq_num, type, body);
+        };
+    }
+}
+
 // The language has no other way to pass a member's name.
 #define FIXGEN_HAS_MEMBER(name) \
     (                           \
@@ -210,6 +249,7 @@ Callbacks callbacks_of(H& handler) {
     FIXGEN_BIND(bool, should_resend, (Session&, const View&))
     FIXGEN_BIND(std::unique_ptr<Store>, make_store, (const SessionId&))
     FIXGEN_BIND(const Dictionary*, choose_dictionary, (const SessionId&))
+    bind_exact_hooks<H>(callbacks);
     return callbacks;
 }
 

@@ -17,7 +17,7 @@ class Sender;
 
 namespace detail {
 
-class Link;
+class SessionRunner;
 
 /// A View is left out: sending one on is `forward`.
 template <class T>
@@ -27,9 +27,9 @@ concept Composed = Sendable<T> && !std::is_base_of_v<View, T>;
 
 /// One FIX session, across all its connections. It lasts as long as its engine.
 ///
-/// Any thread may call it. On the session's worker a send is journalled before it returns.
-/// Anywhere else it is Delivery::Queued for that worker, and a later failure goes to the handler's
-/// `on_send_failed`.
+/// Any thread may call it. On the session's worker a send is journalled before it returns, unless
+/// it has to wait for a throttle or for the store. Then, and on any other thread, it is
+/// Delivery::Queued, and a later failure goes to the handler's `on_send_failed`.
 class Session : private detail::Sink {
 public:
     Session(const Session&) = delete;
@@ -102,7 +102,7 @@ public:
     void set_user_data(void* data) noexcept { user_data_ = data; }
 
 private:
-    friend detail::Link;
+    friend detail::SessionRunner;
 
     Session() = default;
     ~Session() = default;

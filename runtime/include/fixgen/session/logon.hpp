@@ -11,7 +11,7 @@ namespace fixgen {
 class View;
 
 namespace detail {
-class Machine;
+class LogonWriter;
 }
 
 /// A peer's valid Logon, before it has changed anything. It lives until the callback returns.
@@ -50,7 +50,7 @@ public:
     void erase(std::uint32_t tag);
 
 private:
-    friend class detail::Machine;
+    friend class detail::LogonWriter;
     std::vector<std::pair<std::uint32_t, std::string>> fields_;
 };
 

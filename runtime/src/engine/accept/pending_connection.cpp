@@ -1,0 +1,107 @@
+#include "engine/accept/pending_connection.hpp"
+
+#include <array>
+
+#include "session/identify.hpp"
+
+namespace fixgen::detail {
+
+PendingConnection::PendingConnection(NetworkThread& thread, const Listener& listener,
+                                     Descriptor socket, const Address& peer)
+    : SocketTask(thread), listener_(listener), peer_(peer) {
+    const Destination& first = *listener.sessions().front();
+    configure_socket(socket.get(), first.setup().socket);
+    stream_ = Stream(std::move(socket), first.setup().socket.quick_ack);
+    if (first.tls) {
+        stream_.secure(*first.tls, {});
+    }
+}
+
+void PendingConnection::begin() {
+    set_timer(steady_now() + thread_.config().pending_timeout);
+    on_ready(readable);
+}
+
+void PendingConnection::on_timer() {
+    refuse(DisconnectReason::LogonTimeout, "it sent no Logon within PendingTimeout");
+}
+
+void PendingConnection::abandon() {
+    if (thread_.is_closed()) {
+        return end();
+    }
+    refuse(DisconnectReason::TooManyConnections,
+           "it had sent no Logon, and MaxPendingConnections or the descriptors ran out");
+}
+
+void PendingConnection::on_ready(std::uint32_t /*events*/) {
+    if (ended()) {
+        return;
+    }
+    IoStatus status = stream_.handshake();
+    if (status == IoStatus::Failed) {
+        return refuse(DisconnectReason::TlsFailure, stream_.failure());
+    }
+    while (status == IoStatus::Done && !ended()) {
+        std::array<char, 4096> buffer;
+        const Transfer got = stream_.read(buffer);
+        status = got.status;
+        if (got.size != 0) {
+            input_.append(buffer.data(), got.size);
+            examine();
+        }
+    }
+    if (!ended() && (is_over(status) || !await(status))) {
+        // Load balancers connect and hang up all day.
+        thread_.count_refusal(DisconnectReason::PeerClosed);
+        end();
+    }
+}
+
+void PendingConnection::examine() {
+    const std::size_t limit = thread_.config().max_logon_size;
+    const Frame first = frame(input_, limit);
+    if (first.status == FrameStatus::Complete) {
+        route(std::string_view(input_).substr(0, first.size));
+    } else if (first.status == FrameStatus::Garbled) {
+        refuse(DisconnectReason::InvalidLogon, input_.front() == '\x16' && !stream_.is_secure()
+                                                   ? "it speaks TLS, and this port does not"
+                                                   : "its first bytes are no FIX message");
+    } else if (first.status == FrameStatus::TooLarge || input_.size() > limit) {
+        refuse(DisconnectReason::MessageTooLarge, "its first message is over MaxLogonSize");
+    }
+}
+
+void PendingConnection::route(std::string_view logon) {
+    const std::optional<SessionId> wanted = identify(logon);
+    if (!wanted) {
+        return refuse(DisconnectReason::InvalidLogon, "its first message is no Logon");
+    }
+    Destination* best = nullptr;
+    int best_score = -1;
+    for (Destination* session : listener_.sessions()) {
+        if (const int score = match(session->setup().session.id, *wanted); score > best_score) {
+            best = session;
+            best_score = score;
+        }
+    }
+    const std::string name = to_string(*wanted).substr(0, 200);
+    if (best == nullptr) {
+        refuse(DisconnectReason::UnknownSession, "this port has no session " + name);
+    } else if (!best->admits(peer_)) {
+        refuse(DisconnectReason::AddressNotAllowed,
+               "it is not in the AllowedRemoteAddresses of " + name);
+    } else if (!best->offer(std::make_shared<Arrival>(
+                   Arrival{release(), peer_.text(), std::move(input_)}))) {
+        refuse(DisconnectReason::DuplicateConnection, "others are waiting for " + name);
+    } else {
+        end();
+    }
+}
+
+void PendingConnection::refuse(DisconnectReason reason, std::string_view why) {
+    thread_.refuse(reason, peer_.text(), why);
+    end();
+}
+
+}  // namespace fixgen::detail

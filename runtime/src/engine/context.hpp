@@ -1,0 +1,34 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <vector>
+
+#include "engine/application.hpp"
+#include "settings/config.hpp"
+
+namespace fixgen::detail {
+
+class Mailbox;
+class NetworkThread;
+class Worker;
+
+/// What all of an engine's threads share.
+struct EngineContext {
+    const EngineConfig& config;
+    Logger& log;
+    NetworkThread& network;
+    Application application;
+    std::weak_ptr<void> owner{};
+    std::vector<Worker*> workers{};
+    /// Of the workers, and then of the handler threads.
+    std::vector<Mailbox*> mailboxes{};
+
+    std::atomic<bool> stop_requested{false};
+    std::atomic<std::size_t> busy_workers{0};  ///< Those with a session yet to log out.
+    /// Once closed, no send is queued. One that has begun is counted until it is in its mailbox.
+    alignas(64) std::atomic<bool> closed{false};
+    std::atomic<std::size_t> sends_under_way{0};
+};
+
+}  // namespace fixgen::detail

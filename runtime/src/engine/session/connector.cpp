@@ -1,0 +1,70 @@
+#include "engine/session/connector.hpp"
+
+#include <algorithm>
+
+#include "engine/network/network_thread.hpp"
+#include "engine/session/session_runner.hpp"
+
+namespace fixgen::detail {
+
+bool Connector::offer(std::shared_ptr<Arrival> arrival) {
+    constexpr int most_waiting_arrivals = 8;
+    if (arrivals_.load() >= most_waiting_arrivals) {
+        return false;
+    }
+    ++arrivals_;
+    worker_.loop().post([this, arrival = std::move(arrival)] {
+        --arrivals_;
+        runner_.attach(arrival);
+    });
+    return true;
+}
+
+void Connector::dial_failed(DisconnectReason reason, std::string why) {
+    worker_.loop().post([this, reason, why = std::move(why)] {
+        dialing_ = false;
+        worker_.context().log.warning(runner_.name(), "cannot connect to {}", why);
+        runner_.note_disconnect(reason, why, false);
+    });
+}
+
+SteadyTime Connector::dial_if_due(SteadyTime now) {
+    if (dialing_ || worker_.context().stop_requested.load()) {
+        return never;
+    }
+    if (now < due_) {
+        return due_;
+    }
+    dialing_ = true;
+    worker_.context().network.dial(*this, setup_.connect.hosts[host_]);
+    return never;
+}
+
+void Connector::note_disconnect(bool was_logged_on, SteadyTime now) {
+    const ConnectConfig& config = setup_.connect;
+    if (std::exchange(hurried_, false)) {
+        start_over(now);
+    } else if (was_logged_on) {
+        start_over(now + config.reconnect_interval);
+    } else if (++host_ < config.hosts.size()) {
+        due_ = now;
+    } else {
+        host_ = 0;
+        wait_ =
+            std::max(config.reconnect_interval, std::min(2 * wait_, config.max_reconnect_interval));
+        due_ = now + wait_;
+    }
+}
+
+void Connector::hurry(bool after_disconnect) {
+    start_over(at_once);
+    hurried_ = after_disconnect;
+}
+
+void Connector::start_over(SteadyTime due) {
+    host_ = 0;
+    wait_ = {};
+    due_ = due;
+}
+
+}  // namespace fixgen::detail

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+#include "engine/network/destination.hpp"
+#include "engine/worker/worker.hpp"
+
+namespace fixgen::detail {
+
+class Listener;
+
+/// Gets one session its connections: it takes those that the network thread offers, and for an
+/// initiator chooses which host is dialled next, and when.
+class Connector final : public Destination {
+public:
+    Connector(SessionRunner& runner, Worker& worker, const SessionSetup& setup)
+        : runner_(runner), worker_(worker), setup_(setup) {}
+
+    // For the network thread.
+    const SessionSetup& setup() const override { return setup_; }
+    bool offer(std::shared_ptr<Arrival> arrival) override;
+    void dial_failed(DisconnectReason reason, std::string why) override;
+
+    std::shared_ptr<Listener> listener;  ///< Null for an initiator.
+    /// Waits here until the session is done with its last connection.
+    std::shared_ptr<Arrival> parked;
+
+    /// For a session that wants a connection: dials, or says when to ask again.
+    SteadyTime dial_if_due(SteadyTime now);
+    void note_connected() { dialing_ = false; }
+    void note_disconnect(bool was_logged_on, SteadyTime now);
+    /// The primary host is dialled at once, or with `after_disconnect` once there is no connection.
+    void hurry(bool after_disconnect);
+
+private:
+    void start_over(SteadyTime due);
+
+    SessionRunner& runner_;
+    Worker& worker_;
+    const SessionSetup& setup_;
+    std::atomic<int> arrivals_{0};
+    bool dialing_ = false;
+    bool hurried_ = false;
+    std::size_t host_ = 0;
+    Duration wait_{};
+    SteadyTime due_{};
+};
+
+}  // namespace fixgen::detail

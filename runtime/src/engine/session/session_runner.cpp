@@ -1,0 +1,559 @@
+#include "engine/session/session_runner.hpp"
+
+#include "engine/network/network_thread.hpp"
+#include "log/logger.hpp"
+
+namespace fixgen::detail {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int reads_to_find_the_end = 32;
+constexpr Duration time_until_trim = 2s;
+constexpr std::size_t memory_worth_returning = std::size_t{512} << 10;
+
+[[gnu::noinline]] Result<Sent> result_of(SendOutcome outcome, std::uint64_t seq_num) {
+    if (outcome == SendOutcome::Stored) {
+        return Sent{Delivery::Stored, seq_num};
+    }
+    return outcome == SendOutcome::Queued ? Result<Sent>(Sent{Delivery::Queued})
+                                          : Result<Sent>(error_of(outcome));
+}
+
+int time_digits_of(const SessionConfig& config) {
+    const std::string& version = config.id.begin_string;
+    return version == "FIX.4.0" || version == "FIX.4.1" ? 0
+                                                        : (config.timestamp_precision + 2) / 3 * 3;
+}
+
+BackgroundCommit* commit_of(const OpenStore& opened) {
+    return opened.non_blocking != nullptr ? opened.non_blocking->background_commit() : nullptr;
+}
+
+}  // namespace
+
+SessionRunner::SessionRunner(Worker& worker, std::size_t index, SessionSetup setup,
+                             OpenStore opened, const Dictionaries& dictionaries)
+    : Watcher(worker.loop()),
+      worker_(worker),
+      dictionary_(dictionaries.main),
+      tended_(opened.tended),
+      time_digits_(time_digits_of(setup.session)),
+      next_inbound_(opened.store->next_inbound()),
+      next_outbound_(opened.store->next_outbound()),
+      index_(index),
+      setup_(std::move(setup)),
+      name_(to_string(setup_.session.id)),
+      store_(std::move(opened.store)),
+      backpressure_(setup_),
+      machine_(setup_.session,
+               {*this, *store_, worker.parser(), *dictionary_, setup_.validation,
+                dictionaries.other_versions,
+                !setup_.log_folder.empty() || worker.context().log.enabled(LogLevel::Debug),
+                opened.non_blocking, setup_.journal.secret_tags, setup_.max_send_queue / 2}),
+      connection_(worker, machine_, setup_),
+      dispatcher_({*this, *this, worker, machine_, backpressure_, commit_of(opened), index,
+                   setup_.validation}),
+      connector_(*this, worker, setup_) {
+    if (BackgroundCommit* commit = commit_of(opened)) {
+        commit->set_waker([&worker] { worker.notify(); });
+    }
+}
+
+void SessionRunner::begin() {
+    if (!std::exchange(begun_, true)) {
+        worker_.add(*this);
+        machine_.tick(worker_.now());
+        on_deadline();
+    }
+}
+
+void SessionRunner::command(Control::Command action) {
+    auto task = [this, action = std::move(action)] {
+        begin();
+        action(machine_, *store_, worker_.now());
+        on_deadline();
+    };
+    if (worker_.is_here() && worker_.in_turn()) {
+        task();
+    } else {
+        worker_.loop().post(std::move(task));
+    }
+}
+
+void SessionRunner::reconnect() {
+    command([this](Machine& machine, Store&, Moment now) {
+        connector_.hurry(machine.state() != SessionState::Disconnected);
+        machine.logout(DisconnectReason::Operator, "Reconnecting", now);
+    });
+}
+
+// Sending.
+
+[[gnu::hot]] Result<Sent> SessionRunner::submit(const Outbound& message) noexcept {
+    if (message.dictionary != dictionary_ && message.dictionary != nullptr) [[unlikely]] {
+        const std::string_view theirs = message.dictionary->begin_string();
+        if (!theirs.empty() && theirs != dictionary_->begin_string() &&
+            theirs != setup_.session.id.begin_string) {
+            return Error{ErrorCode::WrongDictionary};
+        }
+    }
+    return relay(message);
+}
+
+[[gnu::always_inline]] inline SendOutcome SessionRunner::send_here(const Outbound& message,
+                                                                   SteadyTime queued_at) noexcept {
+    if (!begun_) [[unlikely]] {
+        begin();
+    }
+    const bool much_unwritten = connection_.note_send(message.body.size(), queued_at);
+    const SendOutcome outcome = machine_.send(message, worker_.now());
+    touch();
+    if (outcome != SendOutcome::Sent || much_unwritten || backpressure_.flags() != 0) [[unlikely]] {
+        after_unusual_send(much_unwritten);
+    }
+    return outcome;
+}
+
+[[gnu::hot]] Result<Sent> SessionRunner::relay(const Outbound& message) noexcept {
+    if (!worker_.is_here()) [[unlikely]] {
+        return worker_.enqueue(*this, message, backpressure_);
+    }
+    if ((backpressure_.flags() & Backpressure::RefusesAll) != 0) [[unlikely]] {
+        return Error{ErrorCode::QueueFull};
+    }
+    const SendOutcome outcome = send_here(message, never);
+    const std::uint64_t seq_num = machine_.next_outbound() - 1;
+    if (!worker_.in_turn() && !connection_.is_blocked() && connection_.is_live()) {
+        connection_.write();
+    }
+    if (outcome == SendOutcome::Sent) [[likely]] {
+        return Sent{Delivery::Sent, seq_num};
+    }
+    return result_of(outcome, seq_num);
+}
+
+[[gnu::noinline]] void SessionRunner::after_unusual_send(bool write_now) {
+    if (write_now && connection_.is_live()) {
+        connection_.write();
+    }
+    update_backpressure();
+    if (Dispatcher* source = worker_.current_call().source) {
+        source->note_pressure(backpressure_);
+    }
+}
+
+void SessionRunner::update_backpressure() {
+    if (backpressure_.update(machine_)) {
+        for (Worker* worker : worker_.context().workers) {
+            worker->notify();
+        }
+    }
+}
+
+void SessionRunner::take(const Envelope& send) {
+    const auto [msg_type, header, body] = send.parts;
+    const Outbound message{send.dictionary, msg_type, header, body};
+    Receipt* const receipt = send.receipt;
+    if (send.flag) {
+        backpressure_.mailbox_bytes -= send.size();
+    }
+    worker_.call() = {.source = receipt != nullptr ? &receipt->source() : nullptr,
+                      .receipt = receipt,
+                      .promised = true};
+    const SendOutcome outcome = send_here(message, send.time);
+    worker_.call() = {};
+    if (outcome == SendOutcome::Sent || outcome == SendOutcome::Stored) {
+        on_numbered(message, machine_.next_outbound() - 1);
+    } else if (outcome != SendOutcome::Queued) {
+        machine_.report_unsent({msg_type, body, outcome, receipt});
+        return;
+    }
+    if (receipt != nullptr) {
+        receipt->release();
+    }
+}
+
+// The connection.
+
+void SessionRunner::attach(const std::shared_ptr<Arrival>& arrival) {
+    EngineContext& context = worker_.context();
+    if (context.stop_requested.load()) {
+        return;
+    }
+    begin();
+    // A peer that reconnects at once may be ahead of the news that it hung up.
+    for (int reads = 0; reads < reads_to_find_the_end && connection_.is_live() &&
+                        !connection_.is_paused() && read();) {
+        ++reads;
+    }
+    dispatcher_.catch_up();
+    touch();
+    worker_.settle();
+    if (connection_.is_live() && !(connection_.is_paused() && connection_.peer_has_hung_up())) {
+        context.network.count_refusal(DisconnectReason::DuplicateConnection);
+        context.log.warning(name_, "refused a second connection, from {} ({})", arrival->peer,
+                            to_string(DisconnectReason::DuplicateConnection));
+        return;
+    }
+    if (connection_.is_open() || dispatcher_.has_calls_in_pool()) {
+        connection_.end_by(worker_.now().steady + 1s, DisconnectReason::PeerClosed,
+                           "the peer closed the connection");
+        connector_.parked = arrival;
+        on_deadline();
+        return;
+    }
+    connector_.note_connected();
+    on_deadline();
+    const bool initiator = setup_.session.role == Role::Initiator;
+    if (initiator && !machine_.wants_connection()) {
+        return;
+    }
+    connection_.open(*arrival);
+    worker_.polling().add(*this);
+    context.log.info(name_, "connected {} {}{}", initiator ? "to" : "from", connection_.peer(),
+                     connection_.stream().is_secure() ? " over TLS" : "");
+    const Moment now = worker_.begin_batch();
+    machine_.connected(now);
+    if (connection_.is_live()) {
+        consume({}, now);
+    }
+}
+
+[[gnu::hot]] void SessionRunner::on_ready(std::uint32_t events) {
+    if (connection_.is_blocked() && (events & ~readable) != 0) {
+        write_more();
+    }
+    if (connection_.is_open() && !connection_.is_paused() && (events & ~writable) != 0) [[likely]] {
+        read();
+    }
+    worker_.settle_if_crowded();
+}
+
+[[gnu::hot]] void SessionRunner::consume(std::span<char> fresh, Moment now) {
+    dispatcher_.begin_batch(now.steady);
+    connection_.offer(fresh, now);
+    touch();
+    if (connection_.stream().has_buffered_input() && !connection_.is_paused()) [[unlikely]] {
+        on_input_wanted();
+    }
+}
+
+void SessionRunner::write_more() {
+    connection_.write();
+    touch();
+}
+
+[[gnu::hot]] void SessionRunner::settle() {
+    // Cleared first: a callback from here on that sends again puts the session back on the list.
+    touched_ = false;
+    if (connection_.is_live() && !connection_.is_blocked()) [[likely]] {
+        connection_.write();
+    }
+    if (connection_.changed || !machine_.is_idle() || backpressure_.flags() != 0 ||
+        (machine_.memory() > Buffer::idle_capacity && trim_at_ == never)) [[unlikely]] {
+        settle_the_rest();
+    }
+    if (tended_ != nullptr && tended_->wants_tending() && !awaits_tending_) [[unlikely]] {
+        worker_.tending().add(*tended_, awaits_tending_);
+    }
+    next_inbound_.store(machine_.next_inbound(), std::memory_order_relaxed);
+    next_outbound_.store(machine_.next_outbound(), std::memory_order_relaxed);
+}
+
+[[gnu::noinline]] void SessionRunner::settle_the_rest() {
+    connection_.check();
+    machine_.commit();
+    memory_at_peak_ = std::max(memory_at_peak_, memory());
+    if (connection_.is_closing() && connection_.can_close()) {
+        watch(connection_.stream().descriptor(), 0);
+        connection_.close();
+        input_wanted_ = false;
+        worker_.polling().remove(*this);
+    }
+    update_backpressure();
+    // A commit may have finished since the write, and left more to write or to put in the output.
+    const bool has_work = connection_.is_live() && !connection_.is_blocked() &&
+                          (machine_.can_pump() || !machine_.output().empty());
+    if (has_work || machine_.committing() || connector_.parked) {
+        revisit_later();
+    }
+    if (has_work ||
+        (connector_.parked && !connection_.is_open() && !dispatcher_.has_calls_in_pool())) {
+        worker_.notify();
+    }
+    if (memory_at_peak_ > Buffer::idle_capacity && trim_at_ == never) {
+        trim_at_ = worker_.now().steady + time_until_trim;
+        connection_.changed = true;
+    }
+    if (std::exchange(connection_.changed, false)) {
+        update_interest();
+        schedule();
+    }
+}
+
+void SessionRunner::revisit() {
+    revisiting_ = false;
+    dispatcher_.catch_up();
+    if (input_wanted_ && !dispatcher_.is_held()) {
+        input_wanted_ = false;
+        // Even with a silent socket, what waited behind a gap may now be in sequence.
+        if (connection_.is_live() && (connection_.is_paused() || !read())) {
+            consume({}, worker_.begin_batch());
+        }
+    }
+    if (connection_.is_live() && machine_.can_pump()) {
+        machine_.pump(worker_.now());
+    }
+    if (input_wanted_ || dispatcher_.is_waiting() || connector_.parked) {
+        revisit_later();
+    }
+    connection_.changed |= trim_at_ == never && dispatcher_.memory() > Buffer::idle_capacity;
+    touch();
+    worker_.settle();
+    if (connector_.parked && !connection_.is_open() && !dispatcher_.has_calls_in_pool()) {
+        attach(std::exchange(connector_.parked, nullptr));
+        worker_.settle();
+    }
+}
+
+void SessionRunner::update_interest() {
+    const std::uint32_t events = worker_.polling().spins() ? 0 : connection_.interest();
+    if (connection_.is_open() && !watch(connection_.stream().descriptor(), events)) {
+        connection_.fail(DisconnectReason::SocketError,
+                         "cannot watch the socket: " + last_error_text());
+        touch();
+    }
+}
+
+void SessionRunner::schedule() {
+    SteadyTime due = std::min({machine_.deadline(), connection_.deadline(), trim_at_});
+    if (machine_.wants_connection()) {
+        due = std::min(due, connector_.dial_if_due(worker_.now().steady));
+    }
+    // What is due already waits for the next turn, behind the other sessions.
+    if (due < timer()) {
+        set_timer(std::max(due, worker_.now().steady + 1ns));
+    }
+}
+
+void SessionRunner::on_timer() {
+    // The peer is judged as of a time before its waiting input was read, however long any
+    // callback takes meanwhile.
+    const Moment now = worker_.begin_batch();
+    if (connection_.is_open() && !connection_.is_paused()) {
+        read();
+    }
+    connection_.tick(now);
+    if (now.steady >= trim_at_) {
+        trim();
+    }
+    if (now.steady >= machine_.deadline() && !connection_.is_broken()) {
+        machine_.tick(now);
+    }
+    on_deadline();
+    worker_.settle();
+}
+
+std::size_t SessionRunner::memory() const {
+    return std::max({machine_.memory(), connection_.memory(), dispatcher_.memory()});
+}
+
+void SessionRunner::trim() {
+    machine_.trim();
+    connection_.trim();
+    dispatcher_.trim();
+    trim_parser(worker_.parser());
+    if (std::exchange(memory_at_peak_, 0) >= memory() + memory_worth_returning) {
+        worker_.context().network.return_free_memory();
+    }
+    trim_at_ = never;
+}
+
+void SessionRunner::prefetch() const {
+    prefetch_bytes(this, sizeof(Session) + sizeof(Watcher) + 128);  // the bases and the flags
+    prefetch_bytes(&backpressure_, sizeof backpressure_);
+    prefetch_bytes(&connection_, sizeof connection_);
+    prefetch_bytes(&dispatcher_, 64);
+    machine_.prefetch();
+    if (tended_ != nullptr) {
+        tended_->prefetch();
+    }
+}
+
+// Stopping.
+
+void SessionRunner::log_out_for_good(Moment now) {
+    connector_.parked.reset();
+    if (machine_.state() != SessionState::Disconnected) {
+        connection_.end_by(now.steady + setup_.session.logout_timeout + 1s,
+                           DisconnectReason::Shutdown, "the peer did not log out in time");
+        machine_.disable(DisconnectReason::Shutdown, {}, now);
+        on_deadline();
+    }
+}
+
+bool SessionRunner::is_quiet() const {
+    return !connection_.is_open() && !dispatcher_.has_calls_in_pool() && !machine_.committing();
+}
+
+void SessionRunner::abandon_sends() {
+    machine_.abandon_waiting(worker_.now());
+    on_deadline();
+}
+
+void SessionRunner::abandon_receipts() {
+    dispatcher_.abandon();
+    on_deadline();
+}
+
+void SessionRunner::release() {
+    tended_ = nullptr;
+    store_.reset();
+    connector_.parked.reset();
+}
+
+// The machine's host.
+
+[[gnu::hot]] Handling SessionRunner::on_message(const View& message) {
+    const Handling how = dispatcher_.deliver(message);
+    return how == Handling::Done ? how : note_handling(how);
+}
+
+Handling SessionRunner::on_reject(const View& message) {
+    return note_handling(dispatcher_.deliver_reject(message));
+}
+
+[[gnu::noinline]] Handling SessionRunner::note_handling(Handling how) {
+    if (how == Handling::NotNow) {
+        on_input_wanted();
+    }
+    revisit_if_waiting();
+    return how;
+}
+
+bool SessionRunner::takes_more_input() {
+    const bool takes = !dispatcher_.is_held() && !dispatcher_.slice_is_over();
+    if (!takes) {
+        on_input_wanted();
+    }
+    return takes;
+}
+
+void SessionRunner::on_input_wanted() {
+    input_wanted_ = true;
+    revisit_later();
+    if (!dispatcher_.is_held()) {
+        worker_.notify();
+    }
+}
+
+void SessionRunner::on_deadline() {
+    connection_.changed = true;
+    touch();
+}
+
+void SessionRunner::on_invalid(const Rejection& rejection) {
+    if (worker_.context().application.callbacks().on_invalid != nullptr) {
+        dispatcher_.tell({.kind = Envelope::Kind::Invalid,
+                          .flag = rejection.garbled,
+                          .code = rejection.reason,
+                          .parts = {rejection.bytes, rejection.text},
+                          .number = static_cast<std::uint64_t>(rejection.tag)});
+    } else if (!rejection.garbled) {
+        // A fill must not vanish for want of a callback.
+        worker_.context().log.warning(name_, "not handled ({}): {}", rejection.text,
+                                      rejection.bytes.substr(0, 2000));
+    }
+}
+
+LogonVerdict SessionRunner::authenticate(const LogonRequest& request) {
+    return worker_.context().application.authenticate(*this, request);
+}
+
+void SessionRunner::on_outgoing_logon(OutgoingLogon& logon) {
+    worker_.context().application.edit_logon(*this, logon);
+}
+
+bool SessionRunner::should_resend(const View& message) {
+    return worker_.context().application.should_resend(*this, message);
+}
+
+void SessionRunner::on_logon() {
+    logged_on_.store(true, std::memory_order_release);
+    dispatcher_.tell({.kind = Envelope::Kind::Logon});
+}
+
+void SessionRunner::on_disconnect(DisconnectReason reason, std::string_view text,
+                                  bool was_logged_on) {
+    connection_.begin_closing(reason);
+    note_disconnect(reason, text, was_logged_on);
+}
+
+void SessionRunner::note_disconnect(DisconnectReason reason, std::string_view text,
+                                    bool was_logged_on) {
+    logged_on_.store(false, std::memory_order_release);
+    disconnects_.add(reason, text);
+    connector_.note_disconnect(was_logged_on, worker_.now().steady);
+    on_deadline();
+    dispatcher_.tell({.kind = was_logged_on ? Envelope::Kind::Logout : Envelope::Kind::LogonFailed,
+                      .code = static_cast<int>(reason),
+                      .parts = {text}});
+}
+
+SendOrigin SessionRunner::send_origin() {
+    const HandlerCall& call = worker_.current_call();
+    return {call.source != nullptr, call.source == &dispatcher_, call.promised};
+}
+
+void SessionRunner::on_numbered(const Outbound& message, std::uint64_t number) {
+    dispatcher_.report_stored(message, number);
+    revisit_if_waiting();
+}
+
+void SessionRunner::on_unsent(const Unsent& message) {
+    dispatcher_.report_unsent(message);
+    revisit_if_waiting();
+}
+
+void SessionRunner::on_lost(const LostMessages& lost) {
+    dispatcher_.report_lost(lost);
+    revisit_if_waiting();
+}
+
+void SessionRunner::on_event(Severity severity, std::string_view text) {
+    constexpr LogLevel levels[] = {LogLevel::Info, LogLevel::Warning, LogLevel::Error};
+    Logger& log = worker_.context().log;
+    severity == Severity::Loss ? log.loss(name_, "{}", text)
+                               : log.log(levels[static_cast<int>(severity)], name_, "{}", text);
+}
+
+void SessionRunner::on_traffic(bool outbound, std::string_view bytes) {
+    Logger& log = worker_.context().log;
+    log.debug(name_, "{} {}", outbound ? "sent" : "received", bytes);
+    if (!setup_.log_folder.empty()) {
+        log.message(name_, bytes);
+    }
+}
+
+void SessionRunner::describe(SessionSnapshot& into) const {
+    into = {.stale = false,
+            .state = machine_.state(),
+            .enabled = machine_.enabled(),
+            .in_session = machine_.in_session(),
+            .recovering = machine_.recovering(),
+            .next_inbound = machine_.next_inbound(),
+            .next_outbound = machine_.next_outbound(),
+            .heartbeat_interval = machine_.heartbeat_interval(),
+            .peer = connection_.peer(),
+            .disconnects = disconnects_,
+            .counters = machine_.counters(),
+            .send_queue_bytes = machine_.backlog(),
+            .gap_queue_bytes = machine_.gap_queue_bytes(),
+            .throttle_queue_bytes = machine_.waiting_sends().bytes(),
+            .handler_queue_messages = dispatcher_.open_receipts(),
+            .unsent_messages = machine_.unsent_messages(),
+            .store_bytes = store_->size_bytes()};
+}
+
+}  // namespace fixgen::detail

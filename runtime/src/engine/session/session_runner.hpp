@@ -1,0 +1,182 @@
+#pragma once
+
+#include <atomic>
+#include <fixgen/engine/session.hpp>
+#include <memory>
+#include <string>
+
+#include "engine/dictionaries.hpp"
+#include "engine/session/connection.hpp"
+#include "engine/session/connector.hpp"
+#include "engine/session/dispatcher.hpp"
+#include "store/tended.hpp"
+
+namespace fixgen::detail {
+
+struct OpenStore {
+    std::unique_ptr<Store> store;
+    // The same, if it is of these kinds.
+    NonBlockingStore* non_blocking = nullptr;
+    TendedStore* tended = nullptr;
+};
+
+/// A session in the engine. It only joins the state machine to a store, a connection, a connector
+/// and a dispatcher. It belongs to its worker, apart from what is marked otherwise.
+///
+/// The machine calls back in the middle of its work, so callbacks only take notes and `touch` the
+/// session. The worker then calls `settle`, once for each batch, and that acts on them.
+class SessionRunner final : public Session, Host, Watcher {
+public:
+    SessionRunner(Worker& worker, std::size_t index, SessionSetup setup, OpenStore opened,
+                  const Dictionaries& dictionaries);
+
+    // For any thread.
+    const SessionSetup& setup() const { return setup_; }
+    Worker& worker() const { return worker_; }
+    Connector& connector() { return connector_; }
+    PooledCalls& pooled_calls() { return dispatcher_.pooled_calls(); }
+    /// Runs at once on the worker, and from elsewhere after all that the thread has sent.
+    void command(Control::Command action);
+    void reconnect();
+
+    void begin();
+    void attach(const std::shared_ptr<Arrival>& arrival);
+    void note_disconnect(DisconnectReason reason, std::string_view text, bool was_logged_on);
+    /// A send from another thread.
+    void take(const Envelope& send);
+    /// For a spinning worker. Returns whether anything was read.
+    [[gnu::always_inline]] bool poll_socket() {
+        if (connection_.is_blocked()) [[unlikely]] {
+            write_more();
+        }
+        const bool got_input = !connection_.is_paused() && read();
+        if (touched_) {
+            worker_.settle();
+        }
+        return got_input;
+    }
+    void settle();
+    /// Goes on with what waited for another thread, another session or a new time slice.
+    void revisit();
+    void update_interest();
+
+    /// Brings what its next message needs into the processor's cache.
+    void prefetch() const;
+    void warm_up_sending() const { connection_.stream().warm_up_sending(); }
+    void describe(SessionSnapshot& into) const;
+
+    // The steps of stopping, in order.
+    void log_out_for_good(Moment now);
+    [[nodiscard]] bool is_quiet() const;
+    void abandon_sends();
+    void abandon_receipts();
+    /// Closes the store. What a Sender needs remains.
+    void release();
+
+private:
+    friend Session;
+
+    /// Takes a body from any dictionary, where the session itself takes only its own version's.
+    struct Forwarder final : detail::Sink {
+        explicit Forwarder(SessionRunner& owner) : session(owner) {}
+        Result<Sent> submit(const Outbound& message) noexcept override {
+            return session.relay(message);
+        }
+        SessionRunner& session;
+    };
+
+    Result<Sent> submit(const Outbound& message) noexcept override;
+    Result<Sent> relay(const Outbound& message) noexcept;
+    SendOutcome send_here(const Outbound& message, SteadyTime queued_at) noexcept;
+    void after_unusual_send(bool write_now);
+    void update_backpressure();
+
+    [[gnu::always_inline]] bool read() {
+        const std::span<char> fresh = connection_.read();
+        if (!fresh.empty()) {
+            consume(fresh, worker_.begin_batch());
+        } else if (connection_.changed) [[unlikely]] {
+            touch();
+        }
+        return !fresh.empty();
+    }
+    void consume(std::span<char> fresh, Moment now);
+    void write_more();
+    void touch() {
+        if (!std::exchange(touched_, true)) {
+            worker_.touch(*this);
+        }
+    }
+    void revisit_later() {
+        if (!std::exchange(revisiting_, true)) {
+            worker_.revisit(*this);
+        }
+    }
+    void revisit_if_waiting() {
+        if (dispatcher_.is_waiting()) {
+            revisit_later();
+        }
+    }
+    Handling note_handling(Handling how);
+    void settle_the_rest();
+    void schedule();
+    [[nodiscard]] std::size_t memory() const;
+    void trim();
+
+    void on_ready(std::uint32_t events) override;
+    void on_timer() override;
+
+    // The machine's host.
+    Handling on_message(const View& message) override;
+    Handling on_reject(const View& message) override;
+    void on_admin(const View& message) override { dispatcher_.deliver_admin(message); }
+    void on_invalid(const Rejection& rejection) override;
+    bool takes_more_input() override;
+    std::string unhandled_input() override { return connection_.unhandled_input(); }
+    LogonVerdict authenticate(const LogonRequest& request) override;
+    void on_outgoing_logon(OutgoingLogon& logon) override;
+    void on_logon() override;
+    void on_recovered() override { dispatcher_.tell({.kind = Envelope::Kind::Recovered}); }
+    void on_disconnect(DisconnectReason reason, std::string_view text, bool was_logged_on) override;
+    bool should_resend(const View& message) override;
+    SendOrigin send_origin() override;
+    Cause* hold_cause() override { return worker_.current_call().hold(); }
+    void release_cause(Cause& cause) override { static_cast<Receipt&>(cause).release(); }
+    void on_numbered(const Outbound& message, std::uint64_t number) override;
+    void on_unsent(const Unsent& message) override;
+    void on_lost(const LostMessages& lost) override;
+    [[gnu::hot]] void on_output() override { touch(); }
+    void on_deadline() override;
+    void on_input_wanted() override;
+    void on_event(Severity severity, std::string_view text) override;
+    void on_traffic(bool outbound, std::string_view bytes) override;
+
+    Worker& worker_;
+    const Dictionary* const dictionary_;
+    TendedStore* tended_;
+    const int time_digits_;
+    bool begun_ = false;
+    bool touched_ = false;
+    bool revisiting_ = false;
+    bool input_wanted_ = false;
+    bool awaits_tending_ = false;
+    std::atomic<bool> logged_on_{false};
+    std::atomic<std::uint64_t> next_inbound_;
+    std::atomic<std::uint64_t> next_outbound_;
+    SteadyTime trim_at_ = never;
+    Forwarder forwarder_{*this};
+
+    const std::size_t index_;
+    const SessionSetup setup_;
+    const std::string name_;
+    std::unique_ptr<Store> store_;
+    Backpressure backpressure_;
+    Machine machine_;
+    Connection connection_;
+    Dispatcher dispatcher_;
+    Connector connector_;
+    DisconnectHistory disconnects_;
+    std::size_t memory_at_peak_ = 0;  // since the last trim
+};
+
+}  // namespace fixgen::detail

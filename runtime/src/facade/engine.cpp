@@ -1,0 +1,93 @@
+#include <fixgen/engine/engine.hpp>
+#include <stdexcept>
+
+#include "admin/service.hpp"
+#include "engine/core.hpp"
+#include "settings/resolve.hpp"
+
+namespace fixgen {
+namespace {
+
+using detail::Core;
+
+std::size_t add_to(Core& core, detail::ResolvedSettings& resolved) {
+    for (const std::string& warning : resolved.warnings) {
+        core.log().warning({}, "{}", warning);
+    }
+    return core.add(std::move(resolved.sessions));
+}
+
+}  // namespace
+
+Engine::Engine(const detail::Callbacks& callbacks, const Settings& settings,
+               std::shared_ptr<LogSink> log) {
+    detail::ResolvedSettings resolved = detail::resolve(settings);
+    core_ = std::make_shared<Core>(std::move(resolved.engine), callbacks, std::move(log));
+    core_->set_owner(core_);
+    add_to(*core_, resolved);
+    core_->threads().service = detail::start_admin(core_->config().admin, *core_, core_->log());
+}
+
+Engine::~Engine() {
+    try {
+        core_->threads().stop(true);
+    } catch (const SetupError& error) {
+        // An engine that never ran is launched now, to journal what was queued for it.
+        core_->log().error({}, "{}", error.what());
+    }
+    detail::forget_stop_target(*core_);
+    core_->release();
+}
+
+void Engine::run() {
+    core_->threads().run();
+}
+
+void Engine::start() {
+    core_->threads().start();
+}
+
+bool Engine::poll(std::chrono::milliseconds wait) {
+    using namespace std::chrono_literals;
+    return core_->threads().poll(std::clamp<std::chrono::milliseconds>(wait, 0ms, 1h));
+}
+
+void Engine::stop() {
+    core_->threads().stop(false);
+}
+
+void Engine::request_stop() noexcept {
+    core_->request_stop();
+}
+
+void Engine::stop_on_signals() {
+    detail::stop_on_signals(*core_);
+}
+
+std::size_t Engine::add_sessions(const Settings& settings) {
+    detail::ResolvedSettings resolved = detail::resolve(settings);
+    return add_to(*core_, resolved);
+}
+
+std::size_t Engine::session_count() const noexcept {
+    return core_->session_count();
+}
+
+Session& Engine::session(std::size_t index) const {
+    if (index >= session_count()) {
+        throw std::out_of_range(
+            fmt::format("there is no session {}: the engine has {}", index, session_count()));
+    }
+    return core_->sessions()[index];
+}
+
+Session* Engine::find(std::string_view name) const noexcept {
+    for (std::size_t index = 0, count = session_count(); index < count; ++index) {
+        if (core_->sessions()[index].name() == name) {
+            return &core_->sessions()[index];
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace fixgen

@@ -1,0 +1,199 @@
+#include "session/admin_messages.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace fixgen::detail {
+namespace {
+
+namespace tag = session_tag;
+
+std::string text_field(std::string_view text) {
+    std::string body;
+    add_text(body, text);
+    return body;
+}
+
+}  // namespace
+
+SendOutcome AdminMessages::put(std::string_view msg_type, std::string_view body,
+                               std::string_view header) {
+    return outbox_.put({nullptr, msg_type, header, body},
+                       msg_type == "j" ? Store::Kind::Application : Store::Kind::Admin,
+                       session_.logged_on() ? Outbox::Route::Wire : Outbox::Route::StoreOnly);
+}
+
+bool AdminMessages::send(std::string_view msg_type, std::string_view body) {
+    const SendOutcome outcome = put(msg_type, body);
+    return outcome == SendOutcome::Sent || outcome == SendOutcome::Stored;
+}
+
+bool AdminMessages::heartbeat() {
+    return send("0", {});
+}
+
+bool AdminMessages::answer(const Inbound& test_request) {
+    std::string body;
+    // The view hides an empty value, which the settings may admit.
+    if (const auto id = find_raw(test_request.bytes, tag::TestReqID); id.data() != nullptr) {
+        add_field(body, tag::TestReqID, id);
+    }
+    return send("0", body);
+}
+
+bool AdminMessages::test_request() {
+    std::string body;
+    add_field(body, tag::TestReqID, "TEST-" + std::to_string(numbers_.outbound()));
+    return send("1", body);
+}
+
+bool AdminMessages::resend_request(std::uint64_t first, std::uint64_t last) {
+    std::string body;
+    add_field(body, tag::BeginSeqNo, first);
+    add_field(body, tag::EndSeqNo, last == 0 && session_.version < 42 ? old_infinity : last);
+    ++session_.counters.resend_requests_sent;
+    return send("2", body);
+}
+
+bool AdminMessages::logout(std::string_view text) {
+    outbox_.stop_spilling();
+    return send("5", text_field(text));
+}
+
+void AdminMessages::refuse_logon(std::string_view text) {
+    outbox_.put_unstored({nullptr, "5", {}, text_field(text)}, numbers_.outbound(), false);
+}
+
+void AdminMessages::gap_fill(std::uint64_t first, std::uint64_t next) {
+    std::string header;
+    add_field(header, tag::PossDupFlag, "Y");
+    add_field(header, tag::OrigSendingTime, outbox_.composer().sending_time(session_.now.wall));
+    std::string body;
+    add_field(body, tag::GapFillFlag, "Y");
+    add_field(body, tag::NewSeqNo, next);
+    ++session_.counters.gap_fills_sent;
+    outbox_.put_unstored({nullptr, "4", header, body}, first, false);
+}
+
+void AdminMessages::sequence_reset(std::uint64_t number, std::uint64_t new_seq_no) {
+    std::string body;
+    add_field(body, tag::NewSeqNo, new_seq_no);
+    outbox_.put_unstored({nullptr, "4", {}, body}, number, true);
+}
+
+void AdminMessages::reject(const Inbound& message, const Fault& fault) {
+    const int version = session_.version;
+    const std::uint64_t number = message.number.value_or(0);
+    const auto code = static_cast<std::size_t>(fault.reason);
+    std::string body;
+    add_field(body, tag::RefSeqNum, number);
+    if (version >= 42) {
+        if (fault.tag) {
+            add_field(body, tag::RefTagID, std::to_string(*fault.tag));
+        }
+        if (!message.view.msg_type().empty()) {
+            add_field(body, tag::RefMsgType, message.view.msg_type());
+        }
+        const std::size_t last_defined = version == 42 ? 11 : version < 50 ? 17 : 18;
+        if (code <= last_defined || version >= 44) {
+            add_field(body, tag::SessionRejectReason, code <= last_defined ? code : 99);
+        }
+    }
+    add_text(body, fault.text());
+    const bool unlisted = fault.reason == RejectReason::InvalidTagNumber ||
+                          fault.reason == RejectReason::TagNotDefinedForMessageType ||
+                          fault.reason == RejectReason::ValueIsIncorrect;
+    auto& counts = session_.counters.rejects_sent;
+    ++counts[std::min(code, counts.size() - 1)];
+    session_.host.on_event(
+        Severity::Warning,
+        "Rejected message " + std::to_string(number) + ": " + fault.text() +
+            (unlisted ? ". If the peer means it, add it in an overlay or set Validation=lenient"
+                      : ""));
+    // Two engines that each find the other's Reject invalid would never stop.
+    if (message.kind != MessageKind::Reject) {
+        send_or_owe({"3", reversed_route(message), std::move(body), number});
+    }
+    report_invalid(session_.host, message, fault.text(), fault);
+}
+
+bool AdminMessages::business_reject(const Inbound& message, BusinessRejectReason reason,
+                                    std::string_view text) {
+    const bool reaches_peer = session_.logged_on() || hours_.can_store_for_later();
+    // An application that handles no rejects must not answer one with another.
+    if (reaches_peer && message.view.msg_type() != "j" && message.kind != MessageKind::Reject) {
+        const bool has_business_reject = session_.version >= 42;
+        const std::uint64_t number = message.number.value_or(0);
+        std::string body;
+        add_field(body, tag::RefSeqNum, number);
+        if (has_business_reject) {
+            add_field(body, tag::RefMsgType, message.view.msg_type());
+            add_field(body, tag::BusinessRejectReason, static_cast<std::uint64_t>(reason));
+        }
+        add_text(body, text);
+        ++session_.counters.business_rejects_sent;
+        send_or_owe(
+            {has_business_reject ? "j" : "3", reversed_route(message), std::move(body), number});
+    }
+    report_invalid(session_.host, message, text);
+    return reaches_peer;
+}
+
+void AdminMessages::send_or_owe(Reject reject) {
+    if (owed_.empty() &&
+        put(reject.msg_type, reject.body, reject.header) != SendOutcome::StoreFailed) {
+        return;
+    }
+    owed_.push_back(std::move(reject));
+    numbers_.freeze();
+    retry_at_ = std::min(retry_at_, session_.now.steady + store_retry_interval);
+    session_.host.on_deadline();
+}
+
+void AdminMessages::tick() {
+    if (session_.now.steady < retry_at_) {
+        return;
+    }
+    auto next = owed_.begin();
+    while (next != owed_.end() &&
+           put(next->msg_type, next->body, next->header) != SendOutcome::StoreFailed) {
+        ++next;
+    }
+    owed_.erase(owed_.begin(), next);
+    retry_at_ = owed_.empty() ? never : session_.now.steady + store_retry_interval;
+    if (owed_.empty()) {
+        numbers_.thaw();
+        session_.host.on_input_wanted();
+    }
+}
+
+void AdminMessages::give_up_owed(std::string_view why) {
+    for (const Reject& reject : std::exchange(owed_, {})) {
+        session_.report_loss({true, reject.ref_seq_num, reject.ref_seq_num, why});
+    }
+    retry_at_ = retry_at_ == never ? never : at_once;
+}
+
+std::string AdminMessages::reversed_route(const Inbound& message) const {
+    static constexpr std::pair<std::uint32_t, std::uint32_t> twins[] = {
+        {tag::OnBehalfOfCompID, tag::DeliverToCompID},
+        {tag::OnBehalfOfSubID, tag::DeliverToSubID},
+        {tag::SenderSubID, tag::TargetSubID},
+        {tag::OnBehalfOfLocationID, tag::DeliverToLocationID},
+        {tag::SenderLocationID, tag::TargetLocationID}};
+    std::string header;
+    const auto copy = [&](std::uint32_t from, std::uint32_t to) {
+        const auto value = message.get(from);
+        if (!value.empty() && !outbox_.composer().has_static(to)) {
+            add_field(header, to, value);
+        }
+    };
+    // FIX 4.0 has no LocationIDs.
+    for (const auto& [one, another] : std::span(twins).first(session_.version == 40 ? 3 : 5)) {
+        copy(one, another);
+        copy(another, one);
+    }
+    return header;
+}
+
+}  // namespace fixgen::detail

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "fixgen/session/store.hpp"
+
+namespace fixgen::detail {
+
+// The journal's notes around application messages that are stored and not sent.
+/// Followed by the number from which that holds.
+inline constexpr std::string_view unsent_from_note = "unsent from ";
+/// They have begun to leave.
+inline constexpr std::string_view unsent_leaving_note = "unsent leaving";
+/// All have been sent, or reported as lost.
+inline constexpr std::string_view unsent_none_note = "unsent none";
+
+/// Makes a store's writes durable on another thread. All but the waker is called on the session's
+/// thread. Positions only rise, and their unit is the store's own.
+class BackgroundCommit {
+public:
+    /// Starts on all that has been written, and returns the position that this reaches.
+    virtual std::uint64_t commit() noexcept = 0;
+
+    /// The durable mark.
+    [[nodiscard]] virtual std::uint64_t durable() noexcept = 0;
+
+    /// The mark will never move again; Store::error() says why.
+    [[nodiscard]] virtual bool failed() noexcept = 0;
+
+    /// The store refuses application messages for a moment, and nothing is wrong.
+    [[nodiscard]] virtual bool catching_up() noexcept = 0;
+
+    /// `wake` is called on any thread when one of the three above has changed.
+    virtual void set_waker(std::function<void()> wake) = 0;
+
+protected:
+    ~BackgroundCommit() = default;
+};
+
+/// A store of the engine's own, which never holds up its thread for long. What it has appended is
+/// as durable as it promises at once, unless it has a BackgroundCommit. A user's plain Store is
+/// durable after each flush().
+class NonBlockingStore : public Store {
+public:
+    /// What the last process left undelivered.
+    struct Leftovers {
+        std::uint64_t first_unsent = 0;  ///< 0 if none.
+        bool partly_sent = false;        ///< Some from there on may have left after all.
+        // The last application message in each direction since the last reset, or 0.
+        std::uint64_t highest_received = 0;
+        std::uint64_t highest_stored = 0;
+    };
+
+    [[nodiscard]] virtual BackgroundCommit* background_commit() noexcept { return nullptr; }
+    [[nodiscard]] virtual Leftovers leftovers() const noexcept { return {}; }
+
+    /// find_outbound(), which reads about `budget` bytes at most and takes them off it. With no
+    /// result, ask again for the same number: the search goes on where it stopped.
+    [[nodiscard]] virtual std::optional<Lookup> search_outbound(std::uint64_t from, Entry& entry,
+                                                                std::size_t& /*budget*/) noexcept {
+        return find_outbound(from, entry);
+    }
+};
+
+}  // namespace fixgen::detail

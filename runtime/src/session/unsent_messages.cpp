@@ -1,0 +1,144 @@
+#include "session/unsent_messages.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "session/inbound.hpp"
+
+namespace fixgen::detail {
+namespace {
+
+// Copying is done in one go, so it is bounded. The rest are reported by number alone.
+constexpr std::size_t most_bytes_returned = std::size_t{4} << 20;
+constexpr std::size_t most_bytes_searched = std::size_t{32} << 20;
+
+}  // namespace
+
+UnsentMessages::UnsentMessages(SessionContext& session, NonBlockingStore* store)
+    : session_(session), store_(store) {
+    const auto left = store != nullptr ? store->leftovers() : NonBlockingStore::Leftovers{};
+    Store::Entry entry;
+    for (std::uint64_t from = left.first_unsent; from != 0 && from <= left.highest_stored;
+         from = entry.number + 1) {
+        // What cannot be read counts as a whole.
+        if (store->find_outbound(from, entry) != Store::Lookup::Found) {
+            insert(from, left.highest_stored, false);
+            break;
+        }
+        if (entry.kind == Store::Kind::Application) {
+            insert(entry.number, entry.number, !left.partly_sent);
+        }
+    }
+    leaving_ = left.partly_sent;
+    noted_ = left.first_unsent != 0;
+}
+
+void UnsentMessages::add(std::uint64_t first, std::uint64_t last, bool never_sent) {
+    if (runs_.empty() || (never_sent && runs_.back().last + 1 != first)) {
+        note(std::string(unsent_from_note) + std::to_string(first));
+        noted_ = true;
+    }
+    insert(first, last, never_sent);
+    if (!never_sent) {
+        note_leaving();
+    }
+}
+
+void UnsentMessages::note(std::string_view text) {
+    session_.store.note(text, session_.now.unix_nanoseconds());
+}
+
+void UnsentMessages::note_leaving() {
+    if (!std::exchange(leaving_, true)) {
+        note(unsent_leaving_note);
+    }
+}
+
+void UnsentMessages::insert(std::uint64_t first, std::uint64_t last, bool never_sent) {
+    while (first <= last) {
+        const auto next = std::ranges::lower_bound(runs_, first, {}, &Run::last);
+        if (next != runs_.end() && next->first <= first) {
+            first = next->last + 1;
+            continue;
+        }
+        const std::uint64_t end = next == runs_.end() ? last : std::min(last, next->first - 1);
+        Run* const before = next == runs_.begin() ? nullptr : &*std::prev(next);
+        if (before != nullptr && before->last + 1 == first && before->never_sent == never_sent) {
+            before->last = end;
+        } else {
+            runs_.insert(next, {first, end, never_sent});
+        }
+        count_ += end - first + 1;
+        first = end + 1;
+    }
+}
+
+template <class Removed>
+void UnsentMessages::remove(std::uint64_t first, std::uint64_t last, Removed removed) {
+    if (!noted_) {
+        return;
+    }
+    const std::uint64_t count_before = count_;
+    auto run = std::ranges::lower_bound(runs_, first, {}, &Run::last);
+    while (run != runs_.end() && run->first <= last) {
+        const Run part{std::max(run->first, first), std::min(run->last, last), run->never_sent};
+        const Run before{run->first, part.first - 1, run->never_sent};
+        run->first = part.last + 1;
+        run = run->first > run->last ? runs_.erase(run) : run;
+        if (before.first <= before.last) {
+            run = std::next(runs_.insert(run, before));
+        }
+        count_ -= part.last - part.first + 1;
+        removed(part);
+    }
+    if (runs_.empty()) {
+        note(unsent_none_note);
+        noted_ = leaving_ = false;
+    } else if (count_ != count_before) {
+        note_leaving();
+    }
+}
+
+void UnsentMessages::note_sent(std::uint64_t number) {
+    remove(number, number, [](const Run&) {});
+}
+
+void UnsentMessages::give_up(std::uint64_t first, std::uint64_t last, std::string_view why) {
+    remove(first, last, [&](const Run& run) {
+        session_.report_loss({false, run.first, run.last, why});
+    });
+}
+
+std::deque<std::string> UnsentMessages::copy_from(std::uint64_t first) const {
+    std::deque<std::string> messages;
+    std::size_t size = 0;
+    std::size_t budget = most_bytes_searched;
+    for (const Run& run : runs_) {
+        Store::Entry entry;
+        for (std::uint64_t from = std::max(run.first, first);
+             run.never_sent && from <= run.last && size < most_bytes_returned;
+             from = entry.number + 1) {
+            const auto found = store_ != nullptr ? store_->search_outbound(from, entry, budget)
+                                                 : session_.store.find_outbound(from, entry);
+            if (found != Store::Lookup::Found || entry.number > run.last) {
+                break;
+            }
+            size += messages.emplace_back(entry.bytes).size();
+        }
+    }
+    return messages;
+}
+
+void UnsentMessages::return_to_application(const std::deque<std::string>& messages) {
+    for (const std::string_view message : messages) {
+        RawFields fields(message.substr(0, message.size() - checksum_field_size));
+        std::string_view body = fields.rest();
+        for (RawField field; fields.next(field) && is_standard_header_tag(field.tag);) {
+            body = fields.rest();
+        }
+        session_.host.on_unsent(
+            {find_raw(message, session_tag::MsgType), body, SendOutcome::NotLoggedOn});
+    }
+}
+
+}  // namespace fixgen::detail

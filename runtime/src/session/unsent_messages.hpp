@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <string_view>
+
+#include "session/context.hpp"
+
+namespace fixgen::detail {
+
+/// The outbound application messages that are in the store and have not reached the wire. Notes in
+/// the journal say where they begin and when they are gone, so that a restart knows of them too.
+class UnsentMessages {
+public:
+    UnsentMessages(SessionContext& session, NonBlockingStore* store);
+
+    [[nodiscard]] std::uint64_t count() const noexcept { return count_; }
+
+    /// `never_sent` is false for messages that the peer may have after all.
+    void add(std::uint64_t first, std::uint64_t last, bool never_sent = true);
+    void note_sent(std::uint64_t number);
+
+    /// Reports those from `first` to `last` as lost.
+    void give_up(std::uint64_t first, std::uint64_t last, std::string_view why);
+
+    /// Copies the messages from `first` on that a reset or a lowered number is about to discard.
+    [[nodiscard]] std::deque<std::string> copy_from(std::uint64_t first) const;
+    /// Hands such copies to Host::on_unsent, once they are discarded.
+    void return_to_application(const std::deque<std::string>& messages);
+
+private:
+    struct Run {
+        std::uint64_t first;
+        std::uint64_t last;
+        bool never_sent;
+    };
+
+    void note(std::string_view text);
+    void note_leaving();
+    void insert(std::uint64_t first, std::uint64_t last, bool never_sent);
+    template <class Removed>
+    void remove(std::uint64_t first, std::uint64_t last, Removed removed);
+
+    SessionContext& session_;
+    NonBlockingStore* const store_;
+    std::deque<Run> runs_;  // in order, and apart
+    std::uint64_t count_ = 0;
+    // What the notes in the journal say.
+    bool noted_ = false;
+    bool leaving_ = false;
+};
+
+}  // namespace fixgen::detail
