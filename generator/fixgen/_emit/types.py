@@ -57,6 +57,7 @@ class Accessor:
     alias: str = ""  # of a group's type, in its parent
     is_data: bool = False
     settable: bool = True
+    shadowed: bool = False  # a group beside it has its tag too
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +137,7 @@ class Types:
                     alias,
                     is_data=slot.kind == "Data",
                     settable=not (in_header and field.tag in _SESSION_TAGS),
+                    shadowed=slot.shadowed,
                 )
             )
         return Struct(name, tuple(accessors))

@@ -1,39 +1,19 @@
 #pragma once
 
 #include <cstdint>
-#include <list>
+#include <iterator>
+#include <list>  // programs may rely on its being included
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "fixgen/codec/detail/formats.hpp"
+#include "fixgen/codec/detail/record.hpp"
 #include "fixgen/codec/dictionary.hpp"
 #include "fixgen/codec/view.hpp"
 
 namespace fixgen {
 namespace detail {
-
-/// The fields of an owning message, or of one of its entries, as wire text.
-struct Record {
-    struct Item {
-        std::uint32_t tag = 0;
-        bool is_group = false;
-        bool received = false;  // part of the header or trailer that it came with; never sent on
-        std::string text;
-        std::list<Record> entries;  // a list, so that handles to entries stay valid
-    };
-
-    const Item* find(std::uint32_t tag) const noexcept;
-    void set(std::uint32_t tag, std::string_view text);
-    void erase(std::uint32_t tag) noexcept;
-    std::list<Record>& group(std::uint32_t counter);
-    std::list<Record>& entries(std::uint32_t counter) const noexcept;  // empty if absent
-
-    std::vector<Item> items;
-};
-
-bool operator==(const Record& left, const Record& right) noexcept;
 
 template <class R>
 class RecordRef;
@@ -52,22 +32,22 @@ public:
         using difference_type = std::ptrdiff_t;
 
         iterator() noexcept = default;
-        explicit iterator(std::list<detail::Record>::iterator at) noexcept : at_(at) {}
+        explicit iterator(detail::Record* at) noexcept : at_(at) {}
 
         Entry operator*() const noexcept { return Entry(*at_); }
-        iterator& operator++() noexcept { return *this = iterator(std::next(at_)); }
-        iterator operator++(int) noexcept { return iterator(at_++); }
+        iterator& operator++() noexcept { return *this = iterator(at_->next()); }
+        iterator operator++(int) noexcept { return iterator(std::exchange(at_, at_->next())); }
         bool operator==(const iterator&) const noexcept = default;
 
     private:
-        std::list<detail::Record>::iterator at_;
+        detail::Record* at_ = nullptr;
     };
 
     OwnedGroup(R& parent, std::uint32_t counter) noexcept : parent_(&parent), counter_(counter) {}
 
-    iterator begin() const noexcept { return iterator(parent_->entries(counter_).begin()); }
-    iterator end() const noexcept { return iterator(parent_->entries(counter_).end()); }
-    std::size_t size() const noexcept { return parent_->entries(counter_).size(); }
+    iterator begin() const noexcept { return iterator(parent_->entries(counter_).first); }
+    iterator end() const noexcept { return iterator(); }
+    std::size_t size() const noexcept { return parent_->entries(counter_).count; }
     bool empty() const noexcept { return size() == 0; }
     Entry operator[](std::size_t index) const noexcept {
         return *std::ranges::next(begin(), static_cast<std::ptrdiff_t>(index));
@@ -76,7 +56,7 @@ public:
     /// Adds an entry with its delimiter and its other required fields.
     template <class Typed = Group>
     Entry add(const typename Typed::Required& required) const {
-        Entry entry(parent_->group(counter_).emplace_back());
+        Entry entry(parent_->add_entry(counter_));
         detail::Filler::fill(entry, required);
         return entry;
     }
@@ -85,11 +65,11 @@ public:
     Entry add() const
         requires(!requires { typename Group::Required; })
     {
-        return Entry(parent_->group(counter_).emplace_back());
+        return Entry(parent_->add_entry(counter_));
     }
 
     /// Writes the counter even if no entry is added. A required group needs this or an entry.
-    void allow_empty() const { parent_->group(counter_); }
+    void allow_empty() const { parent_->open_group(counter_); }
 
 private:
     R* parent_;
@@ -111,7 +91,7 @@ public:
     template <class T = std::string_view>
     std::optional<T> get(std::uint32_t tag) const noexcept {
         const Record::Item* item = record().find(tag);
-        return item == nullptr || item->is_group ? std::nullopt : Format<T>::parse(item->text);
+        return item == nullptr || item->is_group() ? std::nullopt : Format<T>::parse(item->text());
     }
 
     /// Sets or replaces any tag by number. A bad value is reported when the message is sent.
@@ -144,15 +124,16 @@ protected:
         return get<T>(Tag);
     }
 
-    template <std::uint32_t Tag, std::uint32_t Slot, class Typed, class T>
+    template <std::uint32_t Tag, std::uint32_t Slot, bool Shadowed = false, class Typed, class T>
     Typed& Put(Typed& self, const T& value) {
-        set(Tag, value);
+        record().template put<Tag, Slot>(value);
         return self;
     }
 
     template <std::uint32_t Tag, std::uint32_t Slot, class Typed>
     Typed& PutData(Typed& self, std::string_view bytes) {
-        return Put<Tag, Slot>(self, bytes);
+        record().set(Tag, bytes);
+        return self;
     }
 
     template <class Group, std::uint32_t Tag, std::uint32_t Slot>
@@ -209,12 +190,12 @@ public:
 
     /// Whether the two would be sent with the same fields, in whatever order they were set.
     friend bool operator==(const Message& left, const Message& right) noexcept {
-        return left.msg_type_ == right.msg_type_ && left.record_ == right.record_;
+        return left.msg_type_ == right.msg_type_ && left.Held() == right.Held();
     }
 
 protected:
     explicit Message(const detail::MessageTable& table)
-        : Message(*table.dictionary, table.msg_type) {}
+        : dictionary_(table.dictionary), table_(&table), msg_type_(table.msg_type) {}
 
 private:
     friend RecordAccess;
@@ -224,8 +205,9 @@ private:
     detail::Record& Held() noexcept { return record_; }
 
     const Dictionary* dictionary_;
+    const detail::MessageTable* table_ = nullptr;  // if known without a search
     std::string msg_type_;
-    detail::Record record_;
+    detail::RootRecord record_;
 };
 
 }  // namespace fixgen

@@ -26,7 +26,7 @@ public:
     ~Prepared() = default;
 
 protected:
-    template <std::uint32_t Tag, std::uint32_t Slot, class Self, class T>
+    template <std::uint32_t Tag, std::uint32_t Slot, bool Shadowed = false, class Self, class T>
     [[gnu::always_inline]] Self& Put(Self& self, const T& value) {
         if (const std::size_t size = Format<T>::size(value);
             next_->slot != Slot || size > least_room) [[unlikely]] {

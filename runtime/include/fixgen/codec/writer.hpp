@@ -23,9 +23,10 @@ public:
     template <class Typed = Group>
     [[gnu::always_inline]] typename Typed::Writer add(
         const typename Typed::Required& required) const noexcept {
-        typename Typed::Writer entry(*draft_, in_body_ && Typed::Writer::Plain
-                                                  ? draft_->add_plain_entry(slot_, prefix_)
-                                                  : draft_->add_entry(parent_, slot_, prefix_));
+        typename Typed::Writer entry(*draft_,
+                                     !Typed::Writer::Plain ? draft_->add_entry(parent_, slot_)
+                                     : in_body_ ? draft_->add_plain_body_entry(slot_, prefix_)
+                                                : draft_->add_plain_entry(parent_, slot_));
         detail::Filler::fill(entry, required);
         return entry;
     }
@@ -46,7 +47,7 @@ private:
     detail::Draft* draft_;
     std::uint32_t parent_;
     std::uint32_t slot_;
-    std::uint64_t prefix_;  // of a typed group's counter
+    std::uint64_t prefix_;  // of the counter, for a typed group in the body
     bool in_body_;
 };
 
@@ -70,7 +71,7 @@ public:
 
 protected:
     // Generated accessors call these. Their capitals keep them apart from generated names.
-    template <std::uint32_t Tag, std::uint32_t Slot, class Self, class T>
+    template <std::uint32_t Tag, std::uint32_t Slot, bool Shadowed = false, class Self, class T>
     [[gnu::always_inline]] Self& Put(Self& self, const T& value) noexcept {
         draft_->put_in<Tag, Slot>(node_, value);
         return self;
@@ -84,7 +85,7 @@ protected:
 
     template <class Group, std::uint32_t Tag, std::uint32_t Slot>
     [[gnu::always_inline]] GroupWriter<Group> Entries() noexcept {
-        return {*draft_, node_, Slot, prefix_of(Tag)};
+        return {*draft_, node_, Slot};
     }
 
 private:
@@ -131,9 +132,13 @@ protected:
     explicit Writer(const detail::MessageTable& table) noexcept
         : draft_(detail::Draft::start(table)) {}
 
-    template <std::uint32_t Tag, std::uint32_t Slot, class Self, class T>
+    template <std::uint32_t Tag, std::uint32_t Slot, bool Shadowed = false, class Self, class T>
     [[gnu::always_inline]] Self& Put(Self& self, const T& value) noexcept {
-        draft_->put_in_body<Tag, Slot>(value);
+        if constexpr (Shadowed) {
+            draft_->put(0, Slot, detail::prefix_of(Tag), value);
+        } else {
+            draft_->put_in_body<Tag, Slot>(value);
+        }
         return self;
     }
 

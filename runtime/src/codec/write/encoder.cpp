@@ -4,6 +4,7 @@
 
 #include "codec/read/framing.hpp"
 #include "codec/write/assemble.hpp"
+#include "codec/write/draft_pool.hpp"
 
 namespace fixgen {
 namespace {
@@ -29,9 +30,11 @@ void append(std::string& ids, std::string_view prefix, std::string_view value) {
     return 0;
 }
 
-// Assembling writes a little past the message, so a tight buffer is filled by way of this one.
-[[gnu::noinline]] char* spare_buffer(std::size_t size) {
-    static thread_local std::string spare;
+// Assembling writes a little past the message, so a tight buffer is filled by way of another: the
+// thread's own, or `outsize`, which is not kept.
+[[gnu::noinline]] char* spare_buffer(std::size_t size, std::string& outsize) {
+    static thread_local std::string usual;
+    std::string& spare = size <= detail::DraftPool::large_text ? usual : outsize;
     spare.resize(std::max(spare.size(), size));
     return spare.data();
 }
@@ -82,13 +85,14 @@ Result<Sent> Encoder::Target::submit(const detail::Outbound& message) noexcept {
         }
     }
 
+    std::string outsize;
     char* out = buffer.data();
     if (const std::size_t room = detail::assembly_room(stamp, message); room > buffer.size())
         [[unlikely]] {
         if (message.body.size() > buffer.size()) {
             return Error{ErrorCode::BufferFull};
         }
-        out = spare_buffer(room);
+        out = spare_buffer(room, outsize);
     }
     const char* end = detail::assemble(out, stamp, message);
     if (end == nullptr) [[unlikely]] {

@@ -9,18 +9,21 @@
 
 #include "fixgen/codec/detail/aligned_text.hpp"
 #include "fixgen/codec/detail/formats.hpp"
+#include "fixgen/codec/detail/outline.hpp"
 #include "fixgen/codec/detail/tables.hpp"
 #include "fixgen/codec/sent.hpp"
 
 namespace fixgen::detail {
 
+class Arranger;
+class DraftPool;
 struct Parsed;
 
-/// A message being written: always well-ordered wire text, whatever the order of calls.
+/// A message being written, with calls in any order.
 ///
-/// Each field is appended. If that is not its place, it is then moved there, so the usual call
-/// order costs one comparison. Nodes record where groups and entries lie; node 0 is the message.
-/// Each thread reuses its drafts, whose memory grows only for a message larger than any before.
+/// Each field is appended to one text, and an Outline records where it belongs. If the calls were
+/// not in the order to send, an Arranger copies the text into that order when it is submitted.
+/// A node is 0 for the message, or one of its entries.
 class Draft {
 public:
     struct Release {
@@ -36,34 +39,79 @@ public:
     /// For a message whose required fields no compiler has checked.
     static Handle start(const Dictionary& dictionary, std::string_view msg_type) noexcept;
 
+    /// The same, where its table is known.
+    static Handle start_unchecked(const MessageTable& table) noexcept;
+
     /// Starts with the body of a received message.
     static Handle start(const Parsed& received) noexcept;
 
+    const MessageTable& table() const noexcept { return *table_; }
+
     template <std::uint32_t Tag, std::uint32_t Slot, class T>
     [[gnu::always_inline]] void put_in_body(const T& value) noexcept {
-        std::uint8_t& seen = reinterpret_cast<std::uint8_t*>(seen_)[Slot / 8];
         constexpr std::uint8_t bit = 1U << Slot % 8;
-        if (end_ < append_limit_ && (seen & bit) == 0 && Format<T>::size(value) <= short_value)
+        std::uint8_t& seen = seen_byte(Slot);
+        if (end_ < body_limit_ && (seen & bit) == 0 && Format<T>::size(value) <= short_value)
             [[likely]] {
             seen |= bit;
             if (write(prefix_of(Tag), prefix_size(Tag), value)) [[likely]] {
                 return;
             }
         }
-        put_otherwise(0, Tag, Slot, value);
+        put_otherwise(0, Slot, prefix_of(Tag), value);
     }
 
     template <std::uint32_t Tag, std::uint32_t Slot, class T>
     [[gnu::always_inline]] void put_in(std::uint32_t node, const T& value) noexcept {
-        // Both are read before any branch and set after the text, so they stay in registers.
-        const std::uint64_t cursor = cursor_;
-        if (end_ < limit_ && cursor - cursor_at(node, 0) <= Slot &&
-            Format<T>::size(value) <= short_value && write(prefix_of(Tag), prefix_size(Tag), value))
-            [[likely]] {
-            cursor_ = cursor_at(node, Slot + 1);
+        constexpr std::uint32_t key = Slot * Outline::key_step;
+        const Outline::Cursor cursor = outline_.cursor();
+        char* const field = end_;
+        if (field < limit_ && outline_.is_in(node) && Format<T>::size(value) <= short_value &&
+            write(prefix_of(Tag), prefix_size(Tag), value)) [[likely]] {
+            outline_.add_piece({offset(field), static_cast<std::uint32_t>(end_ - field), key},
+                               cursor);
+        } else {
+            put_otherwise(node, Slot, prefix_of(Tag), value);
+        }
+        outline_.follow(key);
+    }
+
+    /// Writes any member that is neither data nor a group, given the bytes of its "tag=".
+    template <class T>
+    [[gnu::noinline]] void put(std::uint32_t node, std::uint32_t slot, std::uint64_t prefix,
+                               T value) noexcept {
+        const std::size_t size = Format<T>::size(value);
+        if (char* const field = make_room(size)) {
+            if (write(prefix, size_of_prefix(prefix), value)) {
+                place(node, slot, field, size <= short_value);
+            } else {
+                refuse(refusal(value), field);
+            }
+        }
+    }
+
+    /// The same, for text that is known to suit the member. All of `text` can be read. `in_body`
+    /// says that it is a field of the body, whose tag no group has.
+    template <std::size_t Room>
+    [[gnu::always_inline]] void put_checked(std::uint32_t node, std::uint32_t slot, bool in_body,
+                                            std::uint64_t prefix, const char (&text)[Room],
+                                            std::size_t size) noexcept {
+        static_assert(Room <= short_value);
+        const bool stays =
+            in_body && end_ < body_limit_ && (seen_[slot / 64] >> slot % 64 & 1) == 0;
+        if (!stays && make_room(Room) == nullptr) [[unlikely]] {
             return;
         }
-        put_otherwise(node, Tag, Slot, value);
+        char* const field = end_;
+        char* const value = field + size_of_prefix(prefix);
+        seen_[slot / 64] |= std::uint64_t{stays} << slot % 64;
+        store(field, prefix);
+        std::memcpy(value, text, Room);
+        value[size] = soh;
+        end_ = value + size + 1;
+        if (!stays) {
+            place(node, slot, field, false);
+        }
     }
 
     /// Writes a data field and its length.
@@ -75,40 +123,39 @@ public:
     /// The slot of the group that `counter` counts. If there is none, that is the draft's error.
     std::uint32_t group_slot(std::uint32_t node, std::uint32_t counter) noexcept;
 
-    /// The group's node. A new one is written with a count of 0.
+    /// Writes the group's counter, unless that has been done. Returns its part, or 0 on failure.
     std::uint32_t open_group(std::uint32_t parent, std::uint32_t slot) noexcept;
 
     /// The node of a new entry, whose delimiter must be written next.
-    std::uint32_t add_entry(std::uint32_t parent, std::uint32_t slot,
-                            std::uint64_t counter_prefix) noexcept;
+    std::uint32_t add_entry(std::uint32_t parent, std::uint32_t slot) noexcept;
 
-    /// The same, for a group of the body whose entries need no check. Most messages end with one
-    /// short group, written in order, so this only sketches the nodes of a message's first.
-    [[gnu::always_inline]] std::uint32_t add_plain_entry(std::uint32_t slot,
-                                                         std::uint64_t counter_prefix) noexcept {
-        std::uint32_t entry = node_count_;
-        char* at = end_;
-        if (sketched_slot_ == slot && entry <= most_sketched + 1) {
-            ++text_.data()[sketched_count_];
-        } else if (at < append_limit_) {
-            const std::uint32_t size = size_of_prefix(counter_prefix);
-            entry = 2;
-            sketched_count_ = offset(at) + size;
-            sketched_slot_ = slot;
-            stop_appending();
-            store(at, counter_prefix);
-            store(at + size, static_cast<std::uint16_t>(key_of("1\001")));
-            end_ = at += size + 2;
-        } else {
-            return add_entry(0, slot, counter_prefix);
+    /// The same, for a group whose entries do not start with a group.
+    [[gnu::always_inline]] std::uint32_t add_plain_entry(std::uint32_t parent,
+                                                         std::uint32_t slot) noexcept {
+        if (outline_.continues(parent, slot)) [[likely]] {
+            return outline_.add_next_entry(text_.data());
         }
-        sketched_begins_[entry - 2] = offset(at);
-        node_count_ = entry + 1;
-        cursor_ = cursor_at(entry, 0);
-        return entry;
+        return add_entry(parent, slot);
     }
 
-    /// The same, with the delimiter's text, which is unused where the delimiter is a group.
+    /// The same, for such a group of the body whose entries need no check. Most messages have one.
+    [[gnu::always_inline]] std::uint32_t add_plain_body_entry(std::uint32_t slot,
+                                                              std::uint64_t prefix) noexcept {
+        char* const counter = end_;
+        if (!outline_.is_one_stretch() || counter >= body_limit_) {
+            return add_plain_entry(0, slot);
+        }
+        const std::uint32_t size = size_of_prefix(prefix);
+        const std::uint32_t begin = offset(counter);
+        body_limit_ = text_.data();
+        seen_byte(slot) |= static_cast<std::uint8_t>(1U << slot % 8);
+        store(counter, prefix);
+        store(counter + size, static_cast<std::uint16_t>(key_of("1\001")));
+        end_ = counter + size + 2;
+        return outline_.add_first_group(slot, begin, begin + size);
+    }
+
+    /// The same as add_entry(), with the delimiter's text. That is unused if it is a group.
     std::uint32_t add_entry_with(std::uint32_t parent, std::uint32_t slot,
                                  std::string_view delimiter) noexcept;
 
@@ -120,53 +167,36 @@ public:
 
     /// Gives the message to `sink`, or returns its error.
     Result<Sent> submit(Sink& sink) noexcept {
-        if (!plain_ || table_->scope.needs_check) [[unlikely]] {
+        if (!plain_ || !outline_.sorted() || table_->scope.needs_check) [[unlikely]] {
             return check_and_submit(sink);
         }
         return sink.submit({table_->dictionary, table_->msg_type, {}, {text_.data(), end_}});
     }
 
-    /// Why it cannot be sent; the code is 0 if it can.
+    /// Why it cannot be sent; the code is 0 if it can. Call parts() first, which finds repeats.
     Error finish() noexcept;
 
-    /// The parts as they stand, with no check that the message is complete.
+    /// The parts as they stand, with no check that the message is complete. Empty after an error.
     Outbound parts() noexcept;
 
     /// How much of the end of that body is trailer fields.
-    std::size_t trailer_size() const noexcept { return trailer_.size(); }
+    std::size_t trailer_size() const noexcept { return trailer_size_; }
 
 private:
-    static constexpr std::uint32_t still_open = 0xffffffff;
-    static constexpr std::size_t short_value = 128;
-    static constexpr std::uint32_t most_sketched = 9;  // so that the count has one digit
-    static constexpr std::uint64_t no_cursor = 1ULL << 63;
+    friend DraftPool;
+    using Section = Outline::Section;
 
-    static constexpr std::uint64_t cursor_at(std::uint32_t entry, std::uint32_t slot) noexcept {
-        return (std::uint64_t{entry} << 16) + slot;
-    }
+    static constexpr std::size_t short_value = 128;
 
     static constexpr std::uint32_t size_of_prefix(std::uint64_t prefix) noexcept {
         return static_cast<std::uint32_t>(std::bit_width(prefix)) / 8 + 1;
     }
 
-    // An entry, a group, or a data field inside an entry. Open nodes end where the text does.
-    struct Node {
-        const Scope* scope;
-        std::uint32_t begin;
-        std::uint32_t end;
-        std::uint32_t parent;
-        std::uint32_t child;      // the newest group or data field of this entry, or 0
-        std::uint32_t sibling;    // the one before it
-        std::uint32_t count_end;  // of a group: where its count ends, from `begin`
-        std::uint16_t slot;       // in the parent; no_slot for an entry
-        std::uint16_t next_slot;
-        bool in_header;
-    };
-
     Draft();
-    static Draft* acquire_new(const MessageTable& table);
+    ~Draft();
     static Draft* acquire(const MessageTable& table) noexcept;
     void release() noexcept;
+    void make_plain() noexcept;
 
     // Appends a field that there is room for, unless its value has no wire form.
     template <class T>
@@ -185,107 +215,61 @@ private:
 
     // Cold, so that the usual calls compile to one straight run of code.
     template <class T>
-    [[gnu::cold, gnu::noinline]] void put_otherwise(std::uint32_t node, std::uint32_t tag,
-                                                    std::uint32_t slot, T value) noexcept {
-        put_anywhere(node, tag, slot, value);
+    [[gnu::cold, gnu::noinline]] void put_otherwise(std::uint32_t node, std::uint32_t slot,
+                                                    std::uint64_t prefix, T value) noexcept {
+        put(node, slot, prefix, value);
     }
 
-    template <class T>
-    [[gnu::noinline]] void put_anywhere(std::uint32_t node, std::uint32_t tag, std::uint32_t slot,
-                                        T value) noexcept {
-        if (char* const field = make_room(Format<T>::size(value))) {
-            const std::uint64_t prefix = prefix_of(tag);
-            if (write(prefix, size_of_prefix(prefix), value)) {
-                place(node, slot, field);
-                set_cursor();
-            } else {
-                fail(refusal(value), tag);
-            }
-        }
-    }
-
+    // Null after an error.
     char* make_room(std::size_t size) noexcept {
         return (end_ < limit_ && size <= short_value) || reserve(size) ? end_ : nullptr;
     }
 
-    void stop_appending() noexcept { append_limit_ = text_.data(); }
-    void set_cursor() noexcept {
-        cursor_ = open_ != 0 ? cursor_at(open_, nodes_[open_].next_slot) : no_cursor;
-    }
-
-    Result<Sent> check_and_submit(Sink& sink) noexcept;
-    void make_plain() noexcept;
-    void adopt() noexcept;
     bool reserve(std::size_t size) noexcept;
     bool failed() const noexcept { return error_.code != ErrorCode{}; }
+    void refuse(ErrorCode code, const char* field) noexcept;
+
     std::uint32_t offset(const char* at) const noexcept {
         return static_cast<std::uint32_t>(at - text_.data());
     }
 
-    char* append(std::uint32_t tag, std::string_view text) noexcept;
-    std::uint32_t place(std::uint32_t node, std::uint32_t slot, char* field) noexcept;
-    std::uint32_t place_in_message(std::uint32_t slot, std::uint32_t from) noexcept;
-    std::uint32_t place_in_entry(std::uint32_t node, std::uint32_t slot,
-                                 std::uint32_t from) noexcept;
-    void move(std::uint32_t node, std::uint32_t from, std::uint32_t to) noexcept;
-    void move_back(std::uint32_t node, std::uint32_t from, std::uint32_t to) noexcept;
-    void grow_header(std::uint32_t node, std::uint32_t from) noexcept;
-    void close_below(std::uint32_t node, std::uint32_t at) noexcept;
-    std::uint32_t add_entry_anywhere(std::uint32_t parent, std::uint32_t slot) noexcept;
-    void finish_sketch() noexcept;
-    /// To be called before a node is read.
-    void need_nodes() noexcept {
-        plain_ = false;
-        nodes_[0].scope = &table_->scope;
-        if (sketched_slot_ != no_slot) {
-            finish_sketch();
-        }
-        if (const std::uint64_t cursor = std::exchange(cursor_, no_cursor); cursor != no_cursor) {
-            nodes_[cursor >> 16].next_slot = static_cast<std::uint16_t>(cursor);
-        }
+    std::uint8_t& seen_byte(std::uint32_t slot) noexcept {
+        return reinterpret_cast<std::uint8_t*>(seen_)[slot / 8];
     }
-    bool has_room_for_entry() const noexcept;
-    std::uint32_t add_next_entry(std::uint32_t parent, std::uint32_t slot) noexcept;
-    std::uint32_t add_first_entry(std::uint32_t parent, std::uint32_t slot,
-                                  std::uint64_t counter_prefix) noexcept;
-    std::uint32_t add_node(const Node& node) noexcept;
-    std::uint32_t add_child(std::uint32_t parent, std::uint32_t slot, std::uint32_t begin,
-                            std::uint32_t end) noexcept;
-    void count_entry(std::uint32_t group) noexcept;
+
+    const Scope& scope_of(std::uint32_t node) const noexcept;
+    const Scope& scope_of(const Outline::Part& group) const noexcept;
+    char* append(std::uint32_t tag, std::string_view text) noexcept;
+    void place(std::uint32_t node, std::uint32_t slot, const char* field, bool may_stay) noexcept;
+    Section claim(std::uint32_t slot, bool may_stay) noexcept;
+    void enter(Section section, const char* field) noexcept;
+    void enter(std::uint32_t entry, const char* field) noexcept;
     void set_undefined(std::uint32_t node, std::uint32_t tag, std::string_view text) noexcept;
-    bool group_has(const Scope& group, std::uint32_t tag) const noexcept;
-    template <class Visit>
-    void for_each_member(std::uint32_t node, std::uint32_t end, Visit visit) const noexcept;
     void check_entries() noexcept;
+    Result<Sent> check_and_submit(Sink& sink) noexcept;
 
     // What the usual calls need comes first. acquire() resets it.
     char* end_ = nullptr;
-    char* limit_ = nullptr;         // before here, a field with a short value fits
-    char* append_limit_ = nullptr;  // the same while no group has begun, and then the text's start
-    // The open entry and its next slot. While it is set, that node's own `next_slot` is stale.
-    std::uint64_t cursor_ = no_cursor;
+    char* limit_ = nullptr;       // before here, a field with a short value fits
+    char* body_limit_ = nullptr;  // the same while in the body, and else the text's start
     const MessageTable* table_ = nullptr;
-    std::uint32_t node_count_ = 1;
-    // A sketched group is node 1 and its entries follow, but none of these nodes is filled in.
-    std::uint32_t sketched_slot_ = no_slot;
-    std::uint32_t sketched_count_ = 0;  // where its one digit stands
-    std::uint32_t sketched_begins_[most_sketched] = {};
     bool plain_ = true;  // all that make_plain() resets is untouched
     AlignedText text_;
+    Outline outline_;
     Draft* next_free_ = nullptr;
-    Draft** owner_ = nullptr;  // the free list that it was last on
     std::uint64_t seen_[max_slots / 64] = {};
 
-    std::uint32_t open_ = 0;  // the innermost open node
     bool check_message_ = false;
     bool check_entries_ = false;
+    bool misplaced_ = false;  // some top-level text, or a count, cannot be sent as it stands
+    bool grouped_ = false;    // a group was copied or opened, other than the first plain one
     Error error_;
-    std::uint32_t header_end_ = 0;
-    std::uint32_t shadowed_end_ = 0;
-    std::vector<Node> nodes_;  // more than are in use
-    std::string trailer_;
+    std::size_t trailer_size_ = 0;
     std::string custom_msg_type_;
     std::vector<std::uint32_t> undefined_;  // top-level tags that the table lacks
+    std::unique_ptr<Arranger> arranger_;
+
+    std::uint32_t small_uses_ = 0;  // for the pool: messages since one that needed a large text
 };
 
 }  // namespace fixgen::detail
