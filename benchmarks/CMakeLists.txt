@@ -11,7 +11,8 @@ add_library(bench_workloads STATIC EXCLUDE_FROM_ALL workloads.cpp)
 target_link_libraries(bench_workloads PUBLIC fmt::fmt)
 
 add_quickfix_units(bench_quickfix_codec quickfix_codec.cpp)
-add_executable(bench_codec EXCLUDE_FROM_ALL codec_main.cpp fixgen_codec.cpp writing.cpp)
+add_executable(bench_codec EXCLUDE_FROM_ALL codec_main.cpp fixgen_codec.cpp unchecked.cpp writing.cpp)
+set_source_files_properties(unchecked.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native")
 target_include_directories(bench_codec PRIVATE "${PROJECT_SOURCE_DIR}/runtime/src")
 target_link_libraries(bench_codec PRIVATE
   bench_workloads bench_quickfix_codec fixgen_fix42 fixgen_fix44 fixgen_fix50sp2)

@@ -55,17 +55,17 @@ double time_of(const Row& row, const Entry& entry) {
 class Table {
 public:
     explicit Table(const std::string& folder) : theirs_(quickfix_codec(folder)) {
-        decode("decode_er", Version::Fix42, reports());
-        decode("decode_nos", Version::Fix50sp2, orders_with_parties());
-        decode("decode_mixed", Version::Fix44, mixed());
-        decode("decode_nos_42", Version::Fix42, plain_orders());
-        const Workload& book = kept(books(20, variants));
-        add({"decode_book", variants, book.digest.value()}, ours_.decode_books(book),
-            theirs_.decode_books(book));
+        orders("varied_report", Version::Fix44, varied_reports(), Rival::Both);
+        book("varied_ticks", varied_books(1, 6, 4096), Rival::Both);
+        book("varied_book", varied_books(20, 20, variants), Rival::Both);
+        orders("decode_er", Version::Fix42, reports());
+        orders("decode_nos", Version::Fix50sp2, orders_with_parties());
+        orders("decode_mixed", Version::Fix44, mixed());
+        orders("decode_nos_42", Version::Fix42, plain_orders());
+        book("decode_book", books(20, variants));
         for (const std::size_t entries : {1000, 10'000}) {
-            const Workload& deep = kept(books(entries, 40'000 / entries));
-            add({fmt::format("book_{}", entries), 40'000, deep.digest.value()},
-                ours_.decode_books(deep), nullptr);
+            book(fmt::format("book_{}", entries), books(entries, 40'000 / entries), Rival::None);
+            rows.back().units = 40'000;
         }
         encode("encode_nos", Version::Fix50sp2, &Contender::encode_orders_with_parties);
         encode("encode_nos_42", Version::Fix42, &Contender::encode_plain_orders);
@@ -81,6 +81,8 @@ public:
     std::vector<Row> rows;
 
 private:
+    enum class Rival { None, QuickFix, Both };  // Both adds the unchecked loop
+
     const Workload& kept(Workload workload) { return workloads_.emplace_back(std::move(workload)); }
 
     void add(Row row, const Pass& ours, const Pass& theirs) {
@@ -93,10 +95,28 @@ private:
         rows.push_back(std::move(row));
     }
 
-    void decode(const char* name, Version version, Workload made) {
+    void decode(std::string name, const Workload& workload, Rival rival,
+                const std::function<Pass(Contender&)>& pass_of, const Pass& unchecked) {
+        add({std::move(name), workload.messages.size(), workload.digest.value()}, pass_of(ours_),
+            rival == Rival::None ? nullptr : pass_of(theirs_));
+        rows.back().entries.push_back({"no cache", active_kernel, pass_of(fixgen_without_cache())});
+        if (rival == Rival::Both) {
+            rows.back().entries.push_back({"unchecked", active_kernel, unchecked});
+        }
+    }
+
+    void orders(std::string name, Version version, Workload made, Rival rival = Rival::QuickFix) {
         const Workload& workload = kept(std::move(made));
-        add({name, variants, workload.digest.value()}, ours_.decode_orders(version, workload),
-            theirs_.decode_orders(version, workload));
+        const auto pass_of = [&](Contender& codec) {
+            return codec.decode_orders(version, workload);
+        };
+        decode(std::move(name), workload, rival, pass_of, unchecked_orders(workload));
+    }
+
+    void book(std::string name, Workload made, Rival rival = Rival::QuickFix) {
+        const Workload& workload = kept(std::move(made));
+        const auto pass_of = [&](Contender& codec) { return codec.decode_books(workload); };
+        decode(std::move(name), workload, rival, pass_of, unchecked_books(workload));
     }
 
     void encode(const char* name, Version version, Pass (Contender::*encoder)(Witness)) {

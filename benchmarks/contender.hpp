@@ -29,7 +29,11 @@ public:
 };
 
 Contender& fixgen_codec();
+Contender& fixgen_without_cache();
 Pass patch_prepared_orders(Witness witness);
+
+Pass unchecked_orders(const Workload& workload);
+Pass unchecked_books(const Workload& workload);
 
 /// `folder` holds FIX42.xml, FIX44.xml, FIX50SP2.xml and FIXT11.xml.
 Contender& quickfix_codec(const std::string& folder);

@@ -5,6 +5,7 @@
 #include <fixgen/codec.hpp>
 #include <map>
 
+#include "codec/read/parser.hpp"
 #include "contender.hpp"
 #include "messages.hpp"
 
@@ -22,7 +23,9 @@ void add(Digest& digest, std::optional<std::string_view> text) {
 }
 
 void add(Digest& digest, std::optional<fixgen::Decimal> number) {
-    digest.add(ten_thousandths(number->mantissa(), number->scale()));
+    if (number) {
+        digest.add(ten_thousandths(number->mantissa(), number->scale()));
+    }
 }
 
 template <class Msg>
@@ -48,9 +51,24 @@ bool read_as(const fixgen::View& view, Digest& digest) {
     return true;
 }
 
-template <class... Msg>
+// A Decoder has no switch for its cache, so this goes to the parser behind it.
+class UncachedDecoder {
+public:
+    explicit UncachedDecoder(const fixgen::Dictionary& dictionary) : dictionary_(dictionary) {}
+
+    std::optional<fixgen::View> decode(std::string_view bytes) {
+        const auto result = parser_.parse(dictionary_, bytes, {});
+        return result.defect ? std::nullopt : std::optional(result.view);
+    }
+
+private:
+    const fixgen::Dictionary& dictionary_;
+    fixgen::detail::Parser parser_{fixgen::detail::Parser::Path::Columns};
+};
+
+template <class Decoder, class... Msg>
 Pass decoding(const fixgen::Dictionary& dictionary, const Workload& workload) {
-    return [&workload, decoder = std::make_shared<fixgen::Decoder>(dictionary)] {
+    return [&workload, decoder = std::make_shared<Decoder>(dictionary)] {
         Digest digest;
         for (const std::string& bytes : workload.messages) {
             const auto view = decoder->decode(bytes);
@@ -82,21 +100,22 @@ Pass encoding(const fixgen::Envelope& envelope, Witness witness, auto build) {
     };
 }
 
+template <class Decoder>
 struct Fixgen : Contender {
     Pass decode_orders(Version version, const Workload& workload) override {
         if (version == Version::Fix42) {
-            return decoding<fix42::ExecutionReport, fix42::NewOrderSingle>(fix42::dictionary,
-                                                                           workload);
+            return decoding<Decoder, fix42::ExecutionReport, fix42::NewOrderSingle>(
+                fix42::dictionary, workload);
         }
         if (version == Version::Fix44) {
-            return decoding<fix44::NewOrderSingle, fix44::ExecutionReport,
+            return decoding<Decoder, fix44::NewOrderSingle, fix44::ExecutionReport,
                             fix44::OrderCancelRequest>(fix44::dictionary, workload);
         }
-        return decoding<fix50sp2::NewOrderSingle>(fix50sp2::dictionary, workload);
+        return decoding<Decoder, fix50sp2::NewOrderSingle>(fix50sp2::dictionary, workload);
     }
 
     Pass decode_books(const Workload& workload) override {
-        return decoding<fix44::MarketDataIncrementalRefresh>(fix44::dictionary, workload);
+        return decoding<Decoder, fix44::MarketDataIncrementalRefresh>(fix44::dictionary, workload);
     }
 
     Pass encode_orders_with_parties(Witness witness) override {
@@ -121,7 +140,12 @@ struct Fixgen : Contender {
 }  // namespace
 
 Contender& fixgen_codec() {
-    static Fixgen codec;
+    static Fixgen<fixgen::Decoder> codec;
+    return codec;
+}
+
+Contender& fixgen_without_cache() {
+    static Fixgen<UncachedDecoder> codec;
     return codec;
 }
 

@@ -148,4 +148,65 @@ Workload books(std::size_t entries, std::size_t count) {
     return workload;
 }
 
+Workload varied_reports() {
+    const Fields optional = {"198=ord{qty}", "41=ord{seq}", "1=ACCT{qty}",
+                             "64=20270104",  "167=CS",      "15=USD",
+                             "59=0",         "32={qty}",    "31={px}",
+                             "30=XLON",      "75=20261231", "58=Partly filled at {px}"};
+    const Fields parties = {"448=FIRM|447=D|452=1|", "448={id}|447=D|452=3|",
+                            "448=TRADER{qty}|447=D|452=12|"};
+    std::mt19937 random(4);
+    Workload workload;
+    for (std::size_t i = 0; i < 4096; ++i) {
+        const auto some = [&](std::size_t from, std::size_t to) {
+            std::string fields;
+            for (; from < to; ++from) {
+                fields += random() % 2 == 0 ? "" : fmt::format("{}|", optional[from]);
+            }
+            return fields;
+        };
+        std::string pattern =
+            "35=8|49=VENUE|56=CLIENT1|34={seq}|52={time}.{ns}|37=ord{seq}|11={id}|";
+        pattern += some(0, 2);
+        if (const std::size_t count = random() % 4; count != 0) {
+            pattern +=
+                fmt::format("453={}|{}", count,
+                            fmt::join(parties.begin(),
+                                      parties.begin() + static_cast<std::ptrdiff_t>(count), ""));
+        }
+        pattern += "17=exec{ns}|150=F|39=1|" + some(2, 4);
+        pattern += "55={symbol}|" + some(4, 5);
+        pattern += "54={side}|38={qty}|40=2|44={px}|" + some(5, 10);
+        pattern += "151={qty}|14={qty}|6={px}|60={time}.{ns}|" + some(10, 12);
+        add(workload, "FIX.4.4", pattern, terms()[random() % variants]);
+    }
+    return workload;
+}
+
+Workload varied_books(std::size_t fewest_entries, std::size_t most_entries, std::size_t count) {
+    const Fields kinds = {"279=0|269=0|278={seq}|55={symbol}|270={px}|271={qty}|346=3|290=1|",
+                          "279=1|269=1|278={seq}|55={symbol}|270={px}|271={qty}|",
+                          "279=2|269=0|278={seq}|55={symbol}|",
+                          "279=0|269=2|55={symbol}|270={px}|271={qty}|273=18:30:15.250|274=0|"};
+    std::mt19937 random(5);
+    Workload workload;
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t entries = fewest_entries + random() % (most_entries - fewest_entries + 1);
+        std::string fields = filled("35=X|49=VENUE|56=CLIENT1|34={seq}|52={time}.{ns}|262={id}|",
+                                    terms()[random() % variants]) +
+                             fmt::format("268={}|", entries);
+        for (std::size_t entry = 0; entry < entries; ++entry) {
+            const Terms& t = terms()[random() % variants];
+            const std::string_view kind = kinds[random() % kinds.size()];
+            fields += filled(kind, t);
+            if (kind.find("{px}") != std::string_view::npos) {
+                workload.digest.add(ten_thousandths(t.price, t.scale));
+                workload.digest.add(ten_thousandths(t.quantity, 0));
+            }
+        }
+        workload.messages.push_back(framed("FIX.4.4", fields));
+    }
+    return workload;
+}
+
 }  // namespace bench

@@ -61,4 +61,12 @@ Workload mixed();
 /// FIX 4.4 MarketDataIncrementalRefresh.
 Workload books(std::size_t entries, std::size_t count);
 
+/// 4,096 FIX 4.4 ExecutionReports, in which a dozen optional fields come and go, with 0 to 3
+/// parties.
+Workload varied_reports();
+
+/// FIX 4.4 MarketDataIncrementalRefresh whose entries are new levels, changes, deletions and
+/// trades.
+Workload varied_books(std::size_t fewest_entries, std::size_t most_entries, std::size_t count);
+
 }  // namespace bench

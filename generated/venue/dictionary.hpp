@@ -4,7 +4,7 @@
 #include "fixgen/codec/decimal.hpp"
 #include "fixgen/codec/dictionary.hpp"
 
-static_assert(fixgen::detail::table_format == 1,
+static_assert(fixgen::detail::table_format == 2,
               "this code is from another release of fixgen: run `fixgen compile` again");
 
 namespace venue {
@@ -16,6 +16,7 @@ extern const fixgen::Dictionary dictionary;
 namespace detail {
 extern const fixgen::detail::ValueSet value_sets[];
 extern const fixgen::detail::Scope groups[];
+extern const fixgen::detail::TagCell cells[];
 }  // namespace detail
 
 }  // namespace venue

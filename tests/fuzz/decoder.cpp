@@ -1,5 +1,5 @@
-// Takes a byte of validation switches and then a message's fields, with | for SOH. Every kernel
-// and the remembered layouts must give the general path's verdict, and a strictly valid message
+// Takes a byte of validation switches and then a message's fields, with | for SOH. Every path
+// on every kernel must give the walker's verdict and view, and a strictly valid message
 // must still be valid once it has been copied and sent on.
 
 #include <algorithm>
@@ -7,8 +7,7 @@
 #include <fixgen/codec.hpp>
 #include <lab/dictionary.hpp>
 
-#include "codec/kernels.hpp"
-#include "codec/read/parser.hpp"
+#include "codec/paths.hpp"
 
 namespace {
 
@@ -21,7 +20,8 @@ std::vector<char> framed(std::string fields) {
     return {whole.begin(), whole.end()};
 }
 
-std::string described(const ParseResult& result) {
+// Reads all that may be read, for the sanitizers to watch.
+std::string read_out(const ParseResult& result) {
     std::string text = result.defect ? to_string(*result.defect) : "";
     if (!result.defect) {
         result.view.for_each_field([&](fixgen::Field field) {
@@ -53,21 +53,19 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (size < 1 || size > 4096) {
         return 0;
     }
-    static Parser general(false);
-    static Parser remembering;
-    const auto bit = [&](int number) { return (data[0] >> number & 1) != 0; };
-    const fixgen::Validation validation{bit(0), false, bit(1), bit(2), bit(3), bit(6), bit(7)};
+    static paths::Comparison paths;
+    const fixgen::Validation validation = paths::validation_of(data[0]);
     const std::vector<char> bytes = framed({data + 1, data + size});
     const std::string_view message(bytes.data(), bytes.size());
-
-    active_kernel = &scalar_kernel;
-    const ParseResult expected = general.parse(lab::dictionary, message, validation);
-    const std::string description = described(expected);
     for (const Kernel* kernel : available_kernels()) {
         active_kernel = kernel;
-        if (described(remembering.parse(lab::dictionary, message, validation)) != description) {
+        if (!paths.differs(lab::dictionary, message, validation).empty()) {
             std::abort();
         }
+    }
+    const ParseResult expected = paths.walker.parse(lab::dictionary, message, validation);
+    if (read_out(paths.cache.parse(lab::dictionary, message, validation)) != read_out(expected)) {
+        std::abort();
     }
     if (!expected.defect) {
         const bool strict = validation == fixgen::Validation::strict();

@@ -100,8 +100,8 @@ def answers(command, messages):
     return replies
 
 
-def assert_all_survive(model, recode):
-    """Each message, bare and with optional fields, is valid and is written back with its fields."""
+def instances_of(model):
+    """Each message, bare and with optional fields: the bodies' fields, and the whole messages."""
     rng = random.Random(1)
     begin_string = model.begin_string or "FIX.4.4"
     bodies, wires = [], []
@@ -110,6 +110,12 @@ def assert_all_survive(model, recode):
             bodies.append(fields_of(message.body, rng, share))
             header, trailer = (fields_of(s, rng, share) for s in (model.header, model.trailer))
             wires.append(frame(begin_string, message.msg_type, header + bodies[-1] + trailer))
+    return bodies, wires
+
+
+def assert_all_survive(model, recode):
+    """Each instance is valid, and is written back with its fields."""
+    bodies, wires = instances_of(model)
     replies = answers(recode, wires)
     for body, wire, reply in zip(bodies, wires, replies, strict=True):
         assert reply.startswith("ok "), (reply, wire[:40])

@@ -1,12 +1,13 @@
 """The standards and the published dictionaries, as C++."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 from fixgen._load import BUNDLED, load
 from generator.builders import ROOT, SHARED, fixgen, shared_files
-from generator.instances import answers, assert_all_survive, frame
+from generator.instances import answers, assert_all_survive, frame, instances_of
 from generator.toolchain import CODEC, cxx, unit
 
 
@@ -48,8 +49,10 @@ def reframed(wire):
 def test_all_venues_build_into_one_program_that_reads_their_messages(tmp_path):
     paths = sorted(SHARED.glob("venues/*.xml"))
     namespaces = compile_all(tmp_path, paths)
-    recode = ROOT / "tests/generator/recode.cpp"
-    cxx(tmp_path, unit(tmp_path, *namespaces), recode, CODEC, "-o", "recode")
+    cxx(tmp_path, "-c", unit(tmp_path, *namespaces), "-o", "tables.o")
+    for name in ("recode", "which_path"):
+        source = ROOT / f"tests/generator/{name}.cpp"
+        cxx(tmp_path, "-I", ROOT / "runtime/src", "tables.o", source, CODEC, "-o", name)
     commands = {p.stem: [tmp_path / "recode", n] for p, n in zip(paths, namespaces, strict=True)}
     for path in paths:
         assert_all_survive(load(path), commands[path.stem])
@@ -61,3 +64,12 @@ def test_all_venues_build_into_one_program_that_reads_their_messages(tmp_path):
     assert set(verdicts("ctrader-fix44", ctrader)) == {"reject -1 0"}  # 9 and 10 are wrong
     assert set(verdicts("ctrader-fix44", list(map(reframed, ctrader)))) == {"ok"}
     assert verdicts("darwinex-fix44", darwinex) == ["ok", "ok", "reject 1 6"]
+
+    def paths_taken(venue, wires):
+        return set(answers([tmp_path / "which_path", commands[venue][1]], wires))
+
+    fast = {"vector" if " avx2 " in Path("/proc/cpuinfo").read_text() else "walker"}
+    assert paths_taken("ctrader-fix44", list(map(reframed, ctrader))) == fast
+    assert paths_taken("darwinex-fix44", darwinex[:2]) == fast
+    for path in paths:
+        assert paths_taken(path.stem, instances_of(load(path))[1]) == fast, path.stem

@@ -10,11 +10,23 @@ using fixgen::detail::Value;
 constexpr Value values_1[] = {
     {"0", "None"},
 };
+constexpr std::uint64_t values_1_factors[] = {
+    0x0, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t values_1_indexes[] = {
+    0, 0, 0, 0, 0, 0, 0, 0,
+};
 
 // PartyIDSource(447)
 constexpr Value values_2[] = {
     {"B", "Bic"},
     {"D", "Proprietary"},
+};
+constexpr std::uint64_t values_2_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t values_2_indexes[] = {
+    0, 0, 0, 0, 1, 0, 0, 0,
 };
 
 // PartyRole(452)
@@ -23,11 +35,23 @@ constexpr Value values_3[] = {
     {"3", "ClientId"},
     {"12", "ExecutingTrader"},
 };
+constexpr std::uint64_t values_3_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t values_3_indexes[] = {
+    0, 0, 0, 0, 2, 0, 0, 1,
+};
 
 // PartySubIDType(803)
 constexpr Value values_4[] = {
     {"2", "Person"},
     {"25", "LocationDesk"},
+};
+constexpr std::uint64_t values_4_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t values_4_indexes[] = {
+    0, 0, 1, 0, 0, 0, 0, 0,
 };
 
 // Side(54)
@@ -35,17 +59,35 @@ constexpr Value values_5[] = {
     {"1", "Buy"},
     {"2", "Sell"},
 };
+constexpr std::uint64_t values_5_factors[] = {
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t values_5_indexes[] = {
+    0, 0, 0, 0, 0, 0, 1, 0,
+};
 
 // OrdType(40)
 constexpr Value values_6[] = {
     {"1", "Market"},
     {"2", "Limit"},
 };
+constexpr std::uint64_t values_6_factors[] = {
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t values_6_indexes[] = {
+    0, 0, 0, 0, 0, 0, 1, 0,
+};
 
 // TimeInForce(59)
 constexpr Value values_7[] = {
     {"0", "Day"},
     {"3", "ImmediateOrCancel"},
+};
+constexpr std::uint64_t values_7_factors[] = {
+    0x0, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t values_7_indexes[] = {
+    0, 0, 0, 0, 0, 0, 0, 1,
 };
 
 // ExecType(150)
@@ -56,6 +98,12 @@ constexpr Value values_8[] = {
     {"8", "Rejected"},
     {"F", "Trade"},
 };
+constexpr std::uint64_t values_8_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t values_8_indexes[] = {
+    1, 2, 0, 3, 0, 0, 4, 0,
+};
 
 // OrdStatus(39)
 constexpr Value values_9[] = {
@@ -65,17 +113,35 @@ constexpr Value values_9[] = {
     {"4", "Canceled"},
     {"8", "Rejected"},
 };
+constexpr std::uint64_t values_9_factors[] = {
+    0x9a3131c6daff6247, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t values_9_indexes[] = {
+    0, 0, 3, 4, 1, 0, 2, 0,
+};
 
 // LiquidityFlag(20002)
 constexpr Value values_10[] = {
     {"A", "Added"},
     {"R", "Removed"},
 };
+constexpr std::uint64_t values_10_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t values_10_indexes[] = {
+    0, 0, 0, 0, 0, 0, 0, 1,
+};
 
 // CxlRejResponseTo(434)
 constexpr Value values_11[] = {
     {"1", "Cancel"},
     {"2", "Replace"},
+};
+constexpr std::uint64_t values_11_factors[] = {
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t values_11_indexes[] = {
+    0, 0, 0, 0, 0, 0, 1, 0,
 };
 
 // CxlRejReason(102)
@@ -84,23 +150,29 @@ constexpr Value values_12[] = {
     {"6", "DuplicateClOrdId"},
     {"99", "Other"},
 };
+constexpr std::uint64_t values_12_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t values_12_indexes[] = {
+    0, 0, 1, 0, 0, 2, 0, 0,
+};
 
 }  // namespace
 
 constinit const fixgen::detail::ValueSet value_sets[] = {
     {},
-    {values_1},
-    {values_2},
-    {values_3},
-    {values_4},
-    {values_5},
-    {values_6},
-    {values_7},
-    {values_8},
-    {values_9},
-    {values_10},
-    {values_11},
-    {values_12},
+    {values_1, {values_1_factors, values_1_indexes, 63, 61}},
+    {values_2, {values_2_factors, values_2_indexes, 63, 61}},
+    {values_3, {values_3_factors, values_3_indexes, 63, 61}},
+    {values_4, {values_4_factors, values_4_indexes, 63, 61}},
+    {values_5, {values_5_factors, values_5_indexes, 63, 61}},
+    {values_6, {values_6_factors, values_6_indexes, 63, 61}},
+    {values_7, {values_7_factors, values_7_indexes, 63, 61}},
+    {values_8, {values_8_factors, values_8_indexes, 63, 61}},
+    {values_9, {values_9_factors, values_9_indexes, 63, 61}},
+    {values_10, {values_10_factors, values_10_indexes, 63, 61}},
+    {values_11, {values_11_factors, values_11_indexes, 63, 61}},
+    {values_12, {values_12_factors, values_12_indexes, 63, 61}},
 };
 
 }  // namespace venue::detail

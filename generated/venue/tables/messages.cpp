@@ -4,517 +4,568 @@
 namespace venue {
 namespace detail {
 
-using fixgen::detail::key_of;
 using fixgen::detail::Member;
 using fixgen::detail::MessageTable;
 using enum fixgen::detail::Kind;
 
 // The header and the trailer alone.
 constexpr Member envelope_members[] = {
-    {8, Text},  // BeginString
-    {9, Unsigned},  // BodyLength
-    {35, Text},  // MsgType
-    {49, Text},  // SenderCompID
-    {56, Text},  // TargetCompID
-    {34, Unsigned},  // MsgSeqNum
-    {52, Timestamp},  // SendingTime
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
     {50, Text},  // SenderSubID
     {57, Text},  // TargetSubID
     {43, Bool},  // PossDupFlag
     {97, Bool},  // PossResend
     {122, Timestamp},  // OrigSendingTime
-    {10, Text},  // CheckSum
+    {10, Text, true, false, 0},  // CheckSum
 };
-constexpr std::uint16_t envelope_hash[] = {
-    0, 3, 5, 0, 0, 1, 11, 0, 9, 10, 0, 0, 6, 8, 0, 0,
-    0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 7, 0, 2, 0, 12, 0,
-    0, 0, 0, 0, 1, 0, 0, 0,
+constexpr std::uint64_t envelope_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x9a3131c6daff6247, 0x411b6f962e8b1e79,
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x0, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t envelope_indexes[] = {
+    11, 6, 0, 0, 0, 9, 0, 0, 0, 5, 0, 0, 2, 10, 4, 0,
+    3, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 7, 1, 0, 0, 12,
 };
 constexpr std::uint64_t envelope_masks[] = {
     0x107f,
 };
 constexpr MessageTable envelope{
     &dictionary, "", "",
-    {envelope_members, envelope_hash, envelope_masks,
-     0x9e3779b97f4a7c15, 31, 13, 0, false, 0},
-    12, 12};
+    {envelope_members, cells + 0, {envelope_factors, envelope_indexes, 61, 59}, envelope_masks,
+     13, 0, 8, 0, false, true, 0},
+    12, 12, 4, {5, 9, 3, 6, 4, 4096}};
 
 // Heartbeat(0)
 constexpr Member Heartbeat_members[] = {
-    {8, Text},  // BeginString
-    {9, Unsigned},  // BodyLength
-    {35, Text},  // MsgType
-    {49, Text},  // SenderCompID
-    {56, Text},  // TargetCompID
-    {34, Unsigned},  // MsgSeqNum
-    {52, Timestamp},  // SendingTime
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
     {50, Text},  // SenderSubID
     {57, Text},  // TargetSubID
     {43, Bool},  // PossDupFlag
     {97, Bool},  // PossResend
     {122, Timestamp},  // OrigSendingTime
     {112, Text},  // TestReqID
-    {10, Text},  // CheckSum
+    {10, Text, true, false, 0},  // CheckSum
 };
-constexpr std::uint16_t Heartbeat_hash[] = {
-    0, 3, 5, 0, 0, 1, 11, 12, 9, 10, 0, 0, 6, 8, 0, 0,
-    0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 7, 0, 2, 0, 13, 0,
-    0, 0, 0, 0, 1, 0, 0, 0,
+constexpr std::uint64_t Heartbeat_factors[] = {
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3, 0x411b6f962e8b1e79, 0x411b6f962e8b1e79,
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3, 0x0, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t Heartbeat_indexes[] = {
+    11, 6, 0, 0, 0, 0, 0, 4, 0, 1, 0, 0, 2, 10, 3, 0,
+    0, 8, 0, 0, 5, 0, 0, 0, 0, 0, 0, 7, 12, 9, 0, 13,
 };
 constexpr std::uint64_t Heartbeat_masks[] = {
     0x207f,
 };
 extern constinit const MessageTable Heartbeat_table{
     &dictionary, "0", "Heartbeat",
-    {Heartbeat_members, Heartbeat_hash, Heartbeat_masks,
-     0x9e3779b97f4a7c15, 31, 14, 0, false, 0},
-    12, 13};
+    {Heartbeat_members, cells + 11, {Heartbeat_factors, Heartbeat_indexes, 61, 59}, Heartbeat_masks,
+     14, 0, 8, 0, false, true, 0},
+    12, 13, 4, {5, 9, 3, 6, 4, 4096}};
 
 // TestRequest(1)
 constexpr Member TestRequest_members[] = {
-    {8, Text},  // BeginString
-    {9, Unsigned},  // BodyLength
-    {35, Text},  // MsgType
-    {49, Text},  // SenderCompID
-    {56, Text},  // TargetCompID
-    {34, Unsigned},  // MsgSeqNum
-    {52, Timestamp},  // SendingTime
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
     {50, Text},  // SenderSubID
     {57, Text},  // TargetSubID
     {43, Bool},  // PossDupFlag
     {97, Bool},  // PossResend
     {122, Timestamp},  // OrigSendingTime
-    {112, Text},  // TestReqID
-    {10, Text},  // CheckSum
+    {112, Text, true, false, 0},  // TestReqID
+    {10, Text, true, false, 0},  // CheckSum
 };
-constexpr std::uint16_t TestRequest_hash[] = {
-    0, 3, 5, 0, 0, 1, 11, 12, 9, 10, 0, 0, 6, 8, 0, 0,
-    0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 7, 0, 2, 0, 13, 0,
-    0, 0, 0, 0, 1, 0, 0, 0,
+constexpr std::uint64_t TestRequest_factors[] = {
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3, 0x411b6f962e8b1e79, 0x411b6f962e8b1e79,
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3, 0x0, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t TestRequest_indexes[] = {
+    11, 6, 0, 0, 0, 0, 0, 4, 0, 1, 0, 0, 2, 10, 3, 0,
+    0, 8, 0, 0, 5, 0, 0, 0, 0, 0, 0, 7, 12, 9, 0, 13,
 };
 constexpr std::uint64_t TestRequest_masks[] = {
     0x307f,
 };
 extern constinit const MessageTable TestRequest_table{
     &dictionary, "1", "TestRequest",
-    {TestRequest_members, TestRequest_hash, TestRequest_masks,
-     0x9e3779b97f4a7c15, 31, 14, 0, false, 0},
-    12, 13};
+    {TestRequest_members, cells + 30, {TestRequest_factors, TestRequest_indexes, 61, 59}, TestRequest_masks,
+     14, 0, 9, 0, false, true, 0},
+    12, 13, 5, {5, 9, 3, 6, 4, 4096}};
 
 // ResendRequest(2)
 constexpr Member ResendRequest_members[] = {
-    {8, Text},  // BeginString
-    {9, Unsigned},  // BodyLength
-    {35, Text},  // MsgType
-    {49, Text},  // SenderCompID
-    {56, Text},  // TargetCompID
-    {34, Unsigned},  // MsgSeqNum
-    {52, Timestamp},  // SendingTime
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
     {50, Text},  // SenderSubID
     {57, Text},  // TargetSubID
     {43, Bool},  // PossDupFlag
     {97, Bool},  // PossResend
     {122, Timestamp},  // OrigSendingTime
-    {7, Unsigned},  // BeginSeqNo
-    {16, Unsigned},  // EndSeqNo
-    {10, Text},  // CheckSum
+    {7, Unsigned, true, false, 0},  // BeginSeqNo
+    {16, Unsigned, true, false, 0},  // EndSeqNo
+    {10, Text, true, false, 0},  // CheckSum
 };
-constexpr std::uint16_t ResendRequest_hash[] = {
-    0, 3, 5, 0, 0, 1, 11, 0, 9, 10, 0, 0, 0, 8, 0, 6,
-    12, 0, 0, 4, 0, 0, 0, 13, 0, 0, 7, 0, 2, 0, 14, 0,
-    0, 0, 0, 0, 2, 0, 0, 0,
+constexpr std::uint64_t ResendRequest_factors[] = {
+    0x411b6f962e8b1e79, 0xed1fa0e577f87f7d, 0x9a3131c6daff6247, 0x411b6f962e8b1e79,
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3, 0x0, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t ResendRequest_indexes[] = {
+    11, 0, 0, 0, 0, 6, 12, 4, 14, 1, 0, 0, 2, 10, 0, 0,
+    3, 13, 0, 0, 5, 0, 0, 0, 0, 8, 0, 7, 0, 9, 0, 0,
 };
 constexpr std::uint64_t ResendRequest_masks[] = {
     0x707f,
 };
 extern constinit const MessageTable ResendRequest_table{
     &dictionary, "2", "ResendRequest",
-    {ResendRequest_members, ResendRequest_hash, ResendRequest_masks,
-     0x9e3779b97f4a7c15, 31, 15, 0, false, 0},
-    12, 14};
+    {ResendRequest_members, cells + 68, {ResendRequest_factors, ResendRequest_indexes, 61, 59}, ResendRequest_masks,
+     15, 0, 10, 0, false, true, 0},
+    12, 14, 6, {5, 9, 3, 6, 4, 4096}};
 
 // Reject(3)
 constexpr Member Reject_members[] = {
-    {8, Text},  // BeginString
-    {9, Unsigned},  // BodyLength
-    {35, Text},  // MsgType
-    {49, Text},  // SenderCompID
-    {56, Text},  // TargetCompID
-    {34, Unsigned},  // MsgSeqNum
-    {52, Timestamp},  // SendingTime
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
     {50, Text},  // SenderSubID
     {57, Text},  // TargetSubID
     {43, Bool},  // PossDupFlag
     {97, Bool},  // PossResend
     {122, Timestamp},  // OrigSendingTime
-    {45, Unsigned},  // RefSeqNum
+    {45, Unsigned, true, false, 0},  // RefSeqNum
     {371, Int},  // RefTagID
     {372, Text},  // RefMsgType
     {373, Int},  // SessionRejectReason
     {58, Text},  // Text
-    {10, Text},  // CheckSum
+    {10, Text, true, false, 0},  // CheckSum
 };
-constexpr std::uint16_t Reject_hash[] = {
-    0, 3, 5, 11, 15, 1, 16, 0, 9, 10, 0, 0, 8, 0, 14, 6,
-    0, 0, 4, 13, 0, 0, 0, 0, 0, 0, 7, 0, 2, 0, 12, 17,
-    5, 0, 1, 0, 2, 0, 0, 0,
+constexpr std::uint64_t Reject_factors[] = {
+    0x18e572a2c7df3ab3, 0x411b6f962e8b1e79, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+    0x18e572a2c7df3ab3, 0xed1fa0e577f87f7d, 0x18e572a2c7df3ab3, 0x411b6f962e8b1e79,
+};
+constexpr std::uint16_t Reject_indexes[] = {
+    0, 0, 13, 0, 0, 9, 0, 6, 15, 5, 0, 0, 12, 2, 4, 8,
+    0, 17, 0, 14, 16, 10, 7, 0, 3, 0, 0, 11, 1, 0, 0, 0,
 };
 constexpr std::uint64_t Reject_masks[] = {
     0x2107f,
 };
 extern constinit const MessageTable Reject_table{
     &dictionary, "3", "Reject",
-    {Reject_members, Reject_hash, Reject_masks,
-     0x9e3779b97f4a7c15, 31, 18, 0, false, 0},
-    12, 17};
+    {Reject_members, cells + 104, {Reject_factors, Reject_indexes, 61, 59}, Reject_masks,
+     18, 0, 9, 0, false, true, 0},
+    12, 17, 5, {5, 9, 3, 6, 4, 4096}};
 
 // SequenceReset(4)
 constexpr Member SequenceReset_members[] = {
-    {8, Text},  // BeginString
-    {9, Unsigned},  // BodyLength
-    {35, Text},  // MsgType
-    {49, Text},  // SenderCompID
-    {56, Text},  // TargetCompID
-    {34, Unsigned},  // MsgSeqNum
-    {52, Timestamp},  // SendingTime
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
     {50, Text},  // SenderSubID
     {57, Text},  // TargetSubID
     {43, Bool},  // PossDupFlag
     {97, Bool},  // PossResend
     {122, Timestamp},  // OrigSendingTime
     {123, Bool},  // GapFillFlag
-    {36, Unsigned},  // NewSeqNo
-    {10, Text},  // CheckSum
+    {36, Unsigned, true, false, 0},  // NewSeqNo
+    {10, Text, true, false, 0},  // CheckSum
 };
-constexpr std::uint16_t SequenceReset_hash[] = {
-    12, 3, 5, 0, 0, 1, 11, 0, 9, 10, 0, 0, 6, 8, 0, 0,
-    0, 0, 0, 4, 0, 13, 0, 0, 0, 0, 7, 0, 2, 0, 14, 0,
-    0, 0, 0, 0, 1, 0, 0, 0,
+constexpr std::uint64_t SequenceReset_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0xed1fa0e577f87f7d, 0x411b6f962e8b1e79,
+    0x18e572a2c7df3ab3, 0x9a3131c6daff6247, 0x0, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t SequenceReset_indexes[] = {
+    11, 6, 2, 0, 0, 9, 0, 0, 0, 5, 0, 0, 3, 10, 4, 0,
+    13, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 7, 1, 0, 12, 14,
 };
 constexpr std::uint64_t SequenceReset_masks[] = {
     0x607f,
 };
 extern constinit const MessageTable SequenceReset_table{
     &dictionary, "4", "SequenceReset",
-    {SequenceReset_members, SequenceReset_hash, SequenceReset_masks,
-     0x9e3779b97f4a7c15, 31, 15, 0, false, 0},
-    12, 14};
+    {SequenceReset_members, cells + 135, {SequenceReset_factors, SequenceReset_indexes, 61, 59}, SequenceReset_masks,
+     15, 0, 9, 0, false, true, 0},
+    12, 14, 5, {5, 9, 3, 6, 4, 4096}};
 
 // Logout(5)
 constexpr Member Logout_members[] = {
-    {8, Text},  // BeginString
-    {9, Unsigned},  // BodyLength
-    {35, Text},  // MsgType
-    {49, Text},  // SenderCompID
-    {56, Text},  // TargetCompID
-    {34, Unsigned},  // MsgSeqNum
-    {52, Timestamp},  // SendingTime
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
     {50, Text},  // SenderSubID
     {57, Text},  // TargetSubID
     {43, Bool},  // PossDupFlag
     {97, Bool},  // PossResend
     {122, Timestamp},  // OrigSendingTime
     {58, Text},  // Text
-    {10, Text},  // CheckSum
+    {10, Text, true, false, 0},  // CheckSum
 };
-constexpr std::uint16_t Logout_hash[] = {
-    0, 3, 5, 0, 0, 1, 12, 11, 9, 10, 0, 0, 6, 8, 0, 0,
-    0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 7, 0, 2, 0, 13, 0,
-    1, 0, 0, 0, 1, 0, 0, 0,
+constexpr std::uint64_t Logout_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x9a3131c6daff6247, 0x411b6f962e8b1e79,
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t Logout_indexes[] = {
+    11, 6, 0, 0, 0, 9, 0, 0, 0, 5, 0, 0, 2, 10, 4, 0,
+    3, 8, 0, 0, 12, 0, 0, 0, 0, 0, 0, 7, 1, 0, 0, 13,
 };
 constexpr std::uint64_t Logout_masks[] = {
     0x207f,
 };
 extern constinit const MessageTable Logout_table{
     &dictionary, "5", "Logout",
-    {Logout_members, Logout_hash, Logout_masks,
-     0x9e3779b97f4a7c15, 31, 14, 0, false, 0},
-    12, 13};
+    {Logout_members, cells + 164, {Logout_factors, Logout_indexes, 61, 59}, Logout_masks,
+     14, 0, 8, 0, false, true, 0},
+    12, 13, 4, {5, 9, 3, 6, 4, 4096}};
 
 // ExecutionReport(8)
 constexpr Member ExecutionReport_members[] = {
-    {8, Text},  // BeginString
-    {9, Unsigned},  // BodyLength
-    {35, Text},  // MsgType
-    {49, Text},  // SenderCompID
-    {56, Text},  // TargetCompID
-    {34, Unsigned},  // MsgSeqNum
-    {52, Timestamp},  // SendingTime
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
     {50, Text},  // SenderSubID
     {57, Text},  // TargetSubID
     {43, Bool},  // PossDupFlag
     {97, Bool},  // PossResend
     {122, Timestamp},  // OrigSendingTime
-    {37, Text},  // OrderID
-    {11, Text},  // ClOrdID
+    {37, Text, true, false, 0},  // OrderID
+    {11, Text, true, false, 0},  // ClOrdID
     {41, Text},  // OrigClOrdID
-    {17, Text},  // ExecID
-    {150, Char, 8},  // ExecType
-    {39, Char, 9},  // OrdStatus
-    {55, Text},  // Symbol
-    {54, Char, 5},  // Side
-    {38, Decimal},  // OrderQty
+    {17, Text, true, false, 0},  // ExecID
+    {150, Char, true, false, 8},  // ExecType
+    {39, Char, true, false, 9},  // OrdStatus
+    {55, Text, true, false, 0},  // Symbol
+    {54, Char, true, false, 5},  // Side
+    {38, Decimal, true, false, 0},  // OrderQty
     {44, Decimal},  // Price
     {32, Decimal},  // LastQty
     {31, Decimal},  // LastPx
-    {151, Decimal},  // LeavesQty
-    {14, Decimal},  // CumQty
-    {6, Decimal},  // AvgPx
-    {60, Timestamp},  // TransactTime
+    {151, Decimal, true, false, 0},  // LeavesQty
+    {14, Decimal, true, false, 0},  // CumQty
+    {6, Decimal, true, false, 0},  // AvgPx
+    {60, Timestamp, true, false, 0},  // TransactTime
     {20001, Text},  // StrategyCode
-    {20002, Char, 10},  // LiquidityFlag
+    {20002, Char, false, false, 10},  // LiquidityFlag
     {58, Text},  // Text
-    {453, Group, 1},  // NoPartyIDs
-    {10, Text},  // CheckSum
+    {453, Group, false, false, 1},  // NoPartyIDs
+    {10, Text, true, false, 0},  // CheckSum
 };
-constexpr std::uint16_t ExecutionReport_hash[] = {
-    31, 6, 0, 18, 0, 26, 30, 1, 2, 0, 20, 28, 22, 14, 0, 21,
-    24, 0, 11, 0, 7, 0, 0, 0, 0, 0, 4, 0, 0, 32, 0, 0,
-    29, 0, 0, 0, 0, 0, 0, 10, 17, 0, 0, 0, 19, 0, 0, 23,
-    0, 8, 5, 0, 12, 0, 25, 27, 9, 15, 13, 0, 0, 0, 3, 16,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 9, 5, 0,
+constexpr std::uint64_t ExecutionReport_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x411b6f962e8b1e79, 0x411b6f962e8b1e79,
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x411b6f962e8b1e79, 0x18e572a2c7df3ab3,
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x411b6f962e8b1e79,
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t ExecutionReport_indexes[] = {
+    0, 11, 0, 31, 0, 0, 0, 28, 22, 16, 0, 9, 21, 29, 6, 0,
+    19, 0, 1, 5, 15, 0, 18, 25, 0, 2, 0, 10, 4, 0, 0, 8,
+    0, 26, 32, 0, 0, 0, 12, 0, 30, 0, 0, 24, 20, 0, 0, 0,
+    3, 0, 17, 13, 0, 27, 0, 7, 23, 0, 0, 0, 0, 0, 0, 14,
 };
 constexpr std::uint64_t ExecutionReport_masks[] = {
     0x10f1fb07f,
 };
 extern constinit const MessageTable ExecutionReport_table{
     &dictionary, "8", "ExecutionReport",
-    {ExecutionReport_members, ExecutionReport_hash, ExecutionReport_masks,
-     0x411b6f962e8b1e79, 63, 33, 0, false, 0},
-    12, 32};
+    {ExecutionReport_members, cells + 386, {ExecutionReport_factors, ExecutionReport_indexes, 60, 58}, ExecutionReport_masks,
+     33, 0, 20, 0, false, true, 0},
+    12, 32, 16, {5, 9, 3, 6, 4, 4096}};
 
 // OrderCancelReject(9)
 constexpr Member OrderCancelReject_members[] = {
-    {8, Text},  // BeginString
-    {9, Unsigned},  // BodyLength
-    {35, Text},  // MsgType
-    {49, Text},  // SenderCompID
-    {56, Text},  // TargetCompID
-    {34, Unsigned},  // MsgSeqNum
-    {52, Timestamp},  // SendingTime
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
     {50, Text},  // SenderSubID
     {57, Text},  // TargetSubID
     {43, Bool},  // PossDupFlag
     {97, Bool},  // PossResend
     {122, Timestamp},  // OrigSendingTime
-    {11, Text},  // ClOrdID
-    {41, Text},  // OrigClOrdID
-    {434, Char, 11},  // CxlRejResponseTo
-    {102, Int, 12},  // CxlRejReason
+    {11, Text, true, false, 0},  // ClOrdID
+    {41, Text, true, false, 0},  // OrigClOrdID
+    {434, Char, true, false, 11},  // CxlRejResponseTo
+    {102, Int, true, false, 12},  // CxlRejReason
     {58, Text},  // Text
-    {10, Text},  // CheckSum
+    {10, Text, true, false, 0},  // CheckSum
 };
-constexpr std::uint16_t OrderCancelReject_hash[] = {
-    0, 3, 5, 0, 16, 1, 11, 0, 15, 10, 9, 0, 0, 8, 0, 6,
-    0, 0, 0, 4, 0, 13, 0, 0, 12, 0, 7, 14, 2, 0, 17, 0,
-    0, 2, 0, 0, 2, 0, 0, 0,
+constexpr std::uint64_t OrderCancelReject_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x9a3131c6daff6247, 0x411b6f962e8b1e79,
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t OrderCancelReject_indexes[] = {
+    11, 6, 12, 0, 0, 9, 14, 0, 0, 5, 0, 0, 2, 10, 4, 0,
+    3, 8, 0, 0, 16, 0, 13, 0, 0, 0, 0, 7, 1, 15, 0, 17,
 };
 constexpr std::uint64_t OrderCancelReject_masks[] = {
     0x2f07f,
 };
 extern constinit const MessageTable OrderCancelReject_table{
     &dictionary, "9", "OrderCancelReject",
-    {OrderCancelReject_members, OrderCancelReject_hash, OrderCancelReject_masks,
-     0x9e3779b97f4a7c15, 31, 18, 0, false, 0},
-    12, 17};
+    {OrderCancelReject_members, cells + 444, {OrderCancelReject_factors, OrderCancelReject_indexes, 61, 59}, OrderCancelReject_masks,
+     18, 0, 12, 0, false, true, 0},
+    12, 17, 8, {5, 9, 3, 6, 4, 4096}};
 
 // Logon(A)
 constexpr Member Logon_members[] = {
-    {8, Text},  // BeginString
-    {9, Unsigned},  // BodyLength
-    {35, Text},  // MsgType
-    {49, Text},  // SenderCompID
-    {56, Text},  // TargetCompID
-    {34, Unsigned},  // MsgSeqNum
-    {52, Timestamp},  // SendingTime
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
     {50, Text},  // SenderSubID
     {57, Text},  // TargetSubID
     {43, Bool},  // PossDupFlag
     {97, Bool},  // PossResend
     {122, Timestamp},  // OrigSendingTime
-    {98, Int, 1},  // EncryptMethod
-    {108, Int},  // HeartBtInt
+    {98, Int, true, false, 1},  // EncryptMethod
+    {108, Int, true, false, 0},  // HeartBtInt
     {141, Bool},  // ResetSeqNumFlag
     {789, Unsigned},  // NextExpectedMsgSeqNum
     {553, Text},  // Username
     {554, Text},  // Password
-    {10, Text},  // CheckSum
+    {10, Text, true, false, 0},  // CheckSum
 };
-constexpr std::uint16_t Logon_hash[] = {
-    12, 3, 5, 13, 1, 0, 11, 0, 9, 10, 0, 14, 8, 17, 0, 6,
-    0, 0, 4, 16, 15, 0, 0, 0, 0, 0, 7, 0, 2, 0, 0, 18,
-    0, 0, 1, 1, 2, 0, 0, 2,
+constexpr std::uint64_t Logon_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x634c454eadae6bfb, 0x9a3131c6daff6247,
+    0x18e572a2c7df3ab3, 0x36244cb06c518021, 0x411b6f962e8b1e79, 0xea5f6e08f65de965,
+};
+constexpr std::uint16_t Logon_indexes[] = {
+    3, 6, 0, 0, 0, 9, 0, 0, 0, 5, 0, 0, 2, 0, 4, 11,
+    12, 8, 0, 0, 16, 17, 14, 0, 7, 10, 13, 15, 1, 0, 0, 18,
 };
 constexpr std::uint64_t Logon_masks[] = {
     0x4307f,
 };
 extern constinit const MessageTable Logon_table{
     &dictionary, "A", "Logon",
-    {Logon_members, Logon_hash, Logon_masks,
-     0x9e3779b97f4a7c15, 31, 19, 0, false, 0},
-    12, 18};
+    {Logon_members, cells + 194, {Logon_factors, Logon_indexes, 61, 59}, Logon_masks,
+     19, 0, 10, 0, false, true, 0},
+    12, 18, 6, {5, 9, 3, 6, 4, 4096}};
 
 // NewOrderSingle(D)
 constexpr Member NewOrderSingle_members[] = {
-    {8, Text},  // BeginString
-    {9, Unsigned},  // BodyLength
-    {35, Text},  // MsgType
-    {49, Text},  // SenderCompID
-    {56, Text},  // TargetCompID
-    {34, Unsigned},  // MsgSeqNum
-    {52, Timestamp},  // SendingTime
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
     {50, Text},  // SenderSubID
     {57, Text},  // TargetSubID
     {43, Bool},  // PossDupFlag
     {97, Bool},  // PossResend
     {122, Timestamp},  // OrigSendingTime
-    {11, Text},  // ClOrdID
-    {55, Text},  // Symbol
-    {54, Char, 5},  // Side
-    {38, Decimal},  // OrderQty
-    {40, Char, 6},  // OrdType
+    {11, Text, true, false, 0},  // ClOrdID
+    {55, Text, true, false, 0},  // Symbol
+    {54, Char, true, false, 5},  // Side
+    {38, Decimal, true, false, 0},  // OrderQty
+    {40, Char, true, false, 6},  // OrdType
     {44, Decimal},  // Price
-    {59, Char, 7},  // TimeInForce
-    {60, Timestamp},  // TransactTime
+    {59, Char, false, false, 7},  // TimeInForce
+    {60, Timestamp, true, false, 0},  // TransactTime
     {20001, Text},  // StrategyCode
-    {453, Group, 1},  // NoPartyIDs
-    {10, Text},  // CheckSum
+    {453, Group, false, false, 1},  // NoPartyIDs
+    {10, Text, true, false, 0},  // CheckSum
 };
-constexpr std::uint16_t NewOrderSingle_hash[] = {
-    0, 20, 2, 0, 18, 19, 0, 0, 3, 21, 0, 7, 15, 10, 0, 16,
-    0, 0, 6, 11, 0, 14, 0, 9, 22, 1, 13, 4, 12, 8, 5, 17,
-    0, 0, 0, 2, 0, 0, 3, 5,
+constexpr std::uint64_t NewOrderSingle_factors[] = {
+    0xe73fd7b190421cd, 0x411b6f962e8b1e79, 0x4d4fc3490fc8ac49, 0x634c454eadae6bfb,
+    0xa0a35a7fb91421c3, 0x634c454eadae6bfb, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t NewOrderSingle_indexes[] = {
+    0, 21, 12, 0, 4, 0, 17, 6, 20, 14, 11, 13, 19, 10, 0, 8,
+    16, 22, 2, 0, 1, 0, 0, 15, 0, 3, 0, 7, 18, 5, 0, 9,
 };
 constexpr std::uint64_t NewOrderSingle_masks[] = {
     0x49f07f,
 };
 extern constinit const MessageTable NewOrderSingle_table{
     &dictionary, "D", "NewOrderSingle",
-    {NewOrderSingle_members, NewOrderSingle_hash, NewOrderSingle_masks,
-     0x18e572a2c7df3ab3, 31, 23, 0, false, 0},
-    12, 22};
+    {NewOrderSingle_members, cells + 225, {NewOrderSingle_factors, NewOrderSingle_indexes, 61, 59}, NewOrderSingle_masks,
+     23, 0, 14, 0, false, true, 0},
+    12, 22, 10, {5, 9, 3, 6, 4, 4096}};
 
 // OrderCancelRequest(F)
 constexpr Member OrderCancelRequest_members[] = {
-    {8, Text},  // BeginString
-    {9, Unsigned},  // BodyLength
-    {35, Text},  // MsgType
-    {49, Text},  // SenderCompID
-    {56, Text},  // TargetCompID
-    {34, Unsigned},  // MsgSeqNum
-    {52, Timestamp},  // SendingTime
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
     {50, Text},  // SenderSubID
     {57, Text},  // TargetSubID
     {43, Bool},  // PossDupFlag
     {97, Bool},  // PossResend
     {122, Timestamp},  // OrigSendingTime
-    {11, Text},  // ClOrdID
-    {41, Text},  // OrigClOrdID
-    {55, Text},  // Symbol
-    {54, Char, 5},  // Side
-    {60, Timestamp},  // TransactTime
-    {10, Text},  // CheckSum
+    {11, Text, true, false, 0},  // ClOrdID
+    {41, Text, true, false, 0},  // OrigClOrdID
+    {55, Text, true, false, 0},  // Symbol
+    {54, Char, true, false, 5},  // Side
+    {60, Timestamp, true, false, 0},  // TransactTime
+    {10, Text, true, false, 0},  // CheckSum
 };
-constexpr std::uint16_t OrderCancelRequest_hash[] = {
-    15, 3, 5, 0, 0, 1, 11, 0, 10, 9, 0, 0, 6, 8, 0, 0,
-    0, 0, 0, 4, 0, 13, 0, 0, 12, 16, 14, 7, 0, 2, 17, 0,
-    0, 1, 0, 0, 1, 1, 0, 0,
+constexpr std::uint64_t OrderCancelRequest_factors[] = {
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3, 0x634c454eadae6bfb, 0x9a3131c6daff6247,
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t OrderCancelRequest_indexes[] = {
+    3, 6, 12, 0, 0, 0, 0, 4, 16, 1, 0, 14, 2, 10, 0, 11,
+    0, 8, 0, 0, 5, 0, 0, 0, 0, 0, 0, 7, 13, 9, 15, 17,
 };
 constexpr std::uint64_t OrderCancelRequest_masks[] = {
     0x3f07f,
 };
 extern constinit const MessageTable OrderCancelRequest_table{
     &dictionary, "F", "OrderCancelRequest",
-    {OrderCancelRequest_members, OrderCancelRequest_hash, OrderCancelRequest_masks,
-     0x9e3779b97f4a7c15, 31, 18, 0, false, 0},
-    12, 17};
+    {OrderCancelRequest_members, cells + 289, {OrderCancelRequest_factors, OrderCancelRequest_indexes, 61, 59}, OrderCancelRequest_masks,
+     18, 0, 13, 0, false, true, 0},
+    12, 17, 9, {5, 9, 3, 6, 4, 4096}};
 
 // OrderCancelReplaceRequest(G)
 constexpr Member OrderCancelReplaceRequest_members[] = {
-    {8, Text},  // BeginString
-    {9, Unsigned},  // BodyLength
-    {35, Text},  // MsgType
-    {49, Text},  // SenderCompID
-    {56, Text},  // TargetCompID
-    {34, Unsigned},  // MsgSeqNum
-    {52, Timestamp},  // SendingTime
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
     {50, Text},  // SenderSubID
     {57, Text},  // TargetSubID
     {43, Bool},  // PossDupFlag
     {97, Bool},  // PossResend
     {122, Timestamp},  // OrigSendingTime
-    {11, Text},  // ClOrdID
-    {41, Text},  // OrigClOrdID
-    {55, Text},  // Symbol
-    {54, Char, 5},  // Side
-    {38, Decimal},  // OrderQty
-    {44, Decimal},  // Price
-    {60, Timestamp},  // TransactTime
-    {10, Text},  // CheckSum
+    {11, Text, true, false, 0},  // ClOrdID
+    {41, Text, true, false, 0},  // OrigClOrdID
+    {55, Text, true, false, 0},  // Symbol
+    {54, Char, true, false, 5},  // Side
+    {38, Decimal, true, false, 0},  // OrderQty
+    {44, Decimal, true, false, 0},  // Price
+    {60, Timestamp, true, false, 0},  // TransactTime
+    {10, Text, true, false, 0},  // CheckSum
 };
-constexpr std::uint16_t OrderCancelReplaceRequest_hash[] = {
-    15, 17, 0, 0, 3, 1, 11, 5, 10, 16, 9, 0, 6, 8, 0, 0,
-    0, 0, 0, 4, 0, 13, 0, 0, 12, 18, 14, 7, 0, 2, 19, 0,
-    0, 2, 0, 0, 1, 1, 5, 0,
+constexpr std::uint64_t OrderCancelReplaceRequest_factors[] = {
+    0x9a3131c6daff6247, 0x18e572a2c7df3ab3, 0x634c454eadae6bfb, 0x634c454eadae6bfb,
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t OrderCancelReplaceRequest_indexes[] = {
+    3, 6, 12, 0, 18, 0, 0, 4, 17, 1, 11, 14, 2, 10, 0, 5,
+    0, 8, 0, 0, 0, 0, 0, 16, 0, 0, 0, 7, 13, 9, 15, 19,
 };
 constexpr std::uint64_t OrderCancelReplaceRequest_masks[] = {
     0xff07f,
 };
 extern constinit const MessageTable OrderCancelReplaceRequest_table{
     &dictionary, "G", "OrderCancelReplaceRequest",
-    {OrderCancelReplaceRequest_members, OrderCancelReplaceRequest_hash, OrderCancelReplaceRequest_masks,
-     0x9e3779b97f4a7c15, 31, 20, 0, false, 0},
-    12, 19};
+    {OrderCancelReplaceRequest_members, cells + 317, {OrderCancelReplaceRequest_factors, OrderCancelReplaceRequest_indexes, 61, 59}, OrderCancelReplaceRequest_masks,
+     20, 0, 15, 0, false, true, 0},
+    12, 19, 11, {5, 9, 3, 6, 4, 4096}};
 
 // BusinessMessageReject(j)
 constexpr Member BusinessMessageReject_members[] = {
-    {8, Text},  // BeginString
-    {9, Unsigned},  // BodyLength
-    {35, Text},  // MsgType
-    {49, Text},  // SenderCompID
-    {56, Text},  // TargetCompID
-    {34, Unsigned},  // MsgSeqNum
-    {52, Timestamp},  // SendingTime
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
     {50, Text},  // SenderSubID
     {57, Text},  // TargetSubID
     {43, Bool},  // PossDupFlag
     {97, Bool},  // PossResend
     {122, Timestamp},  // OrigSendingTime
     {45, Unsigned},  // RefSeqNum
-    {372, Text},  // RefMsgType
+    {372, Text, true, false, 0},  // RefMsgType
     {379, Text},  // BusinessRejectRefID
-    {380, Int},  // BusinessRejectReason
+    {380, Int, true, false, 0},  // BusinessRejectReason
     {58, Text},  // Text
-    {10, Text},  // CheckSum
+    {10, Text, true, false, 0},  // CheckSum
 };
-constexpr std::uint16_t BusinessMessageReject_hash[] = {
-    0, 3, 5, 0, 1, 11, 16, 0, 9, 10, 0, 0, 0, 8, 13, 6,
-    0, 0, 0, 4, 0, 0, 0, 0, 12, 0, 7, 15, 2, 0, 17, 14,
-    3, 0, 0, 1, 2, 0, 0, 0,
+constexpr std::uint64_t BusinessMessageReject_factors[] = {
+    0x9a3131c6daff6247, 0x18e572a2c7df3ab3, 0x9a3131c6daff6247, 0x411b6f962e8b1e79,
+    0x9a3131c6daff6247, 0x9a3131c6daff6247, 0x411b6f962e8b1e79, 0x634c454eadae6bfb,
+};
+constexpr std::uint16_t BusinessMessageReject_indexes[] = {
+    11, 6, 2, 0, 0, 0, 0, 0, 0, 13, 0, 0, 7, 1, 12, 5,
+    3, 8, 0, 10, 15, 0, 0, 4, 16, 0, 0, 14, 9, 0, 0, 17,
 };
 constexpr std::uint64_t BusinessMessageReject_masks[] = {
     0x2a07f,
 };
 extern constinit const MessageTable BusinessMessageReject_table{
     &dictionary, "j", "BusinessMessageReject",
-    {BusinessMessageReject_members, BusinessMessageReject_hash, BusinessMessageReject_masks,
-     0x9e3779b97f4a7c15, 31, 18, 0, false, 0},
-    12, 17};
+    {BusinessMessageReject_members, cells + 454, {BusinessMessageReject_factors, BusinessMessageReject_indexes, 61, 59}, BusinessMessageReject_masks,
+     18, 0, 10, 0, false, true, 0},
+    12, 17, 6, {5, 9, 3, 6, 4, 4096}};
 
 constexpr fixgen::detail::MessageKey messages[] = {
-    {key_of("0"), &Heartbeat_table},
-    {key_of("1"), &TestRequest_table},
-    {key_of("2"), &ResendRequest_table},
-    {key_of("3"), &Reject_table},
-    {key_of("4"), &SequenceReset_table},
-    {key_of("5"), &Logout_table},
-    {key_of("8"), &ExecutionReport_table},
-    {key_of("9"), &OrderCancelReject_table},
-    {key_of("A"), &Logon_table},
-    {key_of("D"), &NewOrderSingle_table},
-    {key_of("F"), &OrderCancelRequest_table},
-    {key_of("G"), &OrderCancelReplaceRequest_table},
-    {key_of("j"), &BusinessMessageReject_table},
+    {"0", &Heartbeat_table},
+    {"1", &TestRequest_table},
+    {"2", &ResendRequest_table},
+    {"3", &Reject_table},
+    {"4", &SequenceReset_table},
+    {"5", &Logout_table},
+    {"8", &ExecutionReport_table},
+    {"9", &OrderCancelReject_table},
+    {"A", &Logon_table},
+    {"D", &NewOrderSingle_table},
+    {"F", &OrderCancelRequest_table},
+    {"G", &OrderCancelReplaceRequest_table},
+    {"j", &BusinessMessageReject_table},
+};
+constexpr std::uint64_t msg_type_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x0,
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t msg_type_indexes[] = {
+    0, 4, 0, 0, 5, 0, 0, 0, 0, 12, 8, 0, 0, 0, 6, 0,
+    0, 7, 0, 9, 0, 0, 0, 0, 1, 10, 0, 2, 11, 0, 3, 0,
 };
 
 constexpr std::uint32_t tags[] = {
@@ -543,6 +594,7 @@ constinit const fixgen::Dictionary dictionary({
     .origin = detail::origin,
     .transport = detail::transport,
     .messages = detail::messages,
+    .message_hash = {detail::msg_type_factors, detail::msg_type_indexes, 61, 59},
     .envelope = &detail::envelope,
     .groups = detail::groups,
     .value_sets = detail::value_sets,

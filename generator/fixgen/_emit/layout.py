@@ -6,11 +6,14 @@ import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from fixgen._emit.cells import Cell, admitted, row_of
 from fixgen._emit.hashing import PerfectHash, perfect_hash
 from fixgen._model import Condition, Dictionary, Field, Kind, Member, Message, Value
 
 _INTEGERS = (Kind.INT, Kind.UNSIGNED, Kind.DAY_OF_MONTH)
 _MSG_TYPE = 35
+_SESSION_TAGS = (34, 43, 49, 52, 56, 1128)  # in the order of the runtime's SessionFields
+_MAX_SLOTS = 4096
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,14 +25,34 @@ class Slot:
     link: int
     shadowed: bool
     group: Group | None
+    admits: int  # the classes of value that need no further check
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Table:
     slots: tuple[Slot, ...]
+    row: dict[int, Cell]
     hash: PerfectHash
     masks: tuple[tuple[int, ...], ...]  # the required slots, then two for each condition
     needs_check: bool
+
+    @property
+    def has_all_cells(self) -> bool:
+        return len(self.row) == len(self.slots)
+
+    @property
+    def required(self) -> int:
+        return sum(slot.member.required for slot in self.slots)
+
+    @property
+    def required_between(self) -> int:
+        """Of a message: without 8, 9, 35 and 10, which framing has found."""
+        return sum(slot.member.required for slot in self.slots[3:-1])
+
+    @property
+    def session_slots(self) -> list[int]:
+        slots = {slot.member.field.tag: number for number, slot in enumerate(self.slots)}
+        return [slots.get(tag, _MAX_SLOTS) for tag in _SESSION_TAGS]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -44,14 +67,14 @@ class Group:
     tags: frozenset[int]  # at any depth
 
     @property
+    def first_key(self) -> int:
+        inner = (slot.group.first_key for slot in self.table.slots if slot.group)
+        return max(inner, default=0) + _MAX_SLOTS
+
+    @property
     def is_plain(self) -> bool:
         """Whether an entry is whole once a writer has set its required fields."""
         return not self.table.needs_check and self.table.slots[0].group is None
-
-
-def sort_key(text: str) -> int:
-    """The runtime's `key_of`."""
-    return int.from_bytes(text.encode()[:8], "little")
 
 
 def wire_of(field: Field, value: Value) -> str:
@@ -105,6 +128,10 @@ class Layouts:
         if not field.values or field.open_values or field.tag == _MSG_TYPE:
             return 0
         return self.value_set(field)
+
+    def _wires(self, value_set: int) -> list[str]:
+        field = self.value_sets[value_set - 1]
+        return [wire_of(field, value) for value in field.values]
 
     def _group(self, member: Member) -> Group:
         assert member.entry is not None
@@ -167,6 +194,7 @@ class Layouts:
         for member in members:
             tag = member.field.tag
             group = None if member.entry is None else self._group(member)
+            values = None
             if group is not None:
                 kind, link = "Group", group.index
             elif member.length_tag is not None:
@@ -179,7 +207,8 @@ class Layouts:
                 kind, link = "Text", 0  # with no length field, it ends at SOH
             else:
                 kind, link = member.field.kind.value, self._allowed_values(member)
-            slots.append(Slot(member, kind, link, tag in shadowed, group))
+                values = self._wires(link) if link else None
+            slots.append(Slot(member, kind, link, tag in shadowed, group, admitted(kind, values)))
 
         def mask(tags: Iterable[int]) -> int:
             return sum(1 << slot_of[tag] for tag in tags if tag in slot_of)
@@ -190,6 +219,7 @@ class Layouts:
         words = range(0, len(members), 64)
         return Table(
             tuple(slots),
+            row_of([(s.member.field.tag, s.member.required, s.admits) for s in slots]),
             perfect_hash(list(slot_of)),
             tuple(tuple(bits >> start & 2**64 - 1 for start in words) for bits in masks),
             len(masks) > 1 or any(slot.group and slot.member.required for slot in slots[1:]),

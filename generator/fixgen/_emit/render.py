@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 import jinja2
 
 from fixgen import _paths
 from fixgen._emit import text
-from fixgen._emit.layout import Layouts, Table, sort_key
+from fixgen._emit.cells import Rows
+from fixgen._emit.hashing import PerfectHash, key_of, perfect_hash
+from fixgen._emit.layout import Layouts, Table
 from fixgen._emit.names import Names
-from fixgen._emit.types import Enumerator, Struct, Types, enumerators, group_type
+from fixgen._emit.types import Struct, Types, enumerators, group_type
 from fixgen._model import Dictionary, Message
 
-TABLE_FORMAT = 1  # the runtime's detail::table_format
+TABLE_FORMAT = 2  # the runtime's detail::table_format
+
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +47,17 @@ def environment(folder: str) -> jinja2.Environment:
         cpp_string=text.string,
         cpp_char=text.character,
         numbers=text.numbers,
+        cells=text.cells,
     )
     return result
 
 
-def _sorted(values: tuple[Enumerator, ...]) -> list[Enumerator]:
-    return sorted(values, key=lambda value: sort_key(value.wire))
+def _hashed(
+    items: Iterable[_Item], wire: Callable[[_Item], str]
+) -> tuple[list[_Item], PerfectHash]:
+    """The items, sorted so that those with one key stand together, and the hash that finds them."""
+    ordered = sorted(items, key=lambda item: key_of(wire(item)))
+    return ordered, perfect_hash([key_of(wire(item)) for item in ordered])
 
 
 def emit(dictionary: Dictionary, namespace: str) -> dict[str, str]:
@@ -69,8 +80,14 @@ def emit(dictionary: Dictionary, namespace: str) -> dict[str, str]:
         (group, types.struct(group_type(group), group.table.slots)) for group in layouts.groups
     ]
     value_sets = [
-        (field, _sorted(enumerators(field, names.enum(field)))) for field in layouts.value_sets
+        (field, *_hashed(enumerators(field, names.enum(field)), lambda value: value.wire))
+        for field in layouts.value_sets
     ]
+    by_type, type_hash = _hashed(messages, lambda message: message.model.msg_type)
+
+    rows = Rows()
+    tables = [envelope, *(m.table for m in messages), *(group.table for group in layouts.groups)]
+    row_starts = {table: rows.add(table.row) for table in tables}
 
     def render(template: str, **values: object) -> str:
         page = environment("cpp").get_template(f"{template}.j2")
@@ -82,10 +99,12 @@ def emit(dictionary: Dictionary, namespace: str) -> dict[str, str]:
         "enums.hpp": render("enums.hpp", enums=[enum for _, enum in sorted(types.enums.items())]),
         "detail/header.hpp": render("header.hpp", struct=header),
         "tables/fields.cpp": render("fields.cpp", value_sets=value_sets),
-        "tables/groups.cpp": render("groups.cpp", groups=groups),
+        "tables/groups.cpp": render("groups.cpp", groups=groups, rows=rows, row_starts=row_starts),
         "tables/messages.cpp": render(
             "messages.cpp",
-            messages=sorted(messages, key=lambda message: sort_key(message.model.msg_type)),
+            messages=by_type,
+            type_hash=type_hash,
+            row_starts=row_starts,
             envelope=envelope,
             body_begin=body_begin,
             trailer_size=trailer_size,

@@ -4,6 +4,8 @@ import functools
 import textwrap
 from collections.abc import Iterable
 
+from fixgen._emit.cells import Cell
+
 _WIDTH = 100
 _MAX_DOC = 600
 
@@ -49,3 +51,15 @@ def numbers(values: Iterable[int], per_line: int = 16, spec: str = "d") -> str:
     items = [format(value, spec) for value in values]
     lines = (", ".join(items[at : at + per_line]) for at in range(0, len(items), per_line))
     return "\n".join(f"    {line}," for line in lines)
+
+
+def cells(values: Iterable[Cell | None]) -> str:
+    """The same for an array of TagCell."""
+    items = ("{}," if c is None else f"{{{c.place:#x}, {c.admits:#x}}}," for c in values)
+    lines, line = [], "   "
+    for item in items:
+        if len(line) + len(item) >= 100:
+            lines.append(line)
+            line = "   "
+        line += f" {item}"
+    return "\n".join([*lines, line])

@@ -3,12 +3,12 @@
 #include "fixgen/codec/dictionary.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <deque>
 #include <map>
 #include <string>
 
 #include "codec/members.hpp"
+#include "codec/scope_index.hpp"
 #include "fixgen/codec/error.hpp"
 
 namespace fixgen {
@@ -20,7 +20,7 @@ using detail::Scope;
 using Tags = std::vector<std::uint32_t>;
 
 // The standard header of every version. The first seven are required.
-constexpr std::size_t required_in_header = 7;
+constexpr std::uint16_t required_in_header = 7;
 constexpr Member standard_header[] = {
     {8, Kind::Text},    {9, Kind::Unsigned},    {35, Kind::Text},      {49, Kind::Text},
     {56, Kind::Text},   {34, Kind::Unsigned},   {52, Kind::Timestamp}, {43, Kind::Bool},
@@ -39,41 +39,6 @@ constexpr DataField standard_data[] = {{90, 91},   {93, 89},     {95, 96},    {2
     throw SetupError("CustomDictionary: tag " + std::to_string(tag) + " " + problem);
 }
 
-// Places each bucket's tags by trying displacements. The table is sparse, so few tries fail.
-bool try_hash(const std::vector<Member>& members, Scope& scope, std::vector<std::uint16_t>& hash) {
-    const std::uint32_t size = scope.hash_mask + 1U;
-    std::vector<Tags> buckets(size / 4);
-    for (std::uint32_t slot = 0; slot < members.size(); ++slot) {
-        buckets[members[slot].tag * scope.multiplier >> 48 & scope.hash_mask / 4U].push_back(slot);
-    }
-    hash.assign(size + size / 4, 0);
-    std::vector<bool> taken(size);
-    for (std::uint32_t bucket = 0; bucket < buckets.size(); ++bucket) {
-        bool placed = false;
-        for (std::uint16_t shift = 0; !placed && shift <= scope.hash_mask; ++shift) {
-            std::vector<bool> trial = taken;
-            placed = std::ranges::all_of(buckets[bucket], [&](std::uint32_t slot) {
-                const auto at =
-                    (members[slot].tag * scope.multiplier >> 32 ^ shift) & scope.hash_mask;
-                if (trial[at]) {
-                    return false;
-                }
-                hash[at] = static_cast<std::uint16_t>(slot);
-                trial[at] = true;
-                return true;
-            });
-            if (placed) {
-                taken = trial;
-                hash[size + bucket] = shift;
-            }
-        }
-        if (!placed) {
-            return false;
-        }
-    }
-    return true;
-}
-
 }  // namespace
 
 struct CustomDictionary::Storage {
@@ -81,27 +46,33 @@ struct CustomDictionary::Storage {
     std::map<std::uint32_t, std::uint32_t> length_of;  // by data tag
     std::map<std::uint32_t, std::uint16_t> group_index;
     std::deque<std::vector<Member>> members;
-    std::deque<std::vector<std::uint16_t>> hashes;
+    std::deque<detail::ScopeIndex> indexes;
     std::deque<std::vector<std::uint64_t>> masks;
     std::vector<Scope> groups;
     detail::MessageTable envelope{};
     detail::ValueSet any_value;
     std::unique_ptr<Dictionary> dictionary;
 
-    bool nests(std::uint32_t counter, std::uint32_t tag, std::uint32_t depth = 1) const {
+    bool nests(std::uint32_t counter, std::uint32_t tag) const {
+        return std::ranges::any_of(layouts.at(counter), [&](std::uint32_t member) {
+            return member == tag || (layouts.contains(member) && nests(member, tag));
+        });
+    }
+
+    // 1 for a group with none inside it.
+    std::uint32_t height_of(std::uint32_t counter, std::uint32_t depth = 1) const {
         if (depth > detail::max_depth) {
             refuse(counter, "nests groups too deeply, or within themselves");
         }
-        bool found = false;
+        std::uint32_t below = 0;
         for (const std::uint32_t member : layouts.at(counter)) {
-            found = (layouts.contains(member) && nests(member, tag, depth + 1)) || member == tag ||
-                    found;
+            below = std::max(below, layouts.contains(member) ? height_of(member, depth + 1) : 0);
         }
-        return found;
+        return below + 1;
     }
 
     // Gives counters and data fields their kinds, and adds any length field that was left out.
-    Scope build(const std::vector<Member>& listed, std::size_t required) {
+    Scope build(const std::vector<Member>& listed, std::uint16_t required, std::uint32_t height) {
         std::vector<Member>& list = members.emplace_back();
         const auto slot_of = [&](std::uint32_t tag) {
             return static_cast<std::uint16_t>(std::ranges::find(list, tag, &Member::tag) -
@@ -115,11 +86,11 @@ struct CustomDictionary::Storage {
                 refuse(member.tag, "is declared twice in one place");
             }
             if (layouts.contains(member.tag)) {
-                member = {member.tag, Kind::Group, group_index.at(member.tag)};
+                member = {member.tag, Kind::Group, false, false, group_index.at(member.tag)};
             } else if (const auto length = length_of.find(member.tag); length != length_of.end()) {
-                member = {member.tag, Kind::Data, slot_of(length->second)};
+                member = {member.tag, Kind::Data, false, false, slot_of(length->second)};
                 list.resize(std::max<std::size_t>(list.size(), member.link + 1U));
-                list[member.link] = {length->second, Kind::Length,
+                list[member.link] = {length->second, Kind::Length, false, false,
                                      static_cast<std::uint16_t>(list.size())};
             }
             member.shadowed = std::ranges::any_of(listed, [&](const Member& other) {
@@ -131,20 +102,20 @@ struct CustomDictionary::Storage {
             }
         }
 
-        const auto size = static_cast<std::uint16_t>(list.size());
-        Scope scope{list.data(),
-                    nullptr,
-                    nullptr,
-                    0x9e3779b97f4a7c15ULL,
-                    static_cast<std::uint16_t>(std::bit_ceil(size * 4U) - 1),
-                    size,
-                    0,
-                    false};
-        std::vector<std::uint16_t>& hash = hashes.emplace_back();
-        while (!try_hash(list, scope, hash)) {
-            scope.multiplier = scope.multiplier * 6364136223846793005ULL + 2;
+        for (std::size_t slot = 0; slot < list.size(); ++slot) {
+            list[slot].required = slot < required;
         }
-        scope.hash = hash.data();
+        const detail::ScopeIndex& index = indexes.emplace_back(list);
+        Scope scope{list.data(),
+                    index.row(),
+                    index.hash(),
+                    nullptr,
+                    static_cast<std::uint16_t>(list.size()),
+                    static_cast<std::uint16_t>(height * detail::max_slots),
+                    required,
+                    0,
+                    false,
+                    index.has_all_cells()};
         masks.emplace_back(scope.words())[0] = (1ULL << required) - 1;
         scope.masks = masks.back().data();
         return scope;
@@ -194,26 +165,25 @@ CustomDictionary::CustomDictionary(const std::vector<GroupLayout>& groups,
         for (const std::uint32_t tag : layout.second) {
             members.push_back({tag, Kind::Text});
         }
-        storage.groups.push_back(storage.build(members, 1));
+        storage.groups.push_back(storage.build(members, 1, storage.height_of(layout.first)));
     }
-    const Scope scope = storage.build(top, required_in_header);
-    storage.dictionary = std::make_unique<Dictionary>(detail::Tables{"",
-                                                                     "",
-                                                                     "",
-                                                                     {},
-                                                                     {},
-                                                                     {},
-                                                                     &storage.envelope,
-                                                                     storage.groups.data(),
-                                                                     &storage.any_value,
-                                                                     {},
-                                                                     true});
+    const Scope scope = storage.build(top, required_in_header, 0);
+    storage.dictionary =
+        std::make_unique<Dictionary>(detail::Tables{.envelope = &storage.envelope,
+                                                    .groups = storage.groups.data(),
+                                                    .value_sets = &storage.any_value,
+                                                    .open = true});
+    const auto slot = [&](std::uint32_t tag) {
+        return static_cast<std::uint16_t>(scope.slot_of(tag));
+    };
     storage.envelope = {storage.dictionary.get(),
                         "",
                         "",
                         scope,
                         body_begin,
-                        static_cast<std::uint16_t>(scope.size - std::size(standard_trailer))};
+                        static_cast<std::uint16_t>(scope.size - std::size(standard_trailer)),
+                        required_in_header - 3,
+                        {slot(34), slot(43), slot(49), slot(52), slot(56), slot(1128)}};
 }
 
 CustomDictionary::CustomDictionary(CustomDictionary&&) noexcept = default;

@@ -2,29 +2,13 @@
 
 #if defined(__x86_64__)
 
-#include <immintrin.h>
-
-#include <array>
+#include <bit>
 
 #include "codec/kernels.hpp"
-
-#define FIXGEN_AVX2 __attribute__((target("avx2,popcnt")))
+#include "codec/lanes.hpp"
 
 namespace fixgen::detail {
 namespace {
-
-// For each byte value: one more than the position of each set bit, lowest first.
-constexpr auto bit_positions = [] {
-    std::array<std::uint64_t, 256> table{};
-    for (unsigned bits = 0; bits < 256; ++bits) {
-        for (unsigned bit = 8; bit > 0; --bit) {
-            if ((bits >> (bit - 1) & 1) != 0) {
-                table[bits] = table[bits] << 8 | bit;
-            }
-        }
-    }
-    return table;
-}();
 
 // 32 bytes read from offset n keep the last n bytes of a vector.
 constexpr auto last_bytes = [] {
@@ -34,14 +18,6 @@ constexpr auto last_bytes = [] {
     }
     return mask;
 }();
-
-FIXGEN_AVX2 __m256i load32(const void* from) noexcept {
-    return _mm256_loadu_si256(static_cast<const __m256i*>(from));
-}
-
-FIXGEN_AVX2 void store32(void* to, __m256i bytes) noexcept {
-    _mm256_storeu_si256(static_cast<__m256i*>(to), bytes);
-}
 
 FIXGEN_AVX2 __m256i only_last(std::size_t count, __m256i bytes) noexcept {
     return _mm256_and_si256(bytes, load32(last_bytes.data() + count));
@@ -55,20 +31,27 @@ FIXGEN_AVX2 std::uint32_t add_up(__m256i lanes) noexcept {
     return static_cast<std::uint32_t>(_mm_cvtsi128_si32(twos) + _mm_extract_epi32(twos, 2));
 }
 
-// Appends the offset past each SOH of `bytes`, which start at `base`: a table look-up and a store
-// for each eight bytes, with no branch to mispredict.
-FIXGEN_AVX2 std::uint32_t* collect(std::uint32_t* marks, __m256i bytes, __m256i base) noexcept {
-    const auto bits = static_cast<std::uint32_t>(
-        _mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(1))));
-#pragma GCC unroll 4
-    for (int eight = 0; eight < 32; eight += 8) {
-        const std::uint32_t some = bits >> eight & 0xff;
-        const __m256i offsets = _mm256_cvtepu8_epi32(
-            _mm_loadl_epi64(reinterpret_cast<const __m128i*>(&bit_positions[some])));
-        store32(marks, _mm256_add_epi32(offsets, _mm256_add_epi32(base, _mm256_set1_epi32(eight))));
-        marks += _mm_popcnt_u32(some);
+// Appends the offset past each SOH of `bytes`, which start at `base`. A real field has at least
+// four bytes, so each four give one offset at most, and one permutation packs those.
+FIXGEN_AVX2 inline std::uint32_t* collect(std::uint32_t* marks, __m256i bytes,
+                                          __m256i base) noexcept {
+    const __m256i found = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(1));
+    const __m256i places = _mm256_setr_epi64x(0x0807060504030201, 0x100f0e0d0c0b0a09,
+                                              0x1817161514131211, 0x201f1e1d1c1b1a19);
+    const __m256i negated =
+        _mm256_madd_epi16(_mm256_maddubs_epi16(places, found), _mm256_set1_epi16(1));
+    const unsigned fours = top_bits(negated);
+    auto ones = static_cast<unsigned>(_mm256_movemask_epi8(found));
+    if (std::popcount(fours) != std::popcount(ones)) [[unlikely]] {
+        for (; ones != 0; ones &= ones - 1) {
+            *marks++ =
+                static_cast<std::uint32_t>(_mm256_cvtsi256_si32(base) + std::countr_zero(ones) + 1);
+        }
+        return marks;
     }
-    return marks;
+    store32(marks, _mm256_permutevar8x32_epi32(_mm256_sub_epi32(base, negated),
+                                               widened(lane_numbers[fours])));
+    return marks + std::popcount(fours);
 }
 
 [[gnu::hot]] FIXGEN_AVX2 Scan scan(const char* data, std::size_t size,

@@ -1,2 +1,2 @@
 fixgen_add_dictionary(fixgen_lab DICTIONARY lab.xml NAMESPACE lab)
-fixgen_add_test(codec_tests fixgen_lab fixgen_codec)
+fixgen_add_test(codec_tests fixgen_lab fixgen_fix42 fixgen_fix44 fixgen_fix50sp2 fixgen_codec)

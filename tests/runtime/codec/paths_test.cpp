@@ -1,12 +1,10 @@
 // Every fast path must agree with its plain twin.
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <random>
 
-#include "codec/kernels.hpp"
-#include "codec/read/parser.hpp"
+#include "codec/read/layout_builder.hpp"
+#include "fenced.hpp"
+#include "paths.hpp"
 #include "wire.hpp"
 
 using namespace fixgen::detail;
@@ -16,41 +14,6 @@ namespace fixgen::detail {
 extern const Kernel emulated_avx512_kernel;
 }
 #endif
-
-namespace {
-
-// Pages between two that cannot be touched, so that a stray read or write faults.
-class Fenced {
-public:
-    Fenced() { mprotect(begin(), page_, PROT_READ | PROT_WRITE); }
-    ~Fenced() { munmap(pages_, 3 * page_); }
-
-    char* begin() const { return static_cast<char*>(pages_) + page_; }
-    char* end() const { return begin() + page_; }
-
-private:
-    std::size_t page_ = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-    void* pages_ = mmap(nullptr, 3 * page_, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-};
-
-// All that a reader can learn of a message.
-std::string described(const ParseResult& result) {
-    if (result.defect) {
-        return to_string(*result.defect);
-    }
-    const Parsed& parsed = Access::parsed(result.view);
-    const Layout& layout = *parsed.layout;
-    std::vector<std::uint32_t> numbers(layout.top, layout.top + layout.table->scope.size);
-    for (std::uint32_t field = 1; field < layout.end; ++field) {
-        numbers.insert(numbers.end(),
-                       {parsed.marks[field], layout.keys[field], layout.extents[field].group_end,
-                        layout.extents[field].entry_end});
-    }
-    std::string text = wire::body(result.view);
-    return text.append(reinterpret_cast<const char*>(numbers.data()), numbers.size() * 4);
-}
-
-}  // namespace
 
 TEST_CASE("all kernels agree with a plain loop, and stay inside their buffers") {
     std::vector<const Kernel*> kernels(available_kernels().begin(), available_kernels().end());
@@ -92,7 +55,7 @@ TEST_CASE("all kernels agree with a plain loop, and stay inside their buffers") 
     }
 }
 
-TEST_CASE("a remembered layout gives the same verdict and the same view as the general path") {
+TEST_CASE("each path gives the walker's verdict and view when a few bytes change") {
     const std::string samples[] = {
         "35=D|" + std::string(wire::stamp) +
             "11=abc|54=1|44=10.25|453=2|448=p|447=D|452=12|802=1|523=s|448=q|38=1234567.12345|",
@@ -109,11 +72,15 @@ TEST_CASE("a remembered layout gives the same verdict and the same view as the g
     const fixgen::Validation settings[] = {
         {}, fixgen::Validation::lenient(), {.allow_empty_values = true}};
     std::mt19937 random(5);
-    Parser remembering;
-    Parser general(false);
-    const Fenced fence;
+    paths::Comparison paths;
+    Fenced fence;
     std::size_t rejected = 0;
+    std::uint64_t remembered = 0;
     for (int round = 0; round < 75'000; ++round) {
+        if (round % 100 == 0) {  // so many misses would make a cache rest
+            remembered += paths.cache.judged(Parser::Path::Cache);
+            paths.cache = Parser();
+        }
         std::string fields = samples[random() % std::size(samples)];
         for (auto changes = random() % 3; changes > 0; --changes) {
             const std::size_t at = 3 + random() % (fields.size() - 4);
@@ -121,28 +88,23 @@ TEST_CASE("a remembered layout gives the same verdict and the same view as the g
                            "0123456789.-:=| YDx\x80"[random() % 20]);
         }
         const std::string bytes = wire::framed(fields);
-        char* at = round % 2 == 0 ? fence.begin() : fence.end() - bytes.size();
-        const std::string_view placed(at, std::ranges::copy(bytes, at).out);
-        const fixgen::Validation validation = settings[random() % std::size(settings)];
-        const ParseResult expected = general.parse(lab::dictionary, placed, validation);
-        rejected += expected.defect ? 1 : 0;
-        if (described(remembering.parse(lab::dictionary, placed, validation)) !=
-            described(expected)) {
+        const fixgen::Validation validation = settings[round / 100 % std::size(settings)];
+        if (!paths.differs(lab::dictionary, fence.place(bytes), validation).empty()) {
             FAIL("round ", round, ": ", fields);
         }
+        rejected += paths.valid ? 0 : 1;
     }
-    CHECK(remembering.remembered_hits() > 15'000);
-    CHECK(general.remembered_hits() == 0);
+    CHECK(remembered > 15'000);
+    CHECK(paths.columns.judged(Parser::Path::Columns) >= (paths::has_vector_path() ? 25'000U : 0U));
+    CHECK(paths.walker.judged(Parser::Path::Walker) > 70'000);
     CHECK(rejected > 15'000);
 }
 
-TEST_CASE("a remembered layout judges each byte of a timestamp as the general path does") {
-    Parser remembering;
-    Parser general(false);
+TEST_CASE("each path judges each byte of a timestamp as the walker does") {
+    paths::Comparison paths;
     const auto agree = [&](const std::string& time) {
-        const std::string bytes = wire::message("UV", "60=" + time + "|58=t|");
-        return described(remembering.parse(lab::dictionary, bytes, {})) ==
-               described(general.parse(lab::dictionary, bytes, {}));
+        return paths.differs(lab::dictionary, wire::message("UV", "60=" + time + "|58=t|"), {})
+            .empty();
     };
     for (const std::string whole :
          {"20240229-19:59:59.123456789012", "20231130-23:00:00.000000000000"}) {
@@ -151,13 +113,75 @@ TEST_CASE("a remembered layout judges each byte of a timestamp as the general pa
                 for (const char other : std::string_view("/0234569:-.\xb0")) {
                     std::string time = whole.substr(0, size);
                     REQUIRE(agree(whole.substr(0, 21)));
+                    REQUIRE(agree(whole.substr(0, 17)));
                     time[at] = other;
                     REQUIRE_MESSAGE(agree(time), time);
                 }
             }
         }
     }
-    CHECK(remembering.remembered_hits() > 8000);
+    CHECK(paths.cache.judged(Parser::Path::Cache) > 16'000);
+}
+
+TEST_CASE("the vector path judges every byte at every place of a short value as the walker does") {
+    paths::Comparison paths;
+    for (const char* tag :
+         {"58=", "54=", "7001=", "7002=", "7003=", "44=", "7007=", "7010=", "7012=", "7013=", ""}) {
+        for (const std::string_view whole :
+             {"1", "12", "1.", "58=1", "202603", "1234.678", "123456789"}) {
+            for (std::size_t at = 0; at < whole.size(); ++at) {
+                for (int byte = 0; byte < 256; ++byte) {
+                    std::string value(whole);
+                    value[at] = static_cast<char>(byte);
+                    const std::string bytes = wire::message("UV", tag + value + "|");
+                    if (!paths.differs(lab::dictionary, bytes, {}).empty() ||
+                        (paths.valid && paths::has_vector_path() && !paths.was_vector)) {
+                        FAIL(tag, value);
+                    }
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE(
+    "the cache rests where layouts do not repeat, for that type alone, and then tries again") {
+    Parser parser;
+    const auto remembered = [&](const char* type, const std::string& body) {
+        const std::uint64_t before = parser.judged(Parser::Path::Cache);
+        REQUIRE(
+            !parser.parse(lab::dictionary, wire::message(type, body), fixgen::Validation::lenient())
+                 .defect);
+        return parser.judged(Parser::Path::Cache) != before;
+    };
+    for (int tag = 20'000; tag < 20'100; ++tag) {
+        CHECK(!remembered("UV", std::to_string(tag) + "=x|"));
+    }
+    int hits[2] = {};
+    for (int round = 0; round < 5000; ++round) {
+        hits[0] += remembered("UV", "58=x|") ? 1 : 0;
+        hits[1] += remembered("D", "11=x|54=1|") ? 1 : 0;
+    }
+    CHECK(hits[0] > 500);
+    CHECK(hits[0] < 2500);
+    CHECK(hits[1] > 4990);
+}
+
+TEST_CASE("no field of an earlier message shows when the stamps start again") {
+    const MessageTable& table = *tables_of(lab::dictionary).find("D");
+    LayoutBuilder builder;
+    builder.begin(table, 10);
+    builder.top()[20] = builder.layout().origin + 5;
+    builder.index_far_member(4, 30, 2);
+    builder.keys()[30] = max_slots + 2;
+    std::uint32_t last = 0;
+    do {
+        last = builder.layout().origin;
+        builder.begin(table, 500);
+    } while (builder.layout().origin > last);
+    CHECK(builder.layout().field_in(20) == 0);
+    CHECK(builder.layout().far_field(4, 40, max_slots + 2) == 0);
+    CHECK(builder.layout().field_in(2) == 3);
 }
 
 TEST_CASE("the framer's short cut finds what its general path does") {

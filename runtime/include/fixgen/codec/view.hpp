@@ -25,6 +25,14 @@ namespace detail {
 
 inline constexpr std::uint16_t unknown_key = 0xffff;
 
+/// One comparison of keys covers this many fields from an entry's start. Members beyond them are
+/// in Layout::far, in the first cell from far_cell() on that was free.
+inline constexpr std::uint32_t near_fields = 16;
+
+constexpr std::size_t far_cell(std::size_t entry, std::size_t slot) noexcept {
+    return 8 * entry + slot;
+}
+
 /// Where the group that a field counts, and the entry that it starts, end. 0 if it does neither.
 struct Extent {
     std::uint32_t group_end;
@@ -44,15 +52,26 @@ struct SessionFields {
 /// What a sequence of tags means. Fields are numbered from 1; ends are one past the last.
 struct Layout {
     const MessageTable* table;
-    const std::uint32_t* top;   // per top-level slot: its field, or 0
-    const std::uint16_t* keys;  // per field: depth << 12 | slot; 8 more can be read
+    const std::uint32_t* top;   // per top-level slot: a stamp
+    const std::uint16_t* keys;  // per field, see Scope::first_key; near_fields more can be read
     const Extent* extents;      // per field
+    const std::uint32_t* far;   // stamps
+    std::uint32_t origin;       // a stamp is this plus a field; one not above it is stale
     std::uint32_t end;
     std::uint32_t body_begin;
     std::uint32_t body_end;
     bool has_unknown;
     bool mixed;  // header or trailer fields stand in the body
     SessionFields session;
+
+    /// The field in a top-level slot, or 0.
+    std::uint32_t field_in(std::uint32_t slot) const noexcept {
+        return (top[slot] > origin ? top[slot] : origin) - origin;
+    }
+
+    /// The field with this key among the far ones of the entry [entry, entry_end), or 0.
+    [[gnu::pure]] std::uint32_t far_field(std::uint32_t entry, std::uint32_t entry_end,
+                                          std::uint32_t key) const noexcept;
 };
 
 /// A layout laid over one message's bytes.
@@ -202,33 +221,32 @@ private:
         return parsed_.search(tag, begin_, end_);
     }
 
-    // Searches the entry's keys, so the cost follows the fields present and not those defined.
-    std::uint32_t BySlot(std::uint32_t slot) const noexcept {
+    // A row of all the slots for each entry would make the cost follow the fields defined.
+    [[gnu::always_inline]] std::uint32_t BySlot(std::uint32_t slot) const noexcept {
         if (slot == 0) {
             return begin_;
         }
-        const std::uint16_t* keys = parsed_.layout->keys;
-        const std::uint32_t key = keys[begin_] + slot;
+        const std::uint16_t* keys = parsed_.layout->keys + begin_;
 #if defined(__SSE2__)
-        const __m128i wanted = _mm_set1_epi16(static_cast<short>(key));
-        std::size_t field = begin_;
-        do {
-            const __m128i eight = _mm_loadu_si128(reinterpret_cast<const __m128i*>(keys + field));
-            const auto hits =
-                static_cast<unsigned>(_mm_movemask_epi8(_mm_cmpeq_epi16(eight, wanted)));
-            if (hits != 0) [[likely]] {
-                field += static_cast<unsigned>(std::countr_zero(hits)) / 2;
-                return field < end_ ? static_cast<std::uint32_t>(field) : 0;
-            }
-        } while ((field += 8) < end_);
+        const auto eight = [keys](int from) {
+            return _mm_loadu_si128(reinterpret_cast<const __m128i*>(keys + from));
+        };
+        const __m128i first = _mm_shuffle_epi32(_mm_shufflelo_epi16(eight(0), 0), 0);
+        const __m128i wanted = _mm_add_epi16(first, _mm_set1_epi16(static_cast<short>(slot)));
+        auto hits = static_cast<unsigned>(_mm_movemask_epi8(
+            _mm_packs_epi16(_mm_cmpeq_epi16(eight(0), wanted), _mm_cmpeq_epi16(eight(8), wanted))));
 #else
-        for (std::uint32_t field = begin_; field < end_; ++field) {
-            if (keys[field] == key) {
-                return field;
-            }
+        unsigned hits = 0;
+        for (std::uint32_t at = 0; at < near_fields; ++at) {
+            hits |= (keys[at] == keys[0] + slot ? 1U : 0U) << at;
         }
 #endif
-        return 0;
+        const std::uint32_t size = end_ - begin_;
+        hits &= ~(~0U << (size < near_fields ? size : near_fields));
+        if (hits != 0) [[likely]] {
+            return begin_ + static_cast<std::uint32_t>(std::countr_zero(hits));
+        }
+        return size > near_fields ? parsed_.layout->far_field(begin_, end_, keys[0] + slot) : 0;
     }
 
     std::uint32_t begin_;
@@ -280,13 +298,15 @@ private:
     [[gnu::always_inline]] std::uint32_t ByTag(std::uint32_t tag) const noexcept {
         const detail::Layout& layout = *parsed_.layout;
         const std::uint32_t slot = layout.table->scope.slot_of(tag);
-        if (slot != detail::no_slot && layout.top[slot] != 0) {
-            return layout.top[slot];
+        if (slot != detail::no_slot && layout.field_in(slot) != 0) {
+            return layout.field_in(slot);
         }
         return layout.has_unknown ? parsed_.search(tag, 1, layout.end) : 0;
     }
 
-    std::uint32_t BySlot(std::uint32_t slot) const noexcept { return parsed_.layout->top[slot]; }
+    std::uint32_t BySlot(std::uint32_t slot) const noexcept {
+        return parsed_.layout->field_in(slot);
+    }
 };
 
 }  // namespace fixgen

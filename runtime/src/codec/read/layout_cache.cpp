@@ -8,7 +8,7 @@ namespace fixgen::detail {
 namespace {
 
 constexpr Value yes_or_no_values[] = {{"N", ""}, {"Y", ""}};
-constexpr ValueSet yes_or_no(yes_or_no_values);
+constexpr ValueSet yes_or_no(yes_or_no_values, {});  // only its characters are asked for
 constexpr ValueSet any_character;
 
 // Once a set is full, only every so many offers replace a layout, so that traffic whose layouts
@@ -19,10 +19,46 @@ constexpr std::uint32_t offers_per_replacement = 8;
     return !check_value(kind, values, text);
 }
 
+// Gives the members of a valid message's fields, which must be asked for in order.
+class MemberFinder {
+public:
+    MemberFinder(const Tables& tables, const Layout& layout) noexcept
+        : groups_(tables.groups), scopes_{&layout.table->scope} {}
+
+    const Member& next(std::uint32_t key) noexcept {
+        const Member& member = scopes_[key / max_slots]->members[key % max_slots];
+        if (member.kind == Kind::Group) {
+            scopes_[groups_[member.link].first_key / max_slots] = groups_ + member.link;
+        }
+        return member;
+    }
+
+private:
+    const Scope* groups_;
+    const Scope* scopes_[max_depth + 1];
+};
+
+// Whether the layout follows from the tags and the counts alone, and has no far members.
+bool is_repeatable(const Tables& tables, const Parsed& message) noexcept {
+    const Layout& layout = *message.layout;
+    MemberFinder members(tables, layout);
+    for (std::uint32_t field = 4; field < layout.end; ++field) {
+        const std::uint32_t key = layout.keys[field];
+        const Kind kind = key == unknown_key ? Kind::Text : members.next(key).kind;
+        if (kind == Kind::Length || kind == Kind::Data || message.field(field).value.empty() ||
+            layout.extents[field].entry_end > field + near_fields) {
+            return false;
+        }
+    }
+    return true;
+}
+
 }  // namespace
 
 LayoutCache::LayoutCache()
-    : remembered_(std::make_unique_for_overwrite<Remembered[]>(ways << set_bits)) {}
+    : remembered_(std::make_unique_for_overwrite<Remembered[]>(ways << set_bits)) {
+    std::ranges::fill(credits_, full_credit);
+}
 
 // Confirms the tags and that no value is empty, from MsgType up to the field before CheckSum. It
 // takes four fields a step, and the last step overlaps the one before.
@@ -56,7 +92,7 @@ LayoutCache::LayoutCache()
 }
 
 [[gnu::always_inline]] inline bool LayoutCache::Remembered::has_values(
-    const char* data, const std::uint32_t* marks) const noexcept {
+    const char* data, const std::uint32_t* marks, PlainTimestamps& timestamps) const noexcept {
     const auto value_of = [&](const Check& check) __attribute__((always_inline)) {
         const std::uint32_t* mark = marks + check.field;
         return std::string_view(data + mark[-1] + check.prefix_size, data + mark[0] - 1);
@@ -89,11 +125,9 @@ LayoutCache::LayoutCache()
     }
     for (const Check* end = checks + run_ends[Timestamps]; check != end; ++check) {
         const std::string_view value = value_of(*check);
-        if (!is_plain_timestamp(value, known_date)) [[unlikely]] {
-            if (!is_valid(Kind::Timestamp, nullptr, value)) {
-                return false;
-            }
-            known_date = load(value.data());
+        if (!timestamps.is_plain(value) && !is_valid(Kind::Timestamp, nullptr, value))
+            [[unlikely]] {
+            return false;
         }
     }
     for (const Check* end = checks + run_ends[Others]; check != end; ++check) {
@@ -118,7 +152,9 @@ LayoutCache::Run LayoutCache::Remembered::expect(const Parsed& message, Check& c
         masks[field] = first_bytes(size);
         return Runs;
     }
-    const auto is_yes_or_no = [](const Value& value) { return yes_or_no.find(value.wire); };
+    const auto is_yes_or_no = [](const Value& value) {
+        return value.wire == "Y" || value.wire == "N";
+    };
     const bool flag =
         check.kind == Kind::Bool &&
         (check.values == nullptr || std::ranges::all_of(check.values->values, is_yes_or_no));
@@ -145,31 +181,30 @@ void LayoutCache::Remembered::learn(const Parsed& message) noexcept {
     layout.top = top;
     layout.keys = keys;
     layout.extents = extents;
-    std::copy_n(from.top, from.table->scope.size, top);
-    std::fill_n(std::copy_n(from.keys, from.end, keys), 8, unknown_key);
+    layout.origin = 0;
+    for (std::uint32_t slot = 0; slot < from.table->scope.size; ++slot) {
+        top[slot] = from.field_in(slot);
+    }
+    std::fill_n(std::copy_n(from.keys, from.end, keys), near_fields, unknown_key);
     std::copy_n(from.extents, from.end, extents);
-
-    known_date = key_of("19700101");
 
     Check unsorted[max_fields];
     Run runs[max_fields];
     std::uint32_t size = 0;
-    const Scope* scopes[max_depth + 2] = {&from.table->scope};
+    MemberFinder members(*tables, from);
     for (std::uint16_t field = 3; field + 1U < from.end; ++field, ++size) {
         const std::uint32_t prefix = read_tag(message.data + message.marks[field - 1]).size;
         Check& check = unsorted[size];
         check = {nullptr, field, static_cast<std::uint8_t>(prefix), Kind::Text, 0};
         if (field != 3 && keys[field] != unknown_key) {
-            const std::uint32_t depth = keys[field] >> 12U;
-            const Member& member = scopes[depth]->members[keys[field] % max_slots];
+            const Member& member = members.next(keys[field]);
             check.kind = member.kind;
             if (member.kind == Kind::Group) {
-                scopes[depth + 1] = tables->groups + member.link;
                 const auto count = Format<std::uint64_t>::read(message.field(field).value);
                 check.count = static_cast<std::uint32_t>(count);
-            } else if (member.link != 0 &&
-                       !std::bit_cast<Validation>(validation).allow_unknown_values) {
-                check.values = tables->value_sets + member.link;
+            } else {
+                check.values =
+                    values_to_check(*tables, std::bit_cast<Validation>(validation), member.link);
             }
         }
         runs[size] = expect(message, check);
@@ -192,7 +227,6 @@ void LayoutCache::Remembered::learn(const Parsed& message) noexcept {
                                                               const std::uint32_t* marks,
                                                               std::uint32_t count) noexcept {
     if (count < min_fields || count > max_fields || marks[3] - marks[2] > 8) {
-        fingerprint_ = 0;
         return nullptr;
     }
     // The field count, the MsgType's first character, and the start of three tags.
@@ -210,7 +244,7 @@ void LayoutCache::Remembered::learn(const Parsed& message) noexcept {
         if (sets_[set].fingerprints[way] == fingerprint_ && candidate.tables == &tables &&
             candidate.validation == std::bit_cast<std::uint64_t>(validation) &&
             candidate.layout.end == count + 1 && candidate.has_shape(data, marks) &&
-            candidate.has_values(data, marks)) {
+            candidate.has_values(data, marks, timestamps_)) {
             return &candidate.layout;
         }
     }
@@ -233,15 +267,16 @@ LayoutCache::find_with_avx2(const Tables& tables, Validation validation, const c
     return find(tables, validation, data, marks, count);
 }
 
-void LayoutCache::offer(const Tables& tables, Validation validation,
-                        const Parsed& message) noexcept {
-    if (fingerprint_ == 0) {
-        return;
-    }
+void LayoutCache::consider(const Tables& tables, Validation validation,
+                           const Parsed& message) noexcept {
     const std::size_t index = fingerprint_ >> (64 - set_bits);
     Set& set = sets_[index];
     const std::uint32_t offer = set.offers++;
     if (offer >= ways && offer % offers_per_replacement != 0) {
+        return;
+    }
+    if (!is_repeatable(tables, message)) {
+        set.offers -= offer < ways ? 1 : 0;  // the way stays free
         return;
     }
     const std::uint32_t way = offer < ways ? offer : offer / offers_per_replacement % ways;

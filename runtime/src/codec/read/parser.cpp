@@ -1,10 +1,12 @@
 #include "codec/read/parser.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "codec/kernels.hpp"
 #include "codec/members.hpp"
+#include "codec/read/column_validator.hpp"
 #include "codec/read/framing.hpp"
 #include "codec/read/layout_cache.hpp"
 #include "codec/read/walker.hpp"
@@ -15,6 +17,8 @@ namespace detail {
 namespace {
 
 constexpr std::size_t shortest_message = std::string_view("8=FIX|9=4|35=|10=000|").size();
+// The memory for a message of this size is kept for good.
+constexpr std::uint32_t usual_size = 8192;
 
 bool has_begin_string(const char* data, std::uint32_t end) noexcept {
     return is_usual_begin_string(data) ||
@@ -50,36 +54,55 @@ bool has_right_checksum(const char* end, std::uint32_t sum) noexcept {
 }  // namespace
 
 struct Parser::State {
-    explicit State(bool remember_layouts) : remember(remember_layouts), walker(remember_layouts) {}
+    explicit State(Path chosen) : first(chosen) {}
 
-    std::vector<std::uint32_t> marks = std::vector<std::uint32_t>(2048);
-    bool remember;
-    std::uint64_t hits = 0;
+    Path first;
+    bool had_outsize = false;
+    std::uint64_t judged[3] = {};
+    std::vector<std::uint32_t> marks = std::vector<std::uint32_t>(usual_size + scan_slack + 1);
     LayoutCache cache;
-    Walker walker;
+    LayoutBuilder builder;
+    ColumnValidator columns{builder};
+    Walker walker{builder};
 
-    [[gnu::noinline]] ParseResult walk(const Tables& tables, Validation validation,
-                                       const char* data, std::uint32_t count) noexcept {
-        const auto defect = walker.walk(tables, validation, data, marks.data(), count);
-        const Parsed parsed{data, marks.data(), &walker.layout()};
-        const auto field = [view = View(parsed)](std::uint32_t tag) {
-            return Access::field_with(view, tag);
-        };
-        walker.layout().session = {field(34), field(43), field(49),
-                                   field(52), field(56), field(1128)};
-        if (remember && !defect && walker.repeatable()) {
-            cache.offer(tables, validation, parsed);
+    void make_room(std::size_t size) noexcept {
+        had_outsize = true;
+        if (marks.size() <= size + scan_slack) {
+            marks = std::vector<std::uint32_t>(size + size / 2 + scan_slack + 1);
         }
-        return {View(parsed), defect};
+    }
+
+    void count(Path path) noexcept { ++judged[static_cast<std::size_t>(path)]; }
+
+    [[gnu::noinline]] std::optional<Defect> walk(const Tables& tables, Validation validation,
+                                                 std::string_view message,
+                                                 std::uint32_t fields) noexcept {
+        if (columns.removed_marks()) {
+            active_kernel->scan(message.data(), message.size(), marks.data() + 1);
+        }
+        count(Path::Walker);
+        return walker.walk(tables, validation, message.data(), marks.data(), fields);
     }
 };
 
-Parser::Parser(bool remember_layouts) : state_(std::make_unique<State>(remember_layouts)) {}
+Parser::Parser(Path first) : state_(std::make_unique<State>(first)) {}
 
+Parser::Parser(Parser&&) noexcept = default;
+Parser& Parser::operator=(Parser&&) noexcept = default;
 Parser::~Parser() = default;
 
-std::uint64_t Parser::remembered_hits() const noexcept {
-    return state_->hits;
+std::uint64_t Parser::judged(Path path) const noexcept {
+    return state_->judged[static_cast<std::size_t>(path)];
+}
+
+void Parser::release_excess() noexcept {
+    State& state = *state_;
+    if (!std::exchange(state.had_outsize, false) &&
+        state.marks.size() > usual_size + scan_slack + 1) {
+        state.marks = std::vector<std::uint32_t>(usual_size + scan_slack + 1);
+        state.builder.shrink(usual_size / 4);
+        state.columns.shrink(usual_size / 4);
+    }
 }
 
 [[gnu::hot]] ParseResult Parser::parse(const Dictionary& dictionary, std::string_view message,
@@ -92,8 +115,8 @@ std::uint64_t Parser::remembered_hits() const noexcept {
         return garbled();
     }
     State& state = *state_;
-    if (state.marks.size() <= size + scan_slack) [[unlikely]] {
-        state.marks.resize(size + size / 2 + scan_slack + 1);
+    if (size > usual_size) [[unlikely]] {
+        state.make_room(size);
     }
     std::uint32_t* marks = state.marks.data();
     const Scan scan = active_kernel->scan(data, size, marks + 1);
@@ -102,11 +125,33 @@ std::uint64_t Parser::remembered_hits() const noexcept {
         return garbled();
     }
     const Tables& tables = tables_of(dictionary);
-    if (const Layout* layout = state.cache.match(tables, validation, data, marks, scan.count)) {
-        ++state.hits;
-        return {View({data, marks, layout}), std::nullopt};
+    if (state.first == Path::Cache) [[likely]] {
+        if (const Layout* layout = state.cache.match(tables, validation, data, marks, scan.count)) {
+            state.count(Path::Cache);
+            return {View({data, marks, layout}), std::nullopt};
+        }
     }
-    return state.walk(tables, validation, data, scan.count);
+    const Parsed parsed{data, marks, &state.builder.layout()};
+    if (state.first != Path::Walker && active_kernel->has_avx2 &&
+        state.columns.accept(tables, validation, data, marks, scan.count)) [[likely]] {
+        state.count(Path::Columns);
+    } else if (const auto defect = state.walk(tables, validation, message, scan.count)) {
+        return {View(parsed), defect};
+    }
+    state.cache.offer(tables, validation, parsed);
+    return {View(parsed), std::nullopt};
+}
+
+std::uint32_t Layout::far_field(std::uint32_t entry, std::uint32_t entry_end,
+                                std::uint32_t key) const noexcept {
+    for (const std::uint32_t* cell = far + far_cell(entry, key % max_slots); *cell > origin;
+         ++cell) {
+        const std::uint32_t field = *cell - origin;
+        if (keys[field] == key && field - entry < entry_end - entry) {
+            return field;
+        }
+    }
+    return 0;
 }
 
 Field Parsed::field(std::uint32_t number) const noexcept {

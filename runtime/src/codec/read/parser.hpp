@@ -17,19 +17,29 @@ struct ParseResult {
     bool garbled() const noexcept { return defect && defect->reason == RejectReason::Garbled; }
 };
 
-/// Validates and indexes messages of any dictionary. It remembers the layouts that it has seen,
-/// which takes some hundred KiB, so the sessions of one thread share one.
+/// Validates and indexes messages of any dictionary. It takes some hundred KiB, so the sessions of
+/// one thread share one.
 class Parser {
 public:
-    explicit Parser(bool remember_layouts = true);
+    /// What to try first. Whatever it cannot accept goes on to the next. Only tests and benchmarks
+    /// choose.
+    enum class Path { Cache, Columns, Walker };
+
+    explicit Parser(Path first = Path::Cache);
+    Parser(Parser&&) noexcept;
+    Parser& operator=(Parser&&) noexcept;
     ~Parser();
 
     /// `message` is exactly one message. The view lives until the next call.
     ParseResult parse(const Dictionary& dictionary, std::string_view message,
                       Validation validation) noexcept;
 
-    /// How many messages were matched with a remembered layout.
-    std::uint64_t remembered_hits() const noexcept;
+    /// How many messages have been judged on that path.
+    std::uint64_t judged(Path path) const noexcept;
+
+    /// Gives back what an outsize message made it grow by, unless there has been one since the last
+    /// call. The last view goes with it.
+    void release_excess() noexcept;
 
 private:
     struct State;

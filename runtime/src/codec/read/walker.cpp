@@ -12,9 +12,6 @@ namespace {
 using enum RejectReason;
 
 constexpr std::uint32_t no_defect = 0xffffffff;
-constexpr std::uint32_t first_user_defined_tag = 5000;
-constexpr std::uint32_t in_header = 0;
-constexpr std::uint32_t in_trailer = 2;
 
 // What a Reject can say of a tag that is none, such as -1 or 012.
 std::int32_t number_in_tag(std::string_view field) noexcept {
@@ -23,8 +20,6 @@ std::int32_t number_in_tag(std::string_view field) noexcept {
 
 }  // namespace
 
-Walker::Walker(bool predict) : predict_(predict), top_(max_slots), keys_(512), extents_(512) {}
-
 void Walker::note(std::uint32_t field, RejectReason reason, std::int64_t tag) noexcept {
     if (field < defect_field_) {
         defect_field_ = field;
@@ -32,37 +27,15 @@ void Walker::note(std::uint32_t field, RejectReason reason, std::int64_t tag) no
     }
 }
 
-inline const ValueSet* Walker::value_set(std::uint16_t index) const noexcept {
-    return index == 0 || validation_.allow_unknown_values ? nullptr : tables_->value_sets + index;
-}
-
 void Walker::begin(const MessageTable& table, std::uint32_t count) noexcept {
+    builder_.begin(table, count);
     Level& message = levels_[0];
-    // Clears only the slots that the last message used.
-    for (std::uint32_t word = 0; word < used_words_; ++word) {
-        for (std::uint64_t& bits = message.seen[word]; bits != 0; bits &= bits - 1) {
-            top_[word * 64 + static_cast<std::uint32_t>(std::countr_zero(bits))] = 0;
-        }
-    }
-    used_words_ = table.scope.words();
-    if (keys_.size() < count + 16) [[unlikely]] {
-        keys_.resize(std::size_t{count} * 2);
-        extents_.resize(keys_.size());
-    }
-
     message.scope = &table.scope;
     message.has_length = false;
+    clear_slots(message.seen, table.scope);
     message.seen[0] = 0b111;  // 8, 9 and 35
-    for (std::uint16_t slot = 0; slot < 3; ++slot) {
-        top_[slot] = slot + 1U;
-        keys_[slot + 1U] = slot;
-        extents_[slot + 1U] = {};
-    }
-    layout_ = {&table, top_.data(), keys_.data(), extents_.data(), 0, 4, 0, false, false, {}};
     depth_ = 0;
-    section_ = in_header;
     defect_field_ = no_defect;
-    repeatable_ = true;
 }
 
 inline bool Walker::can_take(const Level& level, std::uint32_t slot) const noexcept {
@@ -89,41 +62,26 @@ inline Walker::Place Walker::find(std::uint32_t tag) const noexcept {
         }
     }
     const std::uint32_t slot = levels_[0].scope->slot_of(tag);
-    const bool takes = fallback.slot == no_slot || (slot != no_slot && top_[slot] == 0);
+    const bool takes =
+        fallback.slot == no_slot || (slot != no_slot && !has_slot(levels_[0].seen, slot));
     return takes ? Place{0, slot} : fallback;
 }
 
 inline void Walker::take_in_message(std::uint32_t slot, std::uint32_t tag) noexcept {
-    const MessageTable& table = *layout_.table;
-    const std::uint32_t section =
-        (slot >= table.body_begin ? 1U : 0U) + (slot >= table.body_end ? 1U : 0U);
-    if (section != section_) {
-        if (section < section_) [[unlikely]] {
-            layout_.mixed = true;
-            if (!validation_.allow_misplaced_header) {
-                note(field_, TagSpecifiedOutOfRequiredOrder, tag);
-            }
-        } else {
-            if (section_ == in_header && !layout_.has_unknown) {
-                layout_.body_begin = field_;
-            }
-            layout_.body_end = field_;  // last set by the trailer's first field
-            section_ = section;
-        }
-    } else if (layout_.has_unknown && section == in_header) [[unlikely]] {
-        layout_.mixed = true;
+    if (!builder_.enter_section(field_, slot) && !validation_.allow_misplaced_header) {
+        note(field_, TagSpecifiedOutOfRequiredOrder, tag);
     }
-    if (top_[slot] != 0) [[unlikely]] {
+    if (has_slot(levels_[0].seen, slot)) [[unlikely]] {
         note(field_, TagAppearsMoreThanOnce, tag);
         return;
     }
-    top_[slot] = field_;
+    builder_.top()[slot] = builder_.layout().origin + field_;
     add_slot(levels_[0].seen, slot);
 }
 
 inline void Walker::start_entry(Level& level) noexcept {
     if (level.entry != 0) {
-        extents_[level.entry].entry_end = field_;
+        builder_.extents()[level.entry].entry_end = field_;
         check_complete(level);
     }
     clear_slots(level.seen, *level.scope);
@@ -162,66 +120,46 @@ void Walker::take_unknown(std::uint32_t tag, std::string_view value) noexcept {
     while (tables_->open && depth_ > 0) {  // declared groups list all their members
         close_group();
     }
-    if (section_ == in_header && !layout_.has_unknown) {
-        layout_.body_begin = field_;
-    }
-    layout_.has_unknown = true;
-    layout_.mixed =
-        layout_.mixed || section_ == in_trailer || (section_ == in_header && depth_ > 0);
-
-    bool allowed = tables_->open || validation_.allow_unknown_tags ||
-                   (validation_.allow_user_defined_tags && tag >= first_user_defined_tag);
-    // The delimiter of a group that has ended starts an entry that nobody would see.
-    for (std::uint32_t i = 0; allowed && i < ended_count_; ++i) {
-        allowed = ended_delimiters_[i] != tag;
-    }
-    if (!allowed) {
+    if (!builder_.take_unknown(field_, depth_, tag, allows_unknown(*tables_, validation_, tag))) {
         const bool defined = tables_->open || std::ranges::binary_search(tables_->tags, tag);
         note(field_, defined ? TagNotDefinedForMessageType : InvalidTagNumber, tag);
-    } else if (value.empty()) {
-        repeatable_ = false;
-        if (!validation_.allow_empty_values) {
-            note(field_, TagSpecifiedWithoutValue, tag);
-        }
+    } else if (value.empty() && !validation_.allow_empty_values) {
+        note(field_, TagSpecifiedWithoutValue, tag);
     }
 }
 
 void Walker::take_empty(Level& level, std::uint32_t slot) noexcept {
     const Member& member = level.scope->members[slot];
     const bool required = has_slot(level.scope->masks, slot);
-    repeatable_ = false;
     if (!validation_.allow_empty_values || (required && member.kind != Kind::Text)) {
         note(field_, TagSpecifiedWithoutValue, member.tag);
     } else if (!required) {
         level.seen[slot / 64] &= ~(1ULL << slot % 64);
         if (depth_ == 0) {
-            top_[slot] = 0;
+            builder_.top()[slot] = 0;
         }
-        keys_[field_] = unknown_key;
-        layout_.has_unknown = true;
-        layout_.mixed = true;
+        builder_.take_absent(field_);
     }
 }
 
 // Returns the index of the mark that ends the data.
 std::uint32_t Walker::take_data(const Level& level, const Member& member, std::uint32_t begin,
                                 std::uint32_t next_mark) noexcept {
-    repeatable_ = false;
     if (!has_slot(level.seen, member.link)) {
         if (!validation_.allow_missing_length) {
             note(field_, RequiredTagMissing, level.scope->members[member.link].tag);
         }
         return next_mark;
     }
-    std::uint32_t length_field = depth_ == 0 ? top_[member.link] : field_ - 1;
+    std::uint32_t length_field = depth_ == 0 ? builder_.layout().field_in(member.link) : field_ - 1;
     if (depth_ != 0 && defect_field_ != no_defect && field_ - level.entry > max_slots) {
         return next_mark;  // repeats in a rejected message must not make the search quadratic
     }
-    while (keys_[length_field] != (depth_ << 12 | member.link)) {
+    while (builder_.keys()[length_field] != level.scope->first_key + member.link) {
         --length_field;
     }
-    const auto length =
-        Format<std::uint64_t>::parse(Parsed{data_, marks_, &layout_}.field(length_field).value);
+    const auto length = Format<std::uint64_t>::parse(
+        Parsed{data_, marks_, &builder_.layout()}.field(length_field).value);
     if (!length || *length >= size_ - trailer_size - begin || data_[begin + *length] != soh) {
         note(field_, IncorrectDataFormat, member.tag);
         return next_mark;
@@ -235,10 +173,10 @@ std::uint32_t Walker::take_data(const Level& level, const Member& member, std::u
 inline void Walker::open_group(const Member& member, std::string_view count) noexcept {
     Level& level = levels_[++depth_];
     level.scope = tables_->groups + member.link;
-    const auto defect = check_value(Kind::Unsigned, value_set(level.scope->counter_values), count);
+    const auto defect = check_value(
+        Kind::Unsigned, values_to_check(*tables_, validation_, level.scope->counter_values), count);
     level.declared = defect == IncorrectDataFormat ? 0 : Format<std::uint64_t>::read(count);
     level.counter = field_;
-    level.predict_from = predict_ && level.declared > 3 ? 1 : 0xffffffff;
     level.delimiters = level.headless = level.entry = level.next_slot = 0;
     if (defect == IncorrectDataFormat) [[unlikely]] {
         note(field_, IncorrectDataFormat, member.tag);
@@ -264,76 +202,15 @@ inline void Walker::check_complete(const Level& level) noexcept {
     }
 }
 
-// At a delimiter: takes each entry that starts with the tags of the one that just ended and has
-// valid values, and says whether there was one. The level stays as the walk would have left it.
-bool Walker::repeat_entry(Level& level, std::uint32_t count) noexcept {
-    struct Step {
-        std::uint64_t prefix;
-        std::uint64_t mask;
-        const ValueSet* values;
-        std::uint32_t prefix_size;
-        Kind kind;
-        std::uint16_t key;
-    };
-    Step steps[24];
-    const std::uint32_t size = field_ - level.entry;
-    // Entries that differ are tried ever less often.
-    level.predict_from = level.delimiters + level.delimiters / 8 + 2;
-    check_complete(level);
-    if (defect_field_ != no_defect || size > std::size(steps)) {
-        return false;
-    }
-    for (std::uint32_t i = 0; i < size; ++i) {
-        const std::uint16_t key = keys_[level.entry + i];
-        if (key >> 12 != depth_ || level.scope->members[key % max_slots].kind >= Kind::Length) {
-            return false;
-        }
-        const Member& member = level.scope->members[key % max_slots];
-        const std::uint32_t prefix = prefix_size(member.tag);
-        steps[i] = {load(data_ + marks_[level.entry + i - 1]),
-                    ~0ULL >> (64 - 8 * prefix),
-                    value_set(member.link),
-                    prefix,
-                    member.kind,
-                    key};
-    }
-
-    const auto fits = [this](const Step& step, std::uint32_t field) {
-        const char* begin = data_ + marks_[field - 1];
-        const char* end = data_ + marks_[field] - 1;
-        return ((load(begin) ^ step.prefix) & step.mask) == 0 && begin + step.prefix_size < end &&
-               !check_value(step.kind, step.values, {begin + step.prefix_size, end});
-    };
-    const std::uint32_t before = level.delimiters;
-    while (level.delimiters < level.declared && field_ + size <= count) {
-        std::uint32_t taken = 0;
-        for (; taken < size && fits(steps[taken], field_ + taken); ++taken) {
-            keys_[field_ + taken] = steps[taken].key;
-            extents_[field_ + taken] = {};
-        }
-        if (taken != size) {
-            break;
-        }
-        extents_[level.entry].entry_end = field_;
-        level.entry = field_;
-        field_ += size;
-        ++level.delimiters;
-    }
-    if (level.delimiters - before > 2) {
-        level.predict_from = level.delimiters + 1;
-    }
-    return level.delimiters != before;
-}
-
 void Walker::close_group() noexcept {
     const Level& level = levels_[depth_--];
-    extents_[level.counter].group_end = field_;
+    builder_.extents()[level.counter].group_end = field_;
     if (level.entry != 0) {
-        extents_[level.entry].entry_end = field_;
+        builder_.extents()[level.entry].entry_end = field_;
         check_complete(level);
     }
-    if (depth_ == 0 && ended_count_ < std::size(ended_delimiters_)) {
-        ended_delimiters_[ended_count_++] = level.scope->members[0].tag;
+    if (depth_ == 0) {
+        builder_.note_ended_group(*level.scope);
     }
     if (level.delimiters == level.declared && !level.unlisted) [[likely]] {
         return;
@@ -356,7 +233,6 @@ std::optional<Defect> Walker::walk(const Tables& tables, Validation validation, 
     data_ = data;
     marks_ = marks;
     size_ = marks[count];
-    ended_count_ = 0;
     const std::string_view msg_type = Parsed{data, marks, nullptr}.value(3, 35);
     const MessageTable* table = tables.find(msg_type);
     begin(table != nullptr ? *table : *tables.envelope, count);
@@ -371,8 +247,8 @@ std::optional<Defect> Walker::walk(const Tables& tables, Validation validation, 
     for (std::uint32_t mark = 4; mark < count; ++mark, ++field_) {
         const std::uint32_t start = marks[field_ - 1];
         marks[field_] = marks[mark];
-        keys_[field_] = unknown_key;
-        extents_[field_] = {};
+        builder_.keys()[field_] = unknown_key;
+        builder_.extents()[field_] = {};
         const auto [tag, prefix] = read_tag(data + start);
         if (tag == 0) [[unlikely]] {
             note(field_, InvalidTagNumber, number_in_tag({data + start, marks[mark] - start}));
@@ -390,14 +266,11 @@ std::optional<Defect> Walker::walk(const Tables& tables, Validation validation, 
         Level& level = levels_[depth];
         if (depth == 0) {
             take_in_message(slot, tag);
-        } else if (slot == 0 && level.delimiters >= level.predict_from && mark == field_ &&
-                   repeat_entry(level, count)) {
-            mark = --field_;
-            continue;
         } else {
             take_in_entry(level, slot, tag);
         }
-        keys_[field_] = static_cast<std::uint16_t>(depth << 12 | slot);
+        builder_.keys()[field_] =
+            static_cast<std::uint16_t>(levels_[depth].scope->first_key + slot);
 
         const Member& member = level.scope->members[slot];
         if (member.kind == Kind::Data) [[unlikely]] {
@@ -407,15 +280,24 @@ std::optional<Defect> Walker::walk(const Tables& tables, Validation validation, 
         }
         if (value.empty()) [[unlikely]] {
             take_empty(level, slot);
-        } else if (member.kind < Kind::Length) [[likely]] {
-            if (const auto reason = check_value(member.kind, value_set(member.link), value)) {
+        }
+        // Only what can be read is indexed: repeats in a rejected message would crowd the index.
+        if (depth != 0 && field_ - level.entry >= near_fields && defect_field_ == no_defect &&
+            has_slot(level.seen, slot)) {
+            builder_.index_far_member(level.entry, field_, slot);
+        }
+        if (value.empty()) [[unlikely]] {
+            continue;
+        }
+        if (member.kind < Kind::Length) [[likely]] {
+            if (const auto reason = check_value(
+                    member.kind, values_to_check(*tables_, validation_, member.link), value)) {
                 note(field_, *reason, tag);
             }
         } else if (member.kind == Kind::Group) {
             open_group(member, value);
         } else if (member.kind == Kind::Length) {
             level.has_length = true;
-            repeatable_ = false;
             if (!well_formed(Kind::Length, value)) {
                 note(field_, IncorrectDataFormat, tag);
             }
@@ -425,12 +307,12 @@ std::optional<Defect> Walker::walk(const Tables& tables, Validation validation, 
     while (depth_ > 0) {
         close_group();
     }
-    const std::uint32_t checksum_slot = layout_.table->scope.size - 1U;
     marks[field_] = size_;
-    keys_[field_] = static_cast<std::uint16_t>(checksum_slot);
-    extents_[field_] = {};
-    take_in_message(checksum_slot, 10);
-    layout_.end = ++field_;
+    if (!builder_.finish(data, marks, field_)) [[unlikely]] {
+        note(field_, TagAppearsMoreThanOnce, 10);
+    }
+    add_slot(levels_[0].seen, levels_[0].scope->size - 1U);
+    ++field_;
     check_complete(levels_[0]);
     return defect_field_ == no_defect ? std::nullopt : std::optional(defect_);
 }

@@ -30,6 +30,12 @@ inline bool is_date(const char* text) noexcept {
     return true;
 }
 
+/// The six characters before `end`, of eight that can be read: is this YYYYMM?
+inline bool is_month(const char* end) noexcept {
+    const std::uint64_t values = digits_before(end, 6);
+    return non_digits(values) == 0 && (digit_pairs(values) >> 48 & 0xff) - 1 < 12;
+}
+
 inline std::uint64_t clock_values(const char* text) noexcept {
     return load(text) ^ 0x30303a30303a3030ULL;  // "00:00:00"
 }

@@ -93,22 +93,27 @@ std::optional<Decimal> Format<Decimal>::parse(std::string_view text) noexcept {
                    point == 0 ? 0 : static_cast<int>(text.size() - point));
 }
 
-// Up to 18 characters cannot overflow or need rounding.
+// The same as read() over two words, with a sign.
 Decimal Format<Decimal>::read_long(std::string_view text) noexcept {
-    if (text.size() > 18) {
+    const bool negative = text[0] == '-';
+    const std::size_t size = text.size() - (negative ? 1 : 0);
+    if (size > 16) [[unlikely]] {
         return *parse(text);
     }
-    const bool negative = text[0] == '-';
-    std::int64_t mantissa = 0;
-    std::size_t scale = 0;
-    for (std::size_t at = negative ? 1 : 0; at < text.size(); ++at) {
-        if (text[at] == '.') {
-            scale = text.size() - 1 - at;
-        } else {
-            mantissa = mantissa * 10 + (text[at] - '0');
-        }
-    }
-    return {negative ? -mantissa : mantissa, static_cast<int>(scale)};
+    __extension__ using Wide = unsigned __int128;
+    const auto both = [](std::uint64_t word) { return Wide{word} << 64 | word; };
+    const Wide values = (load<Wide>(text.data() + text.size() - 16) ^ both(repeated('0'))) &
+                        ~Wide{0} << (128 - 8 * size);
+    const Wide point = values & both(repeated(0x10));
+    const Wide moved = (point << 4) - (point != 0 ? 1 : 0);
+    const Wide digits = (values << 8 & moved) | (values & ~moved);
+    const std::int64_t magnitude =
+        std::int64_t{number_of(static_cast<std::uint64_t>(digits))} * 100'000'000 +
+        number_of(static_cast<std::uint64_t>(digits >> 64));
+    const auto kept = [&](int from) {
+        return small_sum(static_cast<std::uint64_t>(~moved >> from) & repeated(1));
+    };
+    return {negative ? -magnitude : magnitude, static_cast<int>((kept(0) + kept(64)) % 16)};
 }
 
 char* Format<Decimal>::write_long(char* out, std::int64_t mantissa, int scale) noexcept {

@@ -21,17 +21,6 @@ bool parses(std::string_view text) noexcept {
     return Format<T>::parse(text).has_value();
 }
 
-// The first of a sorted, non-empty list whose key is not below `key`, or else the last. It has no
-// branch that depends on the key, since those would be mispredicted.
-template <class Item>
-const Item* lower_bound(std::span<const Item> items, std::uint64_t key) noexcept {
-    const Item* first = items.data();
-    for (std::size_t size = items.size(); size > 1; size -= size / 2) {
-        first += (size / 2) * static_cast<std::size_t>(first[size / 2 - 1].key < key);
-    }
-    return first;
-}
-
 }  // namespace
 
 std::optional<std::uint64_t> Format<std::uint64_t>::parse(std::string_view text) noexcept {
@@ -127,20 +116,6 @@ bool listed(const ValueSet& values, Kind kind, std::string_view text) noexcept {
            });
 }
 
-const Value* ValueSet::find(std::string_view wire) const noexcept {
-    if (values.empty()) {
-        return nullptr;
-    }
-    const std::uint64_t key = key_of(wire);
-    const Value* end = values.data() + values.size();
-    for (const Value* at = lower_bound(values, key); at != end && at->key == key; ++at) {
-        if (at->wire.size() == wire.size() && (wire.size() <= 8 || at->wire == wire)) {
-            return at;
-        }
-    }
-    return nullptr;
-}
-
 std::string_view ValueSet::name_of(std::string_view wire) const noexcept {
     const Value* value = find(wire);
     return value == nullptr ? std::string_view() : value->name;
@@ -155,11 +130,7 @@ std::string_view ValueSet::name_of(std::int64_t wire) const noexcept {
 }
 
 const MessageTable* Tables::find(std::string_view msg_type) const noexcept {
-    if (messages.empty()) {
-        return nullptr;
-    }
-    const MessageTable* table = lower_bound(messages, key_of(msg_type))->table;
-    return table->msg_type == msg_type ? table : nullptr;
+    return find(msg_type, key_of(msg_type));
 }
 
 }  // namespace fixgen::detail

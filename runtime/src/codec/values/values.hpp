@@ -10,8 +10,7 @@
 #endif
 
 #include "codec/values/calendar.hpp"
-#include "fixgen/codec/detail/tables.hpp"
-#include "fixgen/codec/error.hpp"
+#include "fixgen/codec/decoder.hpp"
 
 namespace fixgen::detail {
 
@@ -47,14 +46,18 @@ struct Classes {
 #endif
 }
 
-/// True for up to 16 digits. Otherwise ask well_formed().
-[[gnu::always_inline]] inline bool is_plain_integer(const char* end, std::size_t size) noexcept {
-    return size <= 16 && classes_before(end, size).non_digits == 0;
+[[gnu::always_inline]] inline std::size_t size_without_sign(std::string_view text) noexcept {
+    return text.size() - (text[0] == '-' ? 1 : 0);
 }
 
-/// True for up to 16 characters that are digits but for one point. Otherwise ask well_formed().
+/// True for 1 to 16 digits. Otherwise ask well_formed().
+[[gnu::always_inline]] inline bool is_plain_integer(const char* end, std::size_t size) noexcept {
+    return size - 1 < 16 && classes_before(end, size).non_digits == 0;
+}
+
+/// True for 1 to 16 characters that are digits but for one point. Otherwise ask well_formed().
 [[gnu::always_inline]] inline bool is_plain_decimal(const char* end, std::size_t size) noexcept {
-    if (size > 16) [[unlikely]] {
+    if (size - 1 >= 16) [[unlikely]] {
         return false;
     }
     const auto [others, points] = classes_before(end, size);
@@ -62,26 +65,10 @@ struct Classes {
     return ((others ^ points) | (points & ((points - 1) | lone))) == 0;
 }
 
-/// True for a timestamp on this date with up to nine fractional digits and no leap second.
-/// Otherwise ask well_formed().
-[[gnu::always_inline]] inline bool is_plain_timestamp(std::string_view text,
-                                                      std::uint64_t date) noexcept {
-    using Bytes = std::int8_t __attribute__((vector_size(16)));
-    using Words = std::uint64_t __attribute__((vector_size(16)));
-    // The least and the greatest byte at each place. The date is compared apart.
-    static constexpr char least[] = "00000000-00:00:00.000000000";
-    static constexpr char most[] = "99999999-29:59:59.999999999";
-    const std::size_t size = text.size();
-    if (size - 17 > 10 || size == 18) [[unlikely]] {
-        return false;
-    }
-    const auto outside = [&](std::size_t at) __attribute__((always_inline)) {
-        const auto bytes = load<Bytes>(text.data() + at);
-        return (bytes < load<Bytes>(least + at)) | (bytes > load<Bytes>(most + at));
-    };
-    const auto wrong = std::bit_cast<Words>(outside(1) | outside(size - 16));
-    const std::uint64_t late = text[9] * 16 + text[10] > '2' * 16 + '3' ? 1 : 0;
-    return (wrong[0] | wrong[1] | (load(text.data()) ^ date) | late) == 0;
+/// The same as key_of().
+[[gnu::always_inline]] inline std::uint64_t key_in_message(std::string_view text) noexcept {
+    const std::size_t size = text.size() < 8 ? text.size() : 8;
+    return last_of(load(text.data() + size - 8), size);
 }
 
 [[gnu::always_inline]] inline bool well_formed_in_message(Kind kind,
@@ -93,15 +80,30 @@ struct Classes {
     case Kind::Char:
         return text.size() == 1;
     case Kind::Int:
+        return is_plain_integer(end, size_without_sign(text)) || well_formed(kind, text);
     case Kind::Unsigned:
         return is_plain_integer(end, text.size()) || well_formed(kind, text);
     case Kind::Decimal:
-        return is_plain_decimal(end, text.size()) || well_formed(kind, text);
+        return is_plain_decimal(end, size_without_sign(text)) || well_formed(kind, text);
     case Kind::Timestamp:
         return is_timestamp(text);
+    case Kind::Date:
+        return text.size() == 8 && is_date(text.data());
+    case Kind::MonthYear:
+        return (text.size() == 6 && is_month(end)) || well_formed(kind, text);
+    case Kind::TimeOfDay:
+        return (text.size() >= 8 && is_clock(text.data()) &&
+                is_fraction(text.data() + 8, text.size() - 8)) ||
+               well_formed(kind, text);
     default:
         return well_formed(kind, text);
     }
+}
+
+/// The value set with this index; null if any value will do.
+inline const ValueSet* values_to_check(const Tables& tables, Validation validation,
+                                       std::uint16_t index) noexcept {
+    return index == 0 || validation.allow_unknown_values ? nullptr : tables.value_sets + index;
 }
 
 /// Format comes before enum.
@@ -110,8 +112,10 @@ struct Classes {
     if (!well_formed_in_message(kind, text)) [[unlikely]] {
         return RejectReason::IncorrectDataFormat;
     }
-    if (values != nullptr &&
-        !(text.size() == 1 ? values->has(text[0]) : listed(*values, kind, text))) [[unlikely]] {
+    // A list with a space in it is several values, even if the dictionary has one like it.
+    const bool several = kind == Kind::MultiChar || kind == Kind::MultiText;
+    if (values != nullptr && (several || values->find(text, key_in_message(text)) == nullptr) &&
+        !listed(*values, kind, text)) [[unlikely]] {
         return RejectReason::ValueIsIncorrect;
     }
     return std::nullopt;

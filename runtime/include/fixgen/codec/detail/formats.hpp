@@ -152,7 +152,7 @@ struct Format<Decimal> : ShortFormat<Decimal> {
         return point + scale + (scale != 0);
     }
 
-    static Decimal read_long(std::string_view text) noexcept;
+    [[gnu::pure]] static Decimal read_long(std::string_view text) noexcept;
     static char* write_long(char* out, std::int64_t mantissa, int scale) noexcept;
 };
 

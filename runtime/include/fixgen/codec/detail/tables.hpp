@@ -6,6 +6,10 @@
 #include <span>
 #include <string_view>
 
+#include "fixgen/codec/detail/perfect_hash.hpp"
+#include "fixgen/codec/detail/tag_cell.hpp"
+#include "fixgen/codec/detail/words.hpp"
+
 namespace fixgen {
 
 class Dictionary;
@@ -13,7 +17,7 @@ class Dictionary;
 namespace detail {
 
 /// Generated code states the number that it was written for. Raise it with any change here.
-inline constexpr int table_format = 1;
+inline constexpr int table_format = 2;
 
 inline constexpr std::uint32_t max_tag = 9'999'999;
 inline constexpr std::uint32_t max_slots = 4096;
@@ -44,22 +48,49 @@ enum class Kind : std::uint8_t {
 
 /// A field in one scope. Its index there is its slot.
 struct Member {
+    constexpr Member(std::uint32_t number = 0, Kind of_kind = Kind::Text, bool is_required = false,
+                     bool is_shadowed = false, std::uint16_t linked = 0) noexcept
+        : tag(number),
+          kind(of_kind),
+          prefix(prefix_size(number) & 15),
+          required(is_required),
+          shadowed(is_shadowed),
+          link(linked) {}
+
     std::uint32_t tag;
     Kind kind;
+    std::uint8_t prefix : 4;  // the length of "tag="
+    bool required : 1;
+    // A group of this scope has the tag too, so this one is written ahead of the group.
+    bool shadowed : 1;
     // Group: its index in Tables::groups. Length and Data: the other one's slot.
     // Any other: its index in Tables::value_sets, where 0 admits every value.
-    std::uint16_t link = 0;
-    // A group of this scope has the tag too, so this one is written ahead of the group.
-    bool shadowed = false;
+    std::uint16_t link;
 };
 
-/// The first eight bytes of a text, as the word by which values and MsgTypes are sorted.
+/// The first eight bytes of a text, as the word by which values and MsgTypes are found.
 constexpr std::uint64_t key_of(std::string_view text) noexcept {
     std::uint64_t key = 0;
     for (std::size_t i = 0; i < text.size() && i < 8; ++i) {
         key |= std::uint64_t{static_cast<unsigned char>(text[i])} << 8 * i;
     }
     return key;
+}
+
+/// Among items with a `key` and a `wire` text, sorted by key: the one with this text, or null.
+template <class Item>
+[[gnu::always_inline]] inline const Item* find_by_key(std::span<const Item> items,
+                                                      const PerfectHash& hash,
+                                                      std::string_view wire,
+                                                      std::uint64_t key) noexcept {
+    for (std::size_t at = items.empty() ? 0 : hash(key); at < items.size() && items[at].key == key;
+         ++at) {
+        const std::string_view listed = items[at].wire;
+        if (listed.size() == wire.size() && (wire.size() <= 8 || listed == wire)) [[likely]] {
+            return &items[at];
+        }
+    }
+    return nullptr;
 }
 
 struct Value {
@@ -75,7 +106,8 @@ struct Value {
 struct ValueSet {
     constexpr ValueSet() noexcept : characters{~0ULL, ~0ULL, ~0ULL, ~0ULL} {}
 
-    constexpr ValueSet(std::span<const Value> sorted) noexcept : values(sorted) {
+    constexpr ValueSet(std::span<const Value> sorted, PerfectHash by_key) noexcept
+        : values(sorted), hash(by_key) {
         for (const Value& value : sorted) {
             if (value.wire.size() == 1) {
                 characters[value.key / 64] |= 1ULL << value.key % 64;
@@ -88,7 +120,12 @@ struct ValueSet {
         return (characters[byte / 64] >> byte % 64 & 1) != 0;
     }
 
-    const Value* find(std::string_view wire) const noexcept;
+    /// Null if it is not listed.
+    const Value* find(std::string_view wire) const noexcept { return find(wire, key_of(wire)); }
+
+    const Value* find(std::string_view wire, std::uint64_t key) const noexcept {
+        return find_by_key(values, hash, wire, key);
+    }
 
     /// The value's name, or an empty string if it is not listed.
     std::string_view name_of(std::string_view wire) const noexcept;
@@ -97,30 +134,32 @@ struct ValueSet {
 
     std::uint64_t characters[4] = {};
     std::span<const Value> values;
+    PerfectHash hash{};
 };
 
 /// The members of a message (header, body, trailer) or of a group's entry (delimiter first).
 struct Scope {
     const Member* members;
-    // A perfect hash: `hash_mask + 1` slots, then a quarter as many displacements.
-    const std::uint16_t* hash;
+    const TagCell* row;
+    PerfectHash hash;  // from a tag to its slot
     // Bit sets over slots: the required members, then two for each optional component, of the
     // members that show it to be present and those that it then requires.
     const std::uint64_t* masks;
-    std::uint64_t multiplier;
-    std::uint16_t hash_mask;
     std::uint16_t size;
+    // A member's key is this plus its slot. It is 0 for a message, and a higher multiple of
+    // max_slots for a group than for any group within it.
+    std::uint16_t first_key;
+    std::uint16_t required;  // how many members are
     std::uint16_t conditions;
     // A typed writer can leave it incomplete: it has conditions or a required group.
     bool needs_check;
+    bool has_all_cells;                // every member is in `row`
     std::uint16_t counter_values = 0;  // of a group: the value set of its counter
 
     constexpr std::uint32_t words() const noexcept { return (size + 63U) / 64; }
 
     [[gnu::always_inline]] constexpr std::uint32_t slot_of(std::uint32_t tag) const noexcept {
-        const std::uint64_t mixed = tag * multiplier;
-        const std::uint32_t displacement = hash[hash_mask + 1U + (mixed >> 48 & hash_mask / 4U)];
-        const std::uint32_t slot = hash[(mixed >> 32 ^ displacement) & hash_mask];
+        const std::uint32_t slot = hash(tag);
         return members[slot].tag == tag ? slot : no_slot;
     }
 };
@@ -132,6 +171,8 @@ struct MessageTable {
     Scope scope;
     std::uint16_t body_begin;  // slots
     std::uint16_t body_end;
+    std::uint16_t required_between;  // how many members are, between MsgType and CheckSum
+    std::uint16_t session_slots[6];  // of the SessionFields; max_slots for one that it lacks
 };
 
 /// A source file, for matching against the DataDictionary settings.
@@ -141,25 +182,35 @@ struct Origin {
 };
 
 struct MessageKey {
+    constexpr MessageKey(std::string_view msg_type, const MessageTable* message) noexcept
+        : key(key_of(msg_type)), wire(msg_type), table(message) {}
+
     std::uint64_t key;
+    std::string_view wire;
     const MessageTable* table;
 };
 
 struct Tables {
-    std::string_view name;
-    std::string_view begin_string;
-    std::string_view appl_ver_id;
-    Origin origin;
-    Origin transport;                      // an empty stem when there is none
-    std::span<const MessageKey> messages;  // sorted by key
-    const MessageTable* envelope;          // header and trailer alone, for any other MsgType
+    std::string_view name = {};
+    std::string_view begin_string = {};
+    std::string_view appl_ver_id = {};
+    Origin origin = {};
+    Origin transport = {};                      // an empty stem when there is none
+    std::span<const MessageKey> messages = {};  // sorted by key
+    PerfectHash message_hash = {};
+    const MessageTable* envelope;  // header and trailer alone, for any other MsgType
     const Scope* groups;
     const ValueSet* value_sets;
-    std::span<const std::uint32_t> tags;  // every defined tag, sorted
-    bool open = false;                    // any MsgType and any tag are valid
+    std::span<const std::uint32_t> tags = {};  // every defined tag, sorted
+    bool open = false;                         // any MsgType and any tag are valid
 
     /// Null if there is no such message.
     const MessageTable* find(std::string_view msg_type) const noexcept;
+
+    const MessageTable* find(std::string_view msg_type, std::uint64_t key) const noexcept {
+        const MessageKey* found = find_by_key(messages, message_hash, msg_type, key);
+        return found == nullptr ? nullptr : found->table;
+    }
 };
 
 }  // namespace detail
