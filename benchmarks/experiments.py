@@ -71,6 +71,12 @@ def codec(report: Report, full: bool) -> None:
             for row, contenders in rows.items()
         },
     )
+    for row in ("varied_report", "varied_ticks", "varied_book"):
+        times = rows[row]
+        # A processor without AVX2 is judged on the kernel that it has.
+        report.ratio(row, times.get("avx2", times[kernel]), times["unchecked"])
+        if "avx512" in times:
+            report.ratio(f"{row}_avx512", times["avx512"], times["unchecked"])
     for row in ("er", "nos", "mixed", "book"):
         times = rows[f"decode_{row}"]
         report.ratio(f"decode_{row}", times["quickfix"], times[kernel])

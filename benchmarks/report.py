@@ -17,6 +17,12 @@ AT_LEAST = {
     "throughput_16": 30,
 }
 AT_MOST = {
+    "varied_report": 1.15,
+    "varied_ticks": 1.15,
+    "varied_book": 1.15,
+    "varied_report_avx512": 0.85,
+    "varied_ticks_avx512": 0.85,
+    "varied_book_avx512": 0.85,
     "encode_unordered": 1.5,
     "encode_message": 4,
     "book_growth": 1.2,
