@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from engine.wire import ACCEPTOR, Peer, initiator, listener, order, timestamp
+from engine.wire import ACCEPTOR, Peer, eventually, initiator, listener, order, timestamp
 
 
 def report(name, status="0"):
@@ -123,3 +123,155 @@ def test_a_kill_between_two_workers_loses_no_order(launch, tmp_path, pool):
     client.number = number + 1
     first_asked_for = int(client.log_on().expect("2")[7]) - 2
     assert first_asked_for <= last_journalled + 1
+
+
+def fill(name, number):
+    parties = "453=2|448=A|447=D|452=1|448=B|447=D|452=3|"
+    return (
+        f"37=O|11={name}|{parties}17=E{number}|150=F|39=1|55=X|54=1|151=9|14=1|6=1|354=3|355=a=b|"
+    )
+
+
+@pytest.mark.parametrize("kind", ["3", "j"])
+def test_a_venues_reject_reaches_the_client_whose_order_it_names(market, kind):
+    _, clients, venues = market
+    numbers = []
+    for client in clients:
+        client.send("0")
+        client.send("D", order(client.name, "100=V1|"))
+        numbers.append(venues[1].expect("D")[34])
+    for number in reversed(numbers):
+        reason = "373=1|" if kind == "3" else "380=2|"
+        venues[1].send(kind, f"45={number}|372=D|{reason}58=Not {number}|")
+    for client, number in zip(clients, numbers, strict=True):
+        reject = client.expect("j")
+        assert (reject[45], reject[372], reject[379]) == ("3", "D", client.name)
+        assert (reject[58], reject[380]) == (f"Not {number}", "0" if kind == "3" else "2")
+
+
+@pytest.fixture(params=[(1, 0), (2, 0), (2, 2)], ids=["inline", "two workers", "pool"])
+def start_router(request, launch, tmp_path):
+    """Starts a router with the keys for client C0, a plain client C1, and a venue."""
+
+    def start(client_keys, venue_keys=None):
+        keys = dict(zip(("Workers", "HandlerThreads"), request.param, strict=True))
+        with listener() as server:
+            sessions = [
+                ACCEPTOR | {"TargetCompID": "C0"} | client_keys,
+                initiator(server.getsockname()[1])
+                | {"TargetCompID": "V0", "ResetOnLogon": "Y"}
+                | (venue_keys or {}),
+                ACCEPTOR | {"TargetCompID": "C1", "ResetOnLogon": "Y"},
+            ]
+            router = launch(keys | {"FileStorePath": tmp_path / "store"}, sessions, "router")
+            venue = Peer(server.accept()[0], "V0").answer_logon()
+        router.sockets.append(venue.sock)
+        router.logs("V0: Logged on")
+        return router, venue
+
+    return start
+
+
+def other_client_trades(router, venue):
+    """This also shows that the router has dealt with all that the venue sent before."""
+    other = Peer(router.dial(), "C1").log_on()
+    other.send("D", order("OTHER"))
+    assert venue.expect("D")[11] == "OTHER"
+    venue.send("8", report("OTHER"))
+    assert other.expect("8")[11] == "OTHER"
+
+
+def test_a_reject_finds_an_order_that_waited_behind_a_throttle(start_router):
+    router, venue = start_router({}, {"OutboundThrottleLimit": 1, "OutboundThrottleWindow": 0.05})
+    client = Peer(router.dial(), "C0").log_on()
+    for name in "ABC":
+        client.send("D", order(name))
+    for received in [venue.expect("D") for _ in "ABC"]:
+        venue.send("3", f"45={received[34]}|")
+        assert client.expect("j")[379] == received[11]
+
+
+def test_a_client_whose_throttle_refuses_fills_gets_them_all_and_stops_nobody(start_router):
+    throttle = {"OutboundThrottleLimit": 10, "OutboundThrottleWindow": 0.05}
+    router, venue = start_router(throttle | {"OutboundThrottleAction": "Reject"})
+    client = Peer(router.dial(), "C0").log_on()
+    client.send("D", order("A"))
+    venue.expect("D")
+    venue.sock.sendall(b"".join(venue.compose("8", fill("A", n)) for n in range(60)))
+    other_client_trades(router, venue)
+    fills = {int(message[17][1:]): message for message in (client.expect("8") for _ in range(60))}
+    assert all(f"|{fill('A', number)}10=" in fills[number].text for number in range(60))
+
+
+@pytest.mark.parametrize("killed", [False, True], ids=["running", "killed"])
+@pytest.mark.parametrize("reset_by", ["router", "client"])
+def test_fills_for_an_absent_client_outlast_a_reset_of_its_numbers(start_router, reset_by, killed):
+    keys = {"ResetOnLogon": "Y" if reset_by == "router" else "N"}
+    router, venue = start_router(keys)
+    client = Peer(router.dial(), "C0").log_on()
+    client.send("D", order("A"))
+    venue.expect("D")
+    client.send("5")
+    client.expect("5")
+    router.logs("C0: Disconnected")
+    for number in range(5):
+        venue.send("8", fill("A", number))
+    other_client_trades(router, venue)
+    if killed:
+        eventually(lambda: stored_fills(router) >= 5)
+        router.process.kill()
+        router.process.wait()
+        router.expected_status = -signal.SIGKILL
+        router, venue = start_router(keys)
+    client = Peer(router.dial(), "C0")
+    client.send("A", "98=0|108=600|141=Y|")
+    client.expect("A")
+    assert [client.expect("8")[17] for _ in range(5)] == [f"E{number}" for number in range(5)]
+
+
+def stored_fills(router):
+    """Counts those kept for client C0, whether in its own journal or held."""
+    store = router.log_path.parents[1] / "store"
+    paths = store.rglob("*+C0*/*.journal")
+    return sum(path.read_bytes().count(b"\x01150=F\x01") for path in paths)
+
+
+def test_a_client_that_never_reads_stops_neither_the_venue_nor_another_client(start_router):
+    router, venue = start_router({"MaxSendQueue": "64K"})
+    client = Peer(router.dial(), "C0").log_on()
+    client.send("D", order("A"))
+    venue.expect("D")
+    for number in range(400):
+        venue.send("8", fill("A", number) + f"58={'x' * 20_000}|")
+    other_client_trades(router, venue)
+
+
+@pytest.mark.slow
+def test_replaced_and_cancelled_orders_are_forgotten_and_a_live_one_is_not(start_router):
+    router, venue = start_router({})
+    client = Peer(router.dial(), "C0").log_on()
+
+    def exchange(requests, reports):
+        client.sock.sendall(b"".join(client.compose(*request) for request in requests))
+        for kind, _ in requests:
+            venue.expect(kind)
+        venue.sock.sendall(b"".join(venue.compose("8", body) for body in reports))
+        for _ in reports:
+            client.expect("8")
+
+    # The venue refuses a repeat of an order that it has, which must not end that order.
+    exchange([("D", order("LIVE"))] * 2, [report("LIVE"), report("LIVE", "8")])
+    exchange([("D", order("R0")), ("D", order("GONE"))], [report("R0"), report("GONE", "4")])
+    replaced = "37=O|17=E|150=5|39=0|11=R{}|41=R{}|55=X|54=1|151=1|14=0|6=0|"
+    for first in range(1, 101_001, 500):
+        numbers = range(first, first + 500)
+        exchange(
+            [("G", order(f"R{n}", f"41=R{n - 1}|")) for n in numbers],
+            [replaced.format(n, n - 1) for n in numbers],
+        )
+    for name in ("R0", "GONE"):
+        venue.send("8", report(name))
+        assert venue.expect("j")[379] == name
+    for name in ("LIVE", "R101000", "R100000"):
+        venue.send("8", report(name))
+        assert client.expect("8")[11] == name

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <filesystem>
+#include <fixgen/engine.hpp>
+#include <fixgen/store.hpp>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+/// A queue of whole messages, as durable as the session's own store. It is a store too: its
+/// outbound messages are the queue, and its inbound number is the first that still waits.
+class Backlog {
+public:
+    explicit Backlog(const fixgen::Session& session) : session_(session) {
+        if (const auto path = session.setting("FileStorePath")) {
+            folder_ = std::filesystem::path(*path) / "held";
+            if (std::filesystem::exists(folder_)) {
+                open();
+            }
+        }
+    }
+
+    [[nodiscard]] bool empty() const {
+        return !store_ || store_->next_inbound() == store_->next_outbound();
+    }
+
+    void push(std::string_view message) {
+        if (!store_) {
+            open();
+        }
+        check(store_->append_outbound(Kind::Application, message, now()) && store_->flush());
+    }
+
+    [[nodiscard]] std::string front() {
+        fixgen::Store::Entry entry;
+        check(store_->find_outbound(store_->next_inbound(), entry) == Lookup::Found);
+        return std::string(entry.bytes);
+    }
+
+    void pop() {
+        store_->set_next_inbound(store_->next_inbound() + 1, now());
+        if (empty()) {
+            static_cast<void>(store_->reset(0, now()));  // only to free the space
+        }
+    }
+
+private:
+    using Kind = fixgen::Store::Kind;
+    using Lookup = fixgen::Store::Lookup;
+
+    static std::int64_t now() {
+        return std::chrono::system_clock::now().time_since_epoch() / std::chrono::nanoseconds(1);
+    }
+
+    void open() {
+        store_ = folder_.empty()
+                     ? fixgen::make_memory_store()
+                     : fixgen::open_journal({.folder = folder_,
+                                             .session_id = std::string(session_.name()) + ":held",
+                                             .sync = session_.setting("FileStoreSync") == "Y",
+                                             .retention_seconds = 0});
+    }
+
+    void check(bool succeeded) const {
+        if (!succeeded) {
+            throw std::runtime_error("cannot hold reports: " + std::string(store_->error()));
+        }
+    }
+
+    const fixgen::Session& session_;
+    std::filesystem::path folder_;
+    std::unique_ptr<fixgen::Store> store_;
+};
