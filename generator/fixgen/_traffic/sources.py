@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from fixgen._fix import times, wire
+from fixgen._journal import delivery
 from fixgen._journal.format import SENT, JournalError, Kind, Record, read_header
 from fixgen._journal.reader import Reader, find_journals
 from fixgen._traffic import text
@@ -40,11 +41,47 @@ _Stream = Iterator[Item | None]  # None: nothing new yet
 
 
 def _event(record: Record) -> str:
+    if (number := delivery.first_unsent(record)) is not None:
+        return f"application messages from {number} on are stored, but not sent yet"
+    if delivery.all_sent(record):
+        return "each stored message has now been sent, or reported as lost"
     if record.kind is Kind.NOTE:
         return wire.shown(record.payload)
     if record.kind is Kind.NEXT_OUTBOUND:
         return f"next outbound number set to {record.number}"
     return "sequence numbers reset" if record.kind is Kind.RESET else ""
+
+
+def _journal_items(reader: Reader, *, follow: bool) -> _Stream:
+    session, segment, path = wire.shown(reader.header.session_id), 0, ""
+    storing = False
+    last: tuple[int, Item] | None = None  # kept back, as the next record may say it was not sent
+    try:
+        for record in reader.records(follow=follow):
+            unsent = delivery.first_unsent(record) if record else None
+            if last:
+                was_unsent = unsent is not None and unsent <= last[0]
+                yield last[1]._replace(direction="stored") if was_unsent else last[1]
+                last = None
+            if record is None:
+                yield None
+                continue
+            storing = unsent is not None or (storing and not delivery.resumes_sending(record))
+            if segment != reader.segment:
+                segment, path = reader.segment, str(reader.path)
+            place = f"{path}: offset {reader.offset}"
+            if record.payload and record.kind is Kind.SENT_APPLICATION:
+                direction = "stored" if storing else "sent"
+                last = record.number, Item(record.time, place, record.payload, session, direction)
+            elif record.payload and (record.kind in SENT or record.kind is Kind.RECEIVED):
+                direction = "sent" if record.kind in SENT else "received"
+                yield Item(record.time, place, record.payload, session, direction)
+            elif event := _event(record):
+                yield Item(record.time, place, session=session, event=event)
+    except JournalError:
+        yield from last[1:] if last else ()
+        raise
+    yield from last[1:] if last else ()
 
 
 class Sources:
@@ -135,19 +172,7 @@ class Sources:
             reader.skip_to(self._since)
         self._readers.append(reader)
         self.total_bytes += reader.size()
-        session, segment, path = wire.shown(reader.header.session_id), 0, ""
-        for record in reader.records(follow=self._follow):
-            if record is None:
-                yield None
-                continue
-            if segment != reader.segment:
-                segment, path = reader.segment, str(reader.path)
-            place = f"{path}: offset {reader.offset}"
-            if record.payload and (record.kind in SENT or record.kind is Kind.RECEIVED):
-                direction = "sent" if record.kind in SENT else "received"
-                yield Item(record.time, place, record.payload, session, direction)
-            elif event := _event(record):
-                yield Item(record.time, place, session=session, event=event)
+        yield from _journal_items(reader, follow=self._follow)
         for warning in reader.warnings:
             self._report(warning)
         if read_header(reader.path).numbers_only:
