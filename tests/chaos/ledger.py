@@ -93,9 +93,12 @@ class Ledger:
         if name := account.submitted.get((account.period, number)):
             self._settle(name, "rejected")
 
-    def broke(self, session: str) -> None:
+    def broke(self, session: str, *, during_resend: bool = False) -> None:
         """A connection ended without an exchange of Logouts."""
         self._accounts[session].broken = True
+        for entry in self._open.values() if during_resend else ():
+            if entry.destination == session and entry.delivery == "stored":
+                entry.delivery = "sent"  # for all that the engine knows
 
     def compared_numbers(self, session: str) -> None:
         """The peer lacks nothing, and the engine has answered it since the last break."""

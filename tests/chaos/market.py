@@ -149,9 +149,9 @@ class Market:
 
     def _venue_sees_logon(self, logon: Fields) -> bool:
         venue, flagged = self.venue, logon.get("141") == "Y"
-        went_back = self.mix.reset.startswith("On") and int(logon["34"]) < venue.expected
+        was_reset = self.mix.reset.startswith("On") and logon.get("369", "0") == "0"
         new_period = self._enters_new_period(venue, logon["52"])
-        if new_period or went_back or venue in self._must_reset or flagged:
+        if new_period or was_reset or venue in self._must_reset or flagged:
             venue.reset()
         self._must_reset.discard(venue)
         venue.send_logon(reset_flag=flagged)

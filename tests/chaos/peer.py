@@ -74,7 +74,8 @@ class Peer:
             self._trace(f"{self.name} closes")
             now.link.sock.close()
             if not (now.sent_logout and now.got_logout) or now.aborted:
-                self._ledger.broke(self.name)
+                resending = now.asked_up_to >= self.expected and not now.got_logout
+                self._ledger.broke(self.name, during_resend=resending)
             self.conversation = None
 
     def send_waiting(self) -> None:

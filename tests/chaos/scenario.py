@@ -48,6 +48,11 @@ class Scenario:
             self._trade(20)
         self._settle()
         self._stop()
+        # A message that was in doubt may have arrived after all, and caused another.
+        if market.ledger.unaccounted():
+            market.subject.start()
+            self._settle()
+            self._stop()
 
     def _wait_for(self, what: str, done: Callable[[], bool]) -> None:
         market = self._market

@@ -61,6 +61,8 @@ def settings(mix: Mix, folder: Path, venue_port: int, boundary: float) -> str:
     if mix.role == "router":
         dial = {"SocketConnectHost": "127.0.0.1", "SocketConnectPort": venue_port}
         venue = {"ConnectionType": "initiator", "TargetCompID": "VENUE", "Worker": mix.workers - 1}
+        if mix.reset.startswith("On"):
+            venue["EnableLastMsgSeqNumProcessed"] = "Y"  # shows the venue whether there was a reset
         sessions.append(venue | dial | mixed)
     sections = [("DEFAULT", common), *(("SESSION", keys) for keys in sessions)]
     return "".join(
