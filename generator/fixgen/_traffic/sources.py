@@ -41,12 +41,8 @@ _Stream = Iterator[Item | None]  # None: nothing new yet
 
 
 def _event(record: Record) -> str:
-    if (number := delivery.first_unsent(record)) is not None:
-        return f"application messages from {number} on are stored, but not sent yet"
-    if delivery.all_sent(record):
-        return "each stored message has now been sent, or reported as lost"
     if record.kind is Kind.NOTE:
-        return wire.shown(record.payload)
+        return delivery.explained(record) or wire.shown(record.payload)
     if record.kind is Kind.NEXT_OUTBOUND:
         return f"next outbound number set to {record.number}"
     return "sequence numbers reset" if record.kind is Kind.RESET else ""
