@@ -11,6 +11,7 @@
 #include <fixgen/settings/settings.hpp>
 
 #include "settings/diagnostics.hpp"
+#include "settings/reader.hpp"
 #include "settings/resolve.hpp"
 #include "settings/table.hpp"
 
@@ -260,9 +261,8 @@ private:
 
 }  // namespace detail
 
-Settings Settings::from_text(std::string_view text, std::string_view name) {
-    Settings settings;
-    settings.source_ = name;
+std::vector<std::string> detail::read_sections(Settings& settings, std::string_view text,
+                                               std::string_view name) {
     detail::Diagnostics diagnostics(name);
     const bool too_large = text.size() > detail::largest_file;
     std::string converted;
@@ -277,11 +277,10 @@ Settings Settings::from_text(std::string_view text, std::string_view name) {
     } else {
         detail::SectionReader(settings, diagnostics).read(text);
     }
-    settings.warnings_ = diagnostics.finish();
-    return settings;
+    return diagnostics.finish();
 }
 
-Settings Settings::from_file(std::string_view path) {
+std::string detail::read_settings_file(std::string_view path) {
     const auto close = [](std::FILE* file) { std::fclose(file); };
     const std::unique_ptr<std::FILE, decltype(close)> file(
         std::fopen(std::string(path).c_str(), "rbe"), close);
@@ -295,7 +294,7 @@ Settings Settings::from_file(std::string_view path) {
         throw SetupError(
             fmt::format("{}: error: cannot read the settings: {}", path, std::strerror(errno)));
     }
-    return from_text(text, path);
+    return text;
 }
 
 }  // namespace fixgen

@@ -5,6 +5,7 @@
 
 #include "log/text.hpp"
 #include "settings/diagnostics.hpp"
+#include "settings/reader.hpp"
 #include "settings/table.hpp"
 
 namespace fixgen {
@@ -36,6 +37,17 @@ auto& section_at(auto& sessions, std::size_t index) {
 }
 
 }  // namespace
+
+Settings Settings::from_file(std::string_view path) {
+    return from_text(detail::read_settings_file(path), path);
+}
+
+Settings Settings::from_text(std::string_view text, std::string_view name) {
+    Settings settings;
+    settings.source_ = name;
+    settings.warnings_ = detail::read_sections(settings, text, name);
+    return settings;
+}
 
 Settings& Settings::set(std::string_view key, std::string_view value) {
     store(defaults_, key, value);

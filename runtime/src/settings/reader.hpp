@@ -1,0 +1,17 @@
+#pragma once
+
+#include <fixgen/settings/settings.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fixgen::detail {
+
+/// Adds the sections of a file's text to `settings`, and returns the warnings. Throws SetupError.
+std::vector<std::string> read_sections(Settings& settings, std::string_view text,
+                                       std::string_view name);
+
+/// Stops a little past the size that read_sections() refuses. Throws SetupError.
+std::string read_settings_file(std::string_view path);
+
+}  // namespace fixgen::detail
