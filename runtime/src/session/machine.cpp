@@ -114,6 +114,9 @@ void Machine::begin_logout(DisconnectReason reason, std::string_view text) {
 
 bool Machine::reset_numbers(std::string_view why) {
     UnsentMessages& unsent = outbox_.unsent();
+    if (counters().logons == 0 && !config().reset_on_logon) {
+        unsent.guess_from_store();
+    }
     const auto discarded = unsent.copy_from(1);
     const std::int64_t time = session_.now.unix_nanoseconds();
     if (!session_.store.reset(time, time)) {

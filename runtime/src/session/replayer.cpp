@@ -96,13 +96,15 @@ bool Replayer::resend_next(std::size_t& budget) {
         } else if (config.max_resend_range != 0 && last - first >= config.max_resend_range) {
             cursor_ = last + 1 - config.max_resend_range;
         }
-        skip_unread(first, cursor_ - 1);
+        note_owed(first, cursor_ - 1);
     }
     Store::Entry entry;
     const std::optional<bool> found = cursor_ <= last ? find(cursor_, entry, budget) : false;
     if (!found) {
         return false;
     }
+    // What the store passes over is no application message.
+    outbox_.unsent().note_sent(cursor_, *found ? std::min(entry.number - 1, last) : last);
     if (*found && entry.number <= last) {
         resend(entry);
         return true;
@@ -116,8 +118,8 @@ bool Replayer::resend_next(std::size_t& budget) {
     return true;
 }
 
-// The settings rule out a look at these, so all up to the last application message count as lost.
-void Replayer::skip_unread(std::uint64_t first, std::uint64_t last) {
+// The peer lacks these. They have not been read, so all up to the last application message count.
+void Replayer::note_owed(std::uint64_t first, std::uint64_t last) {
     last = std::min(last, outbox_.last_application());
     if (first <= last) {
         outbox_.unsent().add(first, last, false);
@@ -216,7 +218,9 @@ void Replayer::tick() {
 }
 
 void Replayer::cancel() {
-    ranges_.clear();
+    for (const Range& range : std::exchange(ranges_, {})) {
+        note_owed(std::max(range.first, std::exchange(cursor_, 0)), range.last);
+    }
     cursor_ = 0;
     resume_at_ = never;
     outbox_.stop_holding();

@@ -52,7 +52,7 @@ private:
     bool send_next_spilled(std::size_t& budget);
     void resend(const Store::Entry& entry);
     [[nodiscard]] bool is_masked(const Store::Entry& entry) const;
-    void skip_unread(std::uint64_t first, std::uint64_t last);
+    void note_owed(std::uint64_t first, std::uint64_t last);
     void gap_fill(std::uint64_t first, std::uint64_t next);
 
     std::vector<Range> ranges_;

@@ -99,8 +99,32 @@ void UnsentMessages::remove(std::uint64_t first, std::uint64_t last, Removed rem
     }
 }
 
-void UnsentMessages::note_sent(std::uint64_t number) {
-    remove(number, number, [](const Run&) {});
+void UnsentMessages::note_sent(std::uint64_t first, std::uint64_t last) {
+    if (first <= last) {
+        remove(first, last, [](const Run&) {});
+    }
+}
+
+void UnsentMessages::guess_from_store() {
+    constexpr std::uint64_t most_read = 4096;
+    if (store_ != nullptr) {
+        return;
+    }
+    const std::uint64_t next = session_.store.next_outbound();
+    std::uint64_t from = next - std::min(next - 1, most_read);
+    std::uint64_t first = from;
+    std::uint64_t last = 0;
+    for (Store::Entry entry; from < next; from = entry.number + 1) {
+        if (session_.store.find_outbound(from, entry) != Store::Lookup::Found) {
+            break;
+        }
+        const bool application = entry.kind == Store::Kind::Application;
+        first = !application ? entry.number + 1 : entry.number != from ? entry.number : first;
+        last = application ? entry.number : last;
+    }
+    if (first <= last) {
+        add(first, last, false);
+    }
 }
 
 void UnsentMessages::give_up(std::uint64_t first, std::uint64_t last, std::string_view why) {

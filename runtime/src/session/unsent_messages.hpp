@@ -19,7 +19,11 @@ public:
 
     /// `never_sent` is false for messages that the peer may have after all.
     void add(std::uint64_t first, std::uint64_t last, bool never_sent = true);
-    void note_sent(std::uint64_t number);
+    void note_sent(std::uint64_t first, std::uint64_t last);
+    void note_sent(std::uint64_t number) { note_sent(number, number); }
+    /// For a user's store, which has no notes to say what the last process left unsent: adds the
+    /// application messages that follow its last session message.
+    void guess_from_store();
 
     /// Reports those from `first` to `last` as lost.
     void give_up(std::uint64_t first, std::uint64_t last, std::string_view why);

@@ -59,7 +59,16 @@ Bench::Bench(SessionConfig settings, const Dictionary& known, std::vector<const 
 
 void Bench::restart() {
     input.clear();
-    machine.emplace(config, Wiring{*this, store, shared_parser(), dictionary, {}, other_versions});
+    machine.emplace(config, Wiring{*this,
+                                   store,
+                                   shared_parser(),
+                                   dictionary,
+                                   {},
+                                   other_versions,
+                                   false,
+                                   nullptr,
+                                   {},
+                                   output_memory});
     machine->tick(now);
 }
 

@@ -79,11 +79,18 @@ struct Bench : Host {
                        std::to_string(messages.last));
     }
     SendOrigin send_origin() override { return origin; }
+    Cause* hold_cause() override {
+        holds += origin.handler ? 1 : 0;
+        return origin.handler ? &cause : nullptr;
+    }
+    void release_cause(Cause&) override { --holds; }
+    std::string unhandled_input() override { return input; }
     void on_input_wanted() override { feed(""); }
 
     SessionConfig config;
     const Dictionary& dictionary;
     std::vector<const Dictionary*> other_versions;
+    std::size_t output_memory = SIZE_MAX;
     FaultyStore store;
     std::optional<Machine> machine;
     Moment now = start_of_test;
@@ -101,6 +108,8 @@ struct Bench : Host {
     Lines unsent;
     Lines lost;  ///< As "in 2-4" or "out 5-5".
     SendOrigin origin;
+    Cause cause;
+    int holds = 0;
     int logons = 0;
     Reason reason = Reason::None;
     std::string text;

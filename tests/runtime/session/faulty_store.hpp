@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 
@@ -11,7 +12,7 @@ namespace session_test {
 /// A memory store that can be full, damaged, or belong to a process that is killed.
 class FaultyStore final : public fixgen::Store {
 public:
-    bool full = false;
+    std::atomic<bool> full = false;
     bool damaged = false;
     bool flush_fails = false;
     /// The process dies after so many more writes; later ones are lost. Negative: it lives.
@@ -19,6 +20,7 @@ public:
     int resets = 0;
     int flushes = 0;
     std::function<void(Kind, std::string_view)> on_append;
+    std::function<void(std::uint64_t)> on_inbound_number;
 
     bool dead() const { return writes_left == 0; }
 
@@ -42,6 +44,9 @@ public:
     }
 
     bool set_next_inbound(std::uint64_t number, std::int64_t time) noexcept override {
+        if (on_inbound_number) {
+            on_inbound_number(number);
+        }
         return writes() && real_->set_next_inbound(number, time);
     }
 

@@ -93,7 +93,7 @@ public:
         if (world_.fault(150)) {
             store_.writes_left = static_cast<int>(dice.below(6));
         }
-        store_.full = store_.full ? !world_.calm && !dice.one_in(5) : world_.fault(300);
+        store_.full = store_.full.load() ? !world_.calm && !dice.one_in(5) : world_.fault(300);
         if (world_.fault(400)) {
             machine->logout(Reason::Logout, "", world_.now);
         }

@@ -44,7 +44,7 @@ public:
     }
 
     /// Returns whether anyone may go on who had to wait.
-    bool update(const Machine& machine) noexcept {
+    bool update(const Machine& machine, bool peer_has_stalled) noexcept {
         constexpr std::size_t short_backlog = std::size_t{1} << 20;
         constexpr std::size_t short_queue = 64;
         constexpr std::size_t overdraft = std::size_t{16} << 20;
@@ -57,10 +57,13 @@ public:
         const bool half_full = waiting.bytes() > config.max_throttle_queue / 2;
         const bool long_queue =
             waiting.count() > std::max<std::size_t>(config.outbound_throttle.limit, short_queue);
+        // A client that has stopped reading must not stop those who trade with it.
+        const bool left_to_store = peer_has_stalled && config.role == Role::Acceptor;
+        const bool long_backlog =
+            (left_to_store ? in_memory : backlog) > std::min(limit / 2, short_backlog);
         const auto when = [](bool condition, Flag flag) { return condition ? flag : 0; };
         const auto now = static_cast<std::uint8_t>(
-            when(half_full || long_queue || backlog > std::min(limit / 2, short_backlog),
-                 HoldsOthers) |
+            when(half_full || long_queue || long_backlog, HoldsOthers) |
             when(half_full || backlog > limit, HoldsItself) |
             when(half_full || in_memory > limit / 2, HoldsUpstream) |
             when(half_full || backlog > limit / 2, RefusesSenders) |

@@ -12,6 +12,7 @@ namespace {
 // The kernel reports a socket writable only once much of its buffer is free, so a peer that reads
 // slowly is told from one that has stalled by trying to write.
 constexpr int write_probes_per_stall = 8;
+constexpr Duration time_to_stall = std::chrono::milliseconds(500);
 // A long pause must not leave a TestRequest unanswered, so the input is searched for those.
 constexpr Duration look_ahead_interval = std::chrono::milliseconds(400);
 constexpr std::size_t look_ahead_size = std::size_t{1} << 20;
@@ -98,11 +99,11 @@ void Connection::note_pause(bool paused, SteadyTime now) {
 [[gnu::noinline]] void Connection::note_short_write(Transfer put, bool blocked) {
     if (put.size != 0 || !state_.blocked) {
         state_.last_progress = steady_now();
+        state_.stalled = false;
     }
     if (std::exchange(state_.blocked, blocked) != blocked) {
-        state_.probe_at =
-            blocked ? state_.last_progress + setup_.send_stall_timeout / write_probes_per_stall
-                    : never;
+        state_.probe_at = blocked ? state_.last_progress + probe_interval() : never;
+        state_.stalled = false;
         changed = true;
     }
     note_failure(put.status);
@@ -175,7 +176,7 @@ SteadyTime Connection::deadline() const {
 
 void Connection::tick(Moment now) {
     if (is_live() && now.steady >= state_.probe_at) {
-        state_.probe_at = now.steady + setup_.send_stall_timeout / write_probes_per_stall;
+        state_.probe_at = now.steady + probe_interval();
         write();
         judge_reading(now);
     }
@@ -189,9 +190,14 @@ void Connection::tick(Moment now) {
     }
 }
 
+Duration Connection::probe_interval() const {
+    return std::min(setup_.send_stall_timeout / write_probes_per_stall, time_to_stall / 2);
+}
+
 // A peer that reads is never dropped, however much waits for it.
 void Connection::judge_reading(Moment now) {
     const Duration stalled = state_.blocked ? now.steady - state_.last_progress : Duration{};
+    state_.stalled = stalled >= time_to_stall;
     const std::size_t backlog = machine_.backlog();
     if (backlog > setup_.max_send_queue && stalled >= setup_.send_stall_timeout / 2) {
         machine_.disconnect(

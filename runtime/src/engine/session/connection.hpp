@@ -21,6 +21,8 @@ public:
     [[nodiscard]] bool is_paused() const { return state_.paused; }
     /// The socket took less than it was given.
     [[nodiscard]] bool is_blocked() const { return state_.blocked; }
+    /// And has taken nothing for half a second.
+    [[nodiscard]] bool has_stalled() const { return state_.stalled; }
     [[nodiscard]] bool is_broken() const { return state_.loss != DisconnectReason::None; }
     [[nodiscard]] const Stream& stream() const { return stream_; }
     [[nodiscard]] const std::string& peer() const { return state_.peer; }
@@ -85,6 +87,7 @@ private:
     struct State {
         bool paused = false;
         bool blocked = false;
+        bool stalled = false;
         bool closing = false;
         bool peer_reads = true;  // after the machine is done
         bool hung_up = false;    // seen while reading ahead
@@ -107,6 +110,7 @@ private:
     void note_failure(IoStatus status);
     void note_first_unwritten(SteadyTime queued_at);
     void read_ahead(Buffer& into, std::size_t limit);
+    [[nodiscard]] Duration probe_interval() const;
     void judge_reading(Moment now);
 
     Stream stream_;

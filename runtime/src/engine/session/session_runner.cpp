@@ -144,7 +144,7 @@ void SessionRunner::reconnect() {
 }
 
 void SessionRunner::update_backpressure() {
-    if (backpressure_.update(machine_)) {
+    if (backpressure_.update(machine_, connection_.has_stalled())) {
         for (Worker* worker : worker_.context().workers) {
             worker->notify();
         }

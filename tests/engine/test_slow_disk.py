@@ -1,0 +1,129 @@
+"""FileStoreSync on a disk that the test can stop, and memory after a burst."""
+
+import select
+import subprocess
+import threading
+import time
+
+import pytest
+
+from engine.wire import ACCEPTOR, Peer, eventually, initiator, listener, order
+
+# While the file DISK exists, a sync waits; or it fails, if that file is not empty.
+DISK = """
+#include <dlfcn.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <cerrno>
+#include <cstdio>
+static bool works() {
+    struct stat file {};
+    if (stat(DISK, &file) == 0) std::fputs("a sync waits\\n", stderr);
+    while (stat(DISK, &file) == 0) {
+        if (file.st_size != 0) return errno = EIO, false;
+        usleep(1000);
+    }
+    return true;
+}
+extern "C" int msync(void* start, size_t size, int flags) {
+    const auto next = reinterpret_cast<decltype(msync)*>(dlsym(RTLD_NEXT, "msync"));
+    return works() ? next(start, size, flags) : -1;
+}
+"""
+SYNCED = {"FileStoreSync": "Y"}
+
+
+@pytest.fixture
+def disk(tmp_path, monkeypatch):
+    switch, library = tmp_path / "disk", tmp_path / "disk.so"
+    build = ["g++", "-shared", "-fPIC", f'-DDISK="{switch}"', "-xc++", "-", "-o", library]
+    subprocess.run(build, input=DISK, text=True, check=True)
+    monkeypatch.setenv("LD_PRELOAD", str(library))
+    return switch
+
+
+def is_silent(peer):
+    return not select.select([peer.sock], [], [], 0.1)[0]
+
+
+def test_no_worker_waits_for_a_sync_and_sessions_sync_together(disk, launch):
+    sessions = [SYNCED | {"TargetCompID": f"S{n}"} for n in range(8)]
+    program = launch(ACCEPTOR, [*sessions, {"TargetCompID": "PLAIN"}])
+    peers = [Peer(program.dial(), f"S{n}").log_on() for n in range(8)]
+    plain = Peer(program.dial(), "PLAIN").log_on()
+    disk.touch()
+    for peer in peers:
+        for number in range(50):
+            peer.send("D", order(number))
+    program.logs("a sync waits", 8)
+    plain.trade("meanwhile")
+    assert all(map(is_silent, peers))
+    disk.unlink()
+    for peer in peers:
+        assert [int(peer.expect("D")[11]) for _ in range(50)] == list(range(50))
+
+
+def test_after_a_failed_sync_nothing_is_sent(disk, launch):
+    program = launch(ACCEPTOR | SYNCED, [{"TargetCompID": "THEM"}])
+    peer = Peer(program.dial(), "THEM").log_on()
+    disk.write_text("broken")
+    peer.send("D", order("A"))
+    assert peer.receive() is None
+    program.logs("store_failure.*cannot sync")
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_forwarded_order_is_synced_before_its_source_counts_it(disk, launch, tmp_path, workers):
+    keys = {"Workers": workers, "FileStorePath": tmp_path / "store"}
+    with listener() as server:
+        to_venue = initiator(server.getsockname()[1]) | SYNCED | {"TargetCompID": "V"}
+        sessions = [ACCEPTOR | {"TargetCompID": "C"}, to_venue]
+        router = launch(keys, sessions, "router")
+        venue = Peer(server.accept()[0], "V").answer_logon()
+        router.sockets.append(venue.sock)
+        router.logs("V: Logged on")
+        client = Peer(router.dial(), "C").log_on()
+        client.send("D", order("SYNCED"))
+        venue.expect("D")
+        disk.touch()
+        client.send("D", order("WAITS"))
+        router.logs("a sync waits")
+        client.send("1", "112=HANDLED|")
+        client.expect("0")
+        router.process.kill()
+        router.expected_status = router.process.wait()
+        disk.unlink()
+
+        router = launch(keys, sessions, "router")
+    number, client = client.number, Peer(router.dial(), "C")
+    client.number = number
+    assert client.log_on().expect("2")[7] == "3"
+
+
+@pytest.mark.parametrize("pool", [0, 1])
+@pytest.mark.parametrize("load", ["orders", "test requests", "one message"])
+def test_memory_returns_after_a_burst_while_traffic_goes_on(launch, pool, load):
+    keys = {"HandlerThreads": pool, "QueueSize": 1 << 18, "UseDataDictionary": "N"}
+    program = launch(ACCEPTOR | keys, [{"TargetCompID": "THEM"}])
+    peer = Peer(program.dial(), "THEM").log_on()
+    peer.trade("warm")
+    before = program.private_bytes()
+    kind, body, count = {
+        "orders": ("D", f"11=A|58={'x' * 20_000}|", 600),
+        "test requests": ("1", f"112={'x' * 20_000}|", 600),
+        "one message": ("D", "11=A|" + "58=x|" * 500_000, 1),
+    }[load]
+    burst = b"".join(peer.compose(kind, body) for _ in range(count))
+    writer = threading.Thread(target=peer.sock.sendall, args=(burst,))
+    writer.start()
+    eventually(lambda: program.private_bytes() > before + 4e6)
+    for _ in range(count):
+        peer.receive()
+    writer.join()
+
+    def has_returned():
+        peer.trade("trickle")
+        time.sleep(0.1)
+        return program.private_bytes() < before + 1.5e6
+
+    eventually(has_returned)
