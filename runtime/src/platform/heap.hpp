@@ -1,8 +1,14 @@
 #pragma once
 
+#include <cstddef>
+
 namespace fixgen::detail {
 
 /// Has the allocator give its free pages back to the system. It can take milliseconds.
 void return_free_memory() noexcept;
+
+/// Gives back about `size` bytes that the calling thread has just freed. The call above does not
+/// reach the end of any other thread's heap than the first one's.
+void return_own_free_memory(std::size_t size) noexcept;
 
 }  // namespace fixgen::detail

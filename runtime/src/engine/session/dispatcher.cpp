@@ -230,8 +230,11 @@ void Dispatcher::abandon() {
 void Dispatcher::trim() {
     receipts_.trim();
     later_.trim();
+}
+
+void Dispatcher::trim_pool(std::size_t freed) {
     if (pooled_) {
-        push_to_pool({.kind = Envelope::Kind::Trim});
+        push_to_pool({.kind = Envelope::Kind::Trim, .number = freed});
     }
 }
 

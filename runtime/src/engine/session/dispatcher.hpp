@@ -60,6 +60,7 @@ public:
     void catch_up();
     /// Something is open, so `catch_up` will have work.
     [[nodiscard]] bool is_waiting() const { return !receipts_.empty() || !later_.empty(); }
+    [[nodiscard]] bool has_later_calls() const { return !later_.empty(); }
     [[nodiscard]] bool has_calls_in_pool() const { return pooled_calls_.bytes_under_way != 0; }
     [[nodiscard]] std::size_t open_receipts() const { return receipts_.count(); }
     /// The engine stops, and what is still open will never finish.
@@ -73,6 +74,8 @@ public:
         return std::max(receipts_.memory(), later_.memory());
     }
     void trim();
+    /// Has the handler thread do the same. See trim_thread.
+    void trim_pool(std::size_t freed);
 
 private:
     /// After this long with one session's input, its replies leave and other sessions get a turn.

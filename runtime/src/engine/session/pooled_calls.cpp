@@ -1,5 +1,6 @@
 #include "engine/session/pooled_calls.hpp"
 
+#include "engine/worker/thread_memory.hpp"
 #include "engine/worker/worker.hpp"
 
 namespace fixgen::detail {
@@ -26,7 +27,7 @@ void PooledCalls::run_next(Parser& parser, HandlerCall& call) {
     queue_.pop();
     if (envelope.kind == Envelope::Kind::Trim) {
         queue_.trim();
-        trim_parser(parser);
+        trim_thread(parser, envelope.number);
     }
     if (receipt != nullptr) {
         receipt->release();

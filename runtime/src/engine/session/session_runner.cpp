@@ -1,6 +1,7 @@
 #include "engine/session/session_runner.hpp"
 
 #include "engine/network/network_thread.hpp"
+#include "engine/worker/thread_memory.hpp"
 #include "log/logger.hpp"
 
 namespace fixgen::detail {
@@ -34,7 +35,8 @@ BackgroundCommit* commit_of(const OpenStore& opened) {
 
 SessionRunner::SessionRunner(Worker& worker, std::size_t index, SessionSetup setup,
                              OpenStore opened, const Dictionaries& dictionaries)
-    : Watcher(worker.loop()),
+    : ApplicationHost(*this, worker, &dispatcher_, !setup.log_folder.empty()),
+      Watcher(worker.loop()),
       worker_(worker),
       dictionary_(dictionaries.main),
       tended_(opened.tended),
@@ -275,10 +277,10 @@ void SessionRunner::write_more() {
     // A commit may have finished since the write, and left more to write or to put in the output.
     const bool has_work = connection_.is_live() && !connection_.is_blocked() &&
                           (machine_.can_pump() || !machine_.output().empty());
-    if (has_work || machine_.committing() || connector_.parked) {
+    if (has_work || machine_.committing() || connector_.parked || dispatcher_.has_later_calls()) {
         revisit_later();
     }
-    if (has_work ||
+    if (has_work || dispatcher_.has_later_calls() ||
         (connector_.parked && !connection_.is_open() && !dispatcher_.has_calls_in_pool())) {
         worker_.notify();
     }
@@ -363,15 +365,19 @@ void SessionRunner::trim() {
     machine_.trim();
     connection_.trim();
     dispatcher_.trim();
-    trim_parser(worker_.parser());
-    if (std::exchange(memory_at_peak_, 0) >= memory() + memory_worth_returning) {
+    const std::size_t freed = memory_at_peak_ - std::min(memory_at_peak_, memory());
+    memory_at_peak_ = 0;
+    trim_thread(worker_.parser(), freed);
+    dispatcher_.trim_pool(freed);
+    if (freed >= memory_worth_returning) {
         worker_.context().network.return_free_memory();
     }
     trim_at_ = never;
 }
 
 void SessionRunner::prefetch() const {
-    prefetch_bytes(this, sizeof(Session) + sizeof(Watcher) + 128);  // the bases and the flags
+    // The bases, and the few members that this class uses for each message.
+    prefetch_bytes(this, sizeof(Session) + sizeof(ApplicationHost) + sizeof(Watcher) + 96);
     prefetch_bytes(&backpressure_, sizeof backpressure_);
     prefetch_bytes(&connection_, sizeof connection_);
     prefetch_bytes(&dispatcher_, 64);
@@ -427,8 +433,9 @@ Handling SessionRunner::on_reject(const View& message) {
 [[gnu::noinline]] Handling SessionRunner::note_handling(Handling how) {
     if (how == Handling::NotNow) {
         on_input_wanted();
+    } else if (dispatcher_.is_waiting()) {
+        revisit_later();
     }
-    revisit_if_waiting();
     return how;
 }
 
@@ -453,32 +460,6 @@ void SessionRunner::on_deadline() {
     touch();
 }
 
-void SessionRunner::on_invalid(const Rejection& rejection) {
-    if (worker_.context().application.callbacks().on_invalid != nullptr) {
-        dispatcher_.tell({.kind = Envelope::Kind::Invalid,
-                          .flag = rejection.garbled,
-                          .code = rejection.reason,
-                          .parts = {rejection.bytes, rejection.text},
-                          .number = static_cast<std::uint64_t>(rejection.tag)});
-    } else if (!rejection.garbled) {
-        // A fill must not vanish for want of a callback.
-        worker_.context().log.warning(name_, "not handled ({}): {}", rejection.text,
-                                      rejection.bytes.substr(0, 2000));
-    }
-}
-
-LogonVerdict SessionRunner::authenticate(const LogonRequest& request) {
-    return worker_.context().application.authenticate(*this, request);
-}
-
-void SessionRunner::on_outgoing_logon(OutgoingLogon& logon) {
-    worker_.context().application.edit_logon(*this, logon);
-}
-
-bool SessionRunner::should_resend(const View& message) {
-    return worker_.context().application.should_resend(*this, message);
-}
-
 void SessionRunner::on_logon() {
     logged_on_.store(true, std::memory_order_release);
     dispatcher_.tell({.kind = Envelope::Kind::Logon});
@@ -499,41 +480,6 @@ void SessionRunner::note_disconnect(DisconnectReason reason, std::string_view te
     dispatcher_.tell({.kind = was_logged_on ? Envelope::Kind::Logout : Envelope::Kind::LogonFailed,
                       .code = static_cast<int>(reason),
                       .parts = {text}});
-}
-
-SendOrigin SessionRunner::send_origin() {
-    const HandlerCall& call = worker_.current_call();
-    return {call.source != nullptr, call.source == &dispatcher_, call.promised};
-}
-
-void SessionRunner::on_numbered(const Outbound& message, std::uint64_t number) {
-    dispatcher_.report_stored(message, number);
-    revisit_if_waiting();
-}
-
-void SessionRunner::on_unsent(const Unsent& message) {
-    dispatcher_.report_unsent(message);
-    revisit_if_waiting();
-}
-
-void SessionRunner::on_lost(const LostMessages& lost) {
-    dispatcher_.report_lost(lost);
-    revisit_if_waiting();
-}
-
-void SessionRunner::on_event(Severity severity, std::string_view text) {
-    constexpr LogLevel levels[] = {LogLevel::Info, LogLevel::Warning, LogLevel::Error};
-    Logger& log = worker_.context().log;
-    severity == Severity::Loss ? log.loss(name_, "{}", text)
-                               : log.log(levels[static_cast<int>(severity)], name_, "{}", text);
-}
-
-void SessionRunner::on_traffic(bool outbound, std::string_view bytes) {
-    Logger& log = worker_.context().log;
-    log.debug(name_, "{} {}", outbound ? "sent" : "received", bytes);
-    if (!setup_.log_folder.empty()) {
-        log.message(name_, bytes);
-    }
 }
 
 void SessionRunner::describe(SessionSnapshot& into) const {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "engine/dictionaries.hpp"
+#include "engine/session/application_host.hpp"
 #include "engine/session/connection.hpp"
 #include "engine/session/connector.hpp"
 #include "engine/session/dispatcher.hpp"
@@ -25,7 +26,7 @@ struct OpenStore {
 ///
 /// The machine calls back in the middle of its work, so callbacks only take notes and `touch` the
 /// session. The worker then calls `settle`, once for each batch, and that acts on them.
-class SessionRunner final : public Session, Host, Watcher {
+class SessionRunner final : public Session, ApplicationHost, Watcher {
 public:
     SessionRunner(Worker& worker, std::size_t index, SessionSetup setup, OpenStore opened,
                   const Dictionaries& dictionaries);
@@ -112,11 +113,6 @@ private:
             worker_.revisit(*this);
         }
     }
-    void revisit_if_waiting() {
-        if (dispatcher_.is_waiting()) {
-            revisit_later();
-        }
-    }
     Handling note_handling(Handling how);
     void settle_the_rest();
     void schedule();
@@ -129,27 +125,13 @@ private:
     // The machine's host.
     Handling on_message(const View& message) override;
     Handling on_reject(const View& message) override;
-    void on_admin(const View& message) override { dispatcher_.deliver_admin(message); }
-    void on_invalid(const Rejection& rejection) override;
     bool takes_more_input() override;
     std::string unhandled_input() override { return connection_.unhandled_input(); }
-    LogonVerdict authenticate(const LogonRequest& request) override;
-    void on_outgoing_logon(OutgoingLogon& logon) override;
     void on_logon() override;
-    void on_recovered() override { dispatcher_.tell({.kind = Envelope::Kind::Recovered}); }
     void on_disconnect(DisconnectReason reason, std::string_view text, bool was_logged_on) override;
-    bool should_resend(const View& message) override;
-    SendOrigin send_origin() override;
-    Cause* hold_cause() override { return worker_.current_call().hold(); }
-    void release_cause(Cause& cause) override { static_cast<Receipt&>(cause).release(); }
-    void on_numbered(const Outbound& message, std::uint64_t number) override;
-    void on_unsent(const Unsent& message) override;
-    void on_lost(const LostMessages& lost) override;
     [[gnu::hot]] void on_output() override { touch(); }
     void on_deadline() override;
     void on_input_wanted() override;
-    void on_event(Severity severity, std::string_view text) override;
-    void on_traffic(bool outbound, std::string_view bytes) override;
 
     Worker& worker_;
     const Dictionary* const dictionary_;

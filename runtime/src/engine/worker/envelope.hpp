@@ -30,7 +30,7 @@ struct Envelope {
         SendFailed,   // parts: MsgType, body; code: ErrorCode
         Stored,       // parts: MsgType, body; number: MsgSeqNum
         Lost,         // parts: reason; number to last; flag: inbound
-        Trim,         // no call: the handler thread gives back the session's memory
+        Trim,         // no call, but memory to give back; number: what the worker has freed
     };
 
     SessionRunner* session = nullptr;

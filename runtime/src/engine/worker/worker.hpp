@@ -26,12 +26,6 @@ struct ThreadRole {
 };
 constinit inline thread_local ThreadRole this_thread_role;
 
-/// Frees what an outsize message has made a parser reserve. No view of it may be in use.
-inline void trim_parser(Parser& parser) {
-    std::destroy_at(&parser);
-    std::construct_at(&parser);
-}
-
 /// One thread's share of the sessions, and the mailbox through which other threads reach them.
 /// Each part of a turn has a budget, and what is left over waits for the next.
 class Worker final : public Mailbox {

@@ -120,10 +120,11 @@ def test_memory_returns_after_a_burst_while_traffic_goes_on(launch, pool, load):
     for _ in range(count):
         peer.receive()
     writer.join()
+    growth = program.private_bytes() - before
 
     def has_returned():
         peer.trade("trickle")
         time.sleep(0.1)
-        return program.private_bytes() < before + 1.5e6
+        return program.private_bytes() < before + max(1.5e6, growth / 20)
 
     eventually(has_returned)

@@ -1,0 +1,75 @@
+#include "engine/session/application_host.hpp"
+
+#include "log/logger.hpp"
+
+namespace fixgen::detail {
+
+void ApplicationHost::on_invalid(const Rejection& rejection) {
+    if (own_worker_.context().application.callbacks().on_invalid != nullptr) {
+        calls_.tell({.kind = Envelope::Kind::Invalid,
+                     .flag = rejection.garbled,
+                     .code = rejection.reason,
+                     .parts = {rejection.bytes, rejection.text},
+                     .number = static_cast<std::uint64_t>(rejection.tag)});
+    } else if (!rejection.garbled) {
+        // A fill must not vanish for want of a callback.
+        own_worker_.context().log.warning(session_.name(), "not handled ({}): {}", rejection.text,
+                                          rejection.bytes.substr(0, 2000));
+    }
+}
+
+LogonVerdict ApplicationHost::authenticate(const LogonRequest& request) {
+    return own_worker_.context().application.authenticate(session_, request);
+}
+
+void ApplicationHost::on_outgoing_logon(OutgoingLogon& logon) {
+    own_worker_.context().application.edit_logon(session_, logon);
+}
+
+bool ApplicationHost::should_resend(const View& message) {
+    return own_worker_.context().application.should_resend(session_, message);
+}
+
+SendOrigin ApplicationHost::send_origin() {
+    const HandlerCall& call = own_worker_.current_call();
+    return {call.source != nullptr, call.source == &calls_, call.promised};
+}
+
+void ApplicationHost::on_numbered(const Outbound& message, std::uint64_t number) {
+    calls_.report_stored(message, number);
+    note_later_calls();
+}
+
+void ApplicationHost::on_unsent(const Unsent& message) {
+    calls_.report_unsent(message);
+    note_later_calls();
+}
+
+void ApplicationHost::on_lost(const LostMessages& lost) {
+    calls_.report_lost(lost);
+    note_later_calls();
+}
+
+void ApplicationHost::on_event(Severity severity, std::string_view text) {
+    constexpr LogLevel levels[] = {LogLevel::Info, LogLevel::Warning, LogLevel::Error};
+    Logger& log = own_worker_.context().log;
+    severity == Severity::Loss
+        ? log.loss(session_.name(), "{}", text)
+        : log.log(levels[static_cast<int>(severity)], session_.name(), "{}", text);
+}
+
+void ApplicationHost::on_traffic(bool outbound, std::string_view bytes) {
+    Logger& log = own_worker_.context().log;
+    log.debug(session_.name(), "{} {}", outbound ? "sent" : "received", bytes);
+    if (logs_messages_) {
+        log.message(session_.name(), bytes);
+    }
+}
+
+void ApplicationHost::note_later_calls() {
+    if (calls_.has_later_calls()) {
+        on_deadline();
+    }
+}
+
+}  // namespace fixgen::detail

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/session/dispatcher.hpp"
+
+namespace fixgen::detail {
+
+/// The half of a machine's host that passes on to the application and the log, and knows nothing
+/// of the connection. What it is given need not be constructed yet.
+class ApplicationHost : public Host {
+protected:
+    ApplicationHost(Session& session, Worker& worker, Dispatcher* dispatcher, bool logs_messages)
+        : session_(session),
+          own_worker_(worker),
+          calls_(*dispatcher),
+          logs_messages_(logs_messages) {}
+    ~ApplicationHost() = default;
+
+    void on_numbered(const Outbound& message, std::uint64_t number) final;
+
+private:
+    void on_admin(const View& message) final { calls_.deliver_admin(message); }
+    void on_invalid(const Rejection& rejection) final;
+    LogonVerdict authenticate(const LogonRequest& request) final;
+    void on_outgoing_logon(OutgoingLogon& logon) final;
+    void on_recovered() final { calls_.tell({.kind = Envelope::Kind::Recovered}); }
+    bool should_resend(const View& message) final;
+    SendOrigin send_origin() final;
+    Cause* hold_cause() final { return own_worker_.current_call().hold(); }
+    void release_cause(Cause& cause) final { static_cast<Receipt&>(cause).release(); }
+    void on_unsent(const Unsent& message) final;
+    void on_lost(const LostMessages& lost) final;
+    void on_event(Severity severity, std::string_view text) final;
+    void on_traffic(bool outbound, std::string_view bytes) final;
+    void note_later_calls();
+
+    Session& session_;
+    Worker& own_worker_;
+    Dispatcher& calls_;
+    bool logs_messages_;  // FileLogPath
+};
+
+}  // namespace fixgen::detail
