@@ -146,6 +146,36 @@ def test_an_acceptor_with_an_authority_demands_a_valid_client_certificate(launch
     connect(program, keys, "good").log_on().trade("A")
 
 
+def test_an_optional_client_certificate_may_be_missing_but_not_bad(launch, keys):
+    own = {"ServerCertificateFile": keys / "good.pem", "CertificateVerifyLevel": 2}
+    program = launch(
+        ACCEPTOR | own | {"CertificationAuthoritiesFile": keys / "authority.pem"}, PEER
+    )
+    with pytest.raises((ssl.SSLError, ConnectionError, AssertionError)):
+        connect(program, keys, "expired").log_on()
+    program.logs("certificate has expired")
+    connect(program, keys).log_on().trade("A")
+
+
+def test_an_acceptor_offers_only_the_versions_and_suites_that_are_set(launch, keys):
+    own = ACCEPTOR | {"CertificateFile": keys / "good.pem"}
+    suite = "TLS_CHACHA20_POLY1305_SHA256"
+    newer = launch(own | {"SSLProtocol": "TLSv1_3", "TLSCipherSuites": suite}, PEER)
+    with pytest.raises((ssl.SSLError, ConnectionError)):
+        connect(newer, keys, version=ssl.TLSVersion.TLSv1_2)
+    assert connect(newer, keys).log_on().sock.cipher()[0] == suite
+    older = launch(own | {"EnabledProtocols": "TLSv1.2"}, PEER)
+    assert connect(older, keys).log_on().sock.version() == "TLSv1.2"
+
+
+def test_llfix_keys_keep_a_password_inside_tls(launch, keys):
+    llfix = {"use_ssl": "true", "ssl_ca_pem_file": keys / "authority.pem", "logon_password": "pw"}
+    with listener() as server:
+        launch(initiator(server.getsockname()[1], "localhost") | llfix, PEER)
+        with server_context(keys).wrap_socket(accept(server), server_side=True) as sock:
+            assert Peer(sock, "PEER").expect("A")[554] == "pw"
+
+
 def test_neither_role_falls_back_to_plain_text(launch, keys):
     acceptor = launch(ACCEPTOR | {"CertificateFile": keys / "good.pem"}, PEER)
     plain = Peer(acceptor.dial(), "PEER")

@@ -36,6 +36,10 @@ struct TlsOptions {
     bool verify_peer = true;  ///< False turns off both of those checks.
     std::string server_name;  ///< For SNI and the name check; empty: the host connected to.
     std::string ciphers;      ///< An OpenSSL cipher list for TLS 1.2; empty: OpenSSL's default.
+    std::string ciphers_1_3;  ///< The same for TLS 1.3.
+    bool allow_1_2 = true;
+    bool allow_1_3 = true;
+    bool certificate_optional = false;  ///< An acceptor checks a client's only if it sends one.
 
     bool operator==(const TlsOptions&) const = default;
 };

@@ -80,7 +80,8 @@ TlsContext::TlsContext(const TlsOptions& options, TlsRole role, const std::strin
     };
     SSL_CTX* context = context_.get();
     require(context != nullptr, "set up TLS");
-    SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
+    SSL_CTX_set_min_proto_version(context, options.allow_1_2 ? TLS1_2_VERSION : TLS1_3_VERSION);
+    SSL_CTX_set_max_proto_version(context, options.allow_1_3 ? 0 : TLS1_2_VERSION);
     SSL_CTX_set_options(context, SSL_OP_NO_RENEGOTIATION | SSL_OP_NO_TICKET);
 #ifdef SSL_OP_IGNORE_UNEXPECTED_EOF
     // FIX frames and numbers its messages, so it notices a truncated stream by itself.
@@ -93,6 +94,10 @@ TlsContext::TlsContext(const TlsOptions& options, TlsRole role, const std::strin
     if (!options.ciphers.empty()) {
         require(SSL_CTX_set_cipher_list(context, options.ciphers.c_str()) == 1,
                 "use the cipher list '" + options.ciphers + "'");
+    }
+    if (!options.ciphers_1_3.empty()) {
+        require(SSL_CTX_set_ciphersuites(context, options.ciphers_1_3.c_str()) == 1,
+                "use the cipher list '" + options.ciphers_1_3 + "'");
     }
 
     if (!options.certificate_file.empty()) {
@@ -123,7 +128,8 @@ TlsContext::TlsContext(const TlsOptions& options, TlsRole role, const std::strin
         require(SSL_CTX_set_default_verify_paths(context) == 1, "load the system's authorities");
     }
     if (options.verify_peer && (role == TlsRole::Client || has_authority)) {
-        SSL_CTX_set_verify(context, SSL_VERIFY_PEER | SSL_VERIFY_FAIL_IF_NO_PEER_CERT, nullptr);
+        const int demand = options.certificate_optional ? 0 : SSL_VERIFY_FAIL_IF_NO_PEER_CERT;
+        SSL_CTX_set_verify(context, SSL_VERIFY_PEER | demand, nullptr);
     }
 }
 

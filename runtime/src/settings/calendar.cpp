@@ -9,6 +9,7 @@
 #include <cstdlib>
 
 #include "settings/text.hpp"
+#include "settings/zone_names.hpp"
 
 namespace fixgen::detail::cfg {
 
@@ -136,11 +137,15 @@ std::optional<std::string> find_zone(std::string_view name) {
         return "UTC";
     }
 #ifdef FIXGEN_HAVE_CCTZ
-    if (name == local_zone) {
-        return std::string(name);
+    if (name == local_zone || name == "Local") {
+        return std::string(local_zone);
+    }
+    if (const auto offset = offset_from_gmt(name)) {
+        return cctz::fixed_time_zone(*offset).name();
     }
     cctz::time_zone zone;
-    if (auto found = spelling_of(name); found && cctz::load_time_zone(*found, &zone)) {
+    if (auto found = spelling_of(tz_database_name(name));
+        found && cctz::load_time_zone(*found, &zone)) {
         return found;
     }
 #endif

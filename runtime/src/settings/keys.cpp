@@ -103,6 +103,16 @@ std::string canonical_key(std::string_view written) {
     return key ? std::move(key->name) : std::string(written);
 }
 
+bool is_safeguard(const Key& key) {
+    const Setting& setting = catalog()[key.row];
+    const auto names = split(
+        "Enabled DynamicSession starts_as_primary_instance AllowedRemoteAddresses "
+        "RedactFieldsInLogs",
+        " ");
+    return setting.group == "TLS" || setting.group == "Schedule" ||
+           setting.value.form == Value::Form::Refused || std::ranges::count(names, key.name) != 0;
+}
+
 std::string_view nearest_key(std::string_view written) {
     constexpr std::size_t longest = 64;
     std::pair<std::size_t, std::string_view> best{longest + 1, ""};

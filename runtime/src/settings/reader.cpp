@@ -60,6 +60,10 @@ bool has(const SettingsSection& section, std::initializer_list<Text> keys) {
     });
 }
 
+bool is_llfix_session(const SettingsSection& section) {
+    return has(section, {"begin_string", "sender_comp_id", "target_comp_id"});
+}
+
 Text without_comment(Text text) {
     for (std::size_t at = 1; at < text.size(); ++at) {
         if ((text[at] == '#' || text[at] == ';') && (text[at - 1] == ' ' || text[at - 1] == '\t')) {
@@ -96,6 +100,8 @@ public:
         for (SettingsSection& section : sections_) {
             place(section);
         }
+        defaults_.line = 1;
+        end_instance();
         for (const std::size_t index : llfix_sessions_) {
             for (const auto& [key, value] : llfix_defaults) {
                 if (!has(sessions_[index], {key}) && !has(defaults_, {key})) {
@@ -153,13 +159,15 @@ private:
         const bool is_default = same_word(section.name, "DEFAULT");
         if (is_default && std::exchange(seen_default_, true)) {
             diagnostics_.warning(section.line, "only the first [DEFAULT] applies; this is ignored");
+            refuse_to_skip_safeguards(section);
         } else if (is_default || same_word(section.name, "ENGINE")) {
             add_entries(defaults_, section);
-        } else if (has(section, {"begin_string", "sender_comp_id", "target_comp_id"})) {
+        } else if (is_llfix_session(section)) {
             add_llfix_session(section);
         } else if (same_word(section.name, "SESSION")) {
             add_entries(sessions_.emplace_back(SettingsSection{{}, section.line, "", ""}), section);
         } else if (has(section, {"accept_port", "primary_address", "primary_port"})) {
+            end_instance();
             const bool server = has(section, {"accept_port"});
             role_ = server ? "server." : "client.";
             instance_ = {{}, section.line, section.name, ""};
@@ -170,6 +178,31 @@ private:
                    fmt::format("[{}] is neither [DEFAULT], [SESSION] nor a section of llfix's, so "
                                "its keys cannot apply",
                                section.name));
+            refuse_to_skip_safeguards(section);
+        }
+    }
+
+    // QuickFIX/J applies the keys of a second [DEFAULT], and of a section that it does not know.
+    void refuse_to_skip_safeguards(const SettingsSection& section) {
+        for (const SettingEntry& entry : section.entries) {
+            if (const auto key = find_key(entry.key); key && cfg::is_safeguard(*key)) {
+                diagnostics_.error(
+                    entry.line,
+                    fmt::format(
+                        "{} is unsafe to skip; move it to the first [DEFAULT], or to a session",
+                        entry.key));
+            }
+        }
+    }
+
+    // llfix's program pairs sections by name. Here only their order does, and where that leaves an
+    // instance with no session, another has taken it, with its password.
+    void end_instance() {
+        if (!role_.empty() && std::exchange(instance_sessions_, 0) == 0) {
+            report(std::ranges::any_of(sections_, is_llfix_session), instance_.line,
+                   fmt::format("[{}] has no session; put each session's section right after its "
+                               "client's or server's",
+                               instance_.instance));
         }
     }
 
@@ -179,6 +212,18 @@ private:
                                fmt::format("[{}] must follow its client's section (with "
                                            "primary_address) or its server's (with accept_port)",
                                            section.name));
+        }
+        if (++instance_sessions_ > 1 && role_ == "client.") {
+            diagnostics_.warning(section.line,
+                                 fmt::format("a client has one session in llfix; here [{}] also "
+                                             "connects to the address of [{}]",
+                                             section.name, instance_.instance));
+        } else if (role_ == "server." &&
+                   std::ranges::search(section.name, Text("session"), {}, lower).empty()) {
+            diagnostics_.warning(section.line,
+                                 fmt::format("llfix's add_sessions_from skips [{}], as its name "
+                                             "lacks SESSION; here it may log on unless Enabled=N",
+                                             section.name));
         }
         llfix_sessions_.push_back(sessions_.size());
         SettingsSection& session = sessions_.emplace_back(instance_);
@@ -197,6 +242,7 @@ private:
             const auto key = find_key(entry.key, role);
             const Text plain = without_decoration(entry.value);
             if (key && catalog()[key->row].value.form == Form::Plain) {
+                check_spelling(entry, plain, catalog()[key->row].value);
                 entry.value = std::string(plain);
             } else if (key && catalog()[key->row].value.parse != nullptr && plain != entry.value) {
                 diagnostics_.warning(
@@ -214,6 +260,24 @@ private:
                 return same;
             });
             target.entries.push_back(std::move(entry));
+        }
+    }
+
+    void check_spelling(const SettingEntry& entry, Text plain, const cfg::Value& value) {
+        const bool llfix_flag = value.words == "Y|N" && entry.key.find('_') != std::string::npos;
+        if (llfix_flag && cfg::parse_flag(plain) == true && !same_word(entry.value, "true")) {
+            report(same_word(entry.key, "starts_as_primary_instance"), entry.line,
+                   fmt::format("{}={} is true here, but false in llfix; write true or false alone",
+                               entry.key, entry.value));
+        }
+        // QuickFIX C++ can be told to expand these too.
+        for (std::size_t at = plain.find('$'); at != Text::npos; at = plain.find('$', at + 1)) {
+            if (at + 1 < plain.size() && plain[at + 1] != '{' && plain[at + 1] != '$') {
+                diagnostics_.warning(entry.line,
+                                     fmt::format("$NAME and $(NAME) in {} are taken as written; "
+                                                 "only ${{NAME}} comes from the environment",
+                                                 entry.key));
+            }
         }
     }
 
@@ -253,6 +317,7 @@ private:
     std::vector<SettingsSection> sections_;
     std::vector<std::size_t> llfix_sessions_;
     SettingsSection instance_;  // the last client or server section
+    std::size_t instance_sessions_ = 0;
     Text role_;
     bool seen_default_ = false;
 };

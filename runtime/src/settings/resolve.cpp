@@ -3,16 +3,18 @@
 #include <fmt/core.h>
 
 #include "net/address.hpp"
-#include "settings/diagnostics.hpp"
-#include "settings/table.hpp"
+#include "settings/rules.hpp"
 
 namespace fixgen::detail::cfg {
 
 namespace {
 
 using Text = std::string_view;
-using std::chrono::hours;
-using std::chrono::minutes;
+
+bool is_harmless(Text value, Text harmless) {
+    return parse_flag(harmless) ? parse_flag(value) == parse_flag(harmless)
+                                : same_word(value, harmless);
+}
 
 class Resolver {
 public:
@@ -31,6 +33,10 @@ public:
             result_.sessions.push_back(std::move(draft_.setup));
             cores.push_back(draft_.llfix_core);
         }
+        if (result_.sessions.empty() && defaults_.line != 0) {
+            diagnostics_.warning(
+                0, "there is no [SESSION], so nothing will connect until one is added");
+        }
         result_.engine = std::move(draft_.engine);
         result_.engine.origin = diagnostics_.place(0);
         give_workers_to(cores);
@@ -45,7 +51,7 @@ private:
         draft_ = Draft();
         draft_.engine = std::move(engine);
         section_ = &section;
-        entries_.clear();
+        given_.restart(section.line);
         for (const SettingEntry& entry : defaults_.entries) {
             const bool overridden = std::ranges::any_of(
                 section.entries, [&](const auto& own) { return same_word(own.key, entry.key); });
@@ -67,6 +73,7 @@ private:
         }
         const Setting& row = table_[key->row];
         if (row.value.form == Value::Form::NoEffect) {
+            given_.add(entry);
             diagnostics_.warning(entry.line,
                                  fmt::format("{} has no effect here: {}", entry.written, row.doc));
             return;
@@ -75,10 +82,10 @@ private:
         if (entry.value.empty() || (row.engine_wide && !first_for_engine(entry))) {
             return;
         }
-        entries_.push_back(&entry);
+        given_.add(entry);
         if (row.value.form != Value::Form::Refused) {
             parse(entry, row.value, key->number);
-        } else if (parse_flag(entry.value) != false) {
+        } else if (!is_harmless(entry.value, row.value.words)) {
             diagnostics_.error(entry.line,
                                fmt::format("{} is not supported: {}", entry.written, row.doc));
         }
@@ -120,36 +127,37 @@ private:
         return added;
     }
 
-    [[nodiscard]] const SettingEntry* given(Text key) const {
-        const auto found = std::ranges::find(entries_, key, &SettingEntry::key);
-        return found == entries_.end() ? nullptr : *found;
-    }
-
-    void fail(Text key, Text text) {
-        const SettingEntry* entry = given(key);
-        diagnostics_.error(entry != nullptr ? entry->line : section_->line, text);
-    }
-
     void require(Text key, Text who = "a session") {
-        if (given(key) == nullptr) {
-            fail(key, fmt::format("{} needs {} ({})", who, key,
-                                  table_[find_key(key)->row].value.allowed()));
-        }
-    }
-
-    void require_both(Text first, Text second) {
-        if (given(first) != nullptr && given(second) == nullptr) {
-            fail(first, fmt::format("{} needs {}", first, second));
-        } else if (given(second) != nullptr && given(first) == nullptr) {
-            fail(second, fmt::format("{} needs {}", second, first));
+        if (!given_.has(key)) {
+            given_.fail(key, fmt::format("{} needs {} ({})", who, key,
+                                         table_[find_key(key)->row].value.allowed()));
         }
     }
 
     [[nodiscard]] bool initiator() const { return draft_.setup.session.role == Role::Initiator; }
 
+    // QuickFIX/Go has no ConnectionType: the program chooses, and the address shows its choice.
+    bool settle_role() {
+        if (given_.has("ConnectionType")) {
+            return true;
+        }
+        const bool accepts = given_.has("SocketAcceptPort");
+        if (accepts == (given_.has("SocketConnectHost") || given_.has("SocketConnectPort"))) {
+            require("ConnectionType");
+            return false;
+        }
+        draft_.setup.session.role = accepts ? Role::Acceptor : Role::Initiator;
+        JournalOptions& journal = draft_.setup.journal;
+        if (!given_.has("FileStoreSync")) {
+            journal.sync = !journal.folder.empty();  // QuickFIX/Go's default
+        }
+        return true;
+    }
+
     void finish_session() {
         SessionSetup& setup = draft_.setup;
-        for (const Text key : {"ConnectionType", "BeginString", "SenderCompID", "TargetCompID"}) {
+        const bool has_role = settle_role();
+        for (const Text key : {"BeginString", "SenderCompID", "TargetCompID"}) {
             require(key);
         }
         setup.origin = diagnostics_.place(section_->line);
@@ -164,50 +172,24 @@ private:
         } else if (!draft_.app_dictionary.empty()) {
             setup.dictionary.application = draft_.app_dictionary;
         }
-        if (draft_.milliseconds && given("TimestampPrecision") == nullptr) {
+        if (draft_.milliseconds && !given_.has("TimestampPrecision")) {
             setup.session.timestamp_precision = *draft_.milliseconds ? 3 : 0;
         }
-        finish_llfix();
+        if (draft_.dynamic_session && initiator()) {
+            setup.session.enabled = false;
+        }
+        if (draft_.reject_on_exception && !given_.has("MaxRedeliveries")) {
+            setup.session.max_redeliveries = 0;
+        }
+        apply_llfix_rules(draft_, given_);
         finish_store();
         finish_tags();
-        finish_network();
-        finish_tls();
-        finish_schedule();
+        if (has_role) {
+            finish_network();
+            apply_tls_rules(draft_, given_);
+        }
+        apply_schedule_rules(draft_, given_);
         finish_validation();
-    }
-
-    void finish_llfix() {
-        SessionConfig& session = draft_.setup.session;
-        JournalOptions& journal = draft_.setup.journal;
-        if (draft_.llfix_max_age >= 0) {
-            session.check_latency = draft_.llfix_max_age > 0;
-            session.max_latency = std::chrono::seconds(draft_.llfix_max_age);
-        }
-        if (draft_.replay) {
-            session.resend_mode = *draft_.replay ? ResendMode::Replay : ResendMode::GapFill;
-        }
-        if (draft_.llfix_file_size == 0) {
-            journal.keep_messages = false;
-        } else if (draft_.llfix_file_size > 0) {
-            const Value& size = table_[find_key("FileStoreSegmentSize")->row].value;
-            journal.segment_size =
-                static_cast<std::uint64_t>(std::clamp(draft_.llfix_file_size, size.min, size.max));
-        }
-        if (given("throttle_window_in_milliseconds") != nullptr) {
-            session.inbound_throttle.window = draft_.llfix_window;
-            session.outbound_throttle.window = draft_.llfix_window;
-        }
-        Window& window = draft_.calendar.session;
-        const auto [lowest, highest] = std::minmax(
-            {draft_.start_hour, draft_.start_minute, draft_.end_hour, draft_.end_minute});
-        if (lowest >= 0) {
-            window.start = {hours(draft_.start_hour) + minutes(draft_.start_minute), "UTC"};
-            window.end = {hours(draft_.end_hour) + minutes(draft_.end_minute), "UTC"};
-        } else if (highest >= 0) {
-            diagnostics_.warning(section_->line,
-                                 "the hours are ignored unless start_hour_utc, start_minute_utc, "
-                                 "end_hour_utc and end_minute_utc are all set");
-        }
     }
 
     void finish_store() {
@@ -219,7 +201,7 @@ private:
             setup.session.resend_mode = ResendMode::GapFill;
         }
         if (setup.journal.sync && setup.journal.folder.empty()) {
-            fail("FileStoreSync", "FileStoreSync needs FileStorePath");
+            given_.fail("FileStoreSync", "FileStoreSync needs FileStorePath");
         }
     }
 
@@ -250,16 +232,14 @@ private:
                 std::ranges::any_of(set_elsewhere, [&](const auto& other) {
                     return other.first == tag && !other.second->empty();
                 })) {
-                fail(key, fmt::format("{} cannot set tag {}: the session writes it", key, tag));
+                given_.fail(key,
+                            fmt::format("{} cannot set tag {}: the session writes it", key, tag));
             }
         }
     }
 
     void finish_network() {
         ConnectConfig& connect = draft_.setup.connect;
-        if (given("ConnectionType") == nullptr) {
-            return;
-        }
         if (!initiator()) {
             require("SocketAcceptPort", "an acceptor");
             return;
@@ -274,91 +254,33 @@ private:
             const bool bracketed = host.starts_with('[') && host.ends_with(']');
             connect.hosts.push_back({bracketed ? host.substr(1, host.size() - 2) : host, port});
         }
+        connect.reconnect_interval = draft_.reconnect_waits.front();
+        if (draft_.reconnect_waits.size() > 1) {
+            if (!given_.has("MaxReconnectInterval")) {
+                connect.max_reconnect_interval = draft_.reconnect_waits.back();
+            }
+            given_.warn("ReconnectInterval",
+                        "of a series, the wait starts at the first and doubles up to the last");
+        }
         connect.max_reconnect_interval =
             std::max(connect.max_reconnect_interval, connect.reconnect_interval);
     }
 
-    void finish_tls() {
-        TlsOptions& tls = draft_.setup.tls;
-        const auto names_a_file = [](const TlsOptions& o) {
-            return !(o.certificate_file + o.key_file + o.authority_file + o.authority_directory)
-                        .empty();
-        };
-        const bool wanted =
-            names_a_file(tls) || names_a_file(draft_.client_tls) || names_a_file(draft_.server_tls);
-        tls.enabled = draft_.use_tls.value_or(wanted);
-        if (!tls.enabled) {
-            if (wanted) {
-                diagnostics_.warning(given("SocketUseSSL")->line,
-                                     "SocketUseSSL=N: certificates are set, but traffic is plain");
-            }
-            tls = {};
-            return;
-        }
-        const TlsOptions& own = initiator() ? draft_.client_tls : draft_.server_tls;
-        if (!own.certificate_file.empty()) {
-            tls.certificate_file = own.certificate_file;
-        }
-        if (!own.key_file.empty()) {
-            tls.key_file = own.key_file;
-        }
-        if (initiator()) {
-            return;
-        }
-        if (tls.certificate_file.empty()) {
-            fail("SocketUseSSL", "an acceptor with TLS needs CertificateFile");
-        }
-        if (draft_.verify_level > 0 && (tls.authority_file + tls.authority_directory).empty()) {
-            fail("CertificateVerifyLevel",
-                 "CertificateVerifyLevel needs CertificationAuthoritiesFile");
-        }
-        tls.verify_peer = tls.verify_peer && draft_.verify_level != 0;
-    }
-
-    void finish_schedule() {
-        Calendar& calendar = draft_.calendar;
-        if (draft_.non_stop) {
-            return;
-        }
-        require_both("StartTime", "EndTime");
-        require_both("StartDay", "EndDay");
-        if (!calendar.session.start_day) {
-            require_both("LogonDay", "LogoutDay");
-        } else if (given("Weekdays") != nullptr) {
-            fail("Weekdays", "Weekdays is for daily periods; remove it, or StartDay and EndDay");
-        }
-        if (draft_.local_time && given("TimeZone") != nullptr) {
-            fail("UseLocalTime", "UseLocalTime=Y and TimeZone disagree; keep one");
-        } else if (draft_.local_time && !find_zone(local_zone)) {
-            fail("UseLocalTime", "UseLocalTime needs cctz; install libcctz-dev and rebuild");
-        } else if (draft_.local_time) {
-            calendar.zone = local_zone;
-        }
-        Window& window = calendar.session;
-        if (!window.start && !window.end && given("Weekdays") != nullptr) {
-            window.start = window.end = ZonedTime{};
-        }
-        for (const Text key : {"StartDay", "LogonTime", "LogoutTime", "LogonDay"}) {
-            if (given(key) != nullptr && !window.start && given("StartTime") == nullptr) {
-                fail(key, fmt::format("{} needs StartTime and EndTime", key));
-            }
-        }
-        // Where an error has been reported, nothing will use the schedule.
-        if (window.start && window.end) {
-            draft_.setup.session.schedule = make_schedule(calendar);
-        }
-    }
-
     void finish_validation() {
         Validation& v = draft_.setup.validation;
-        const bool lenient =
-            draft_.validation == Draft::Preset::Lenient ||
-            (draft_.validations_enabled == false && given("Validation") == nullptr);
+        const bool lenient = draft_.validation == Draft::Preset::Lenient ||
+                             (draft_.validations_enabled == false && !given_.has("Validation"));
         v = lenient ? Validation::lenient() : Validation::strict();
         const auto allow_unless = [](bool& allow, std::optional<bool> validate) {
             allow = !validate.value_or(!allow);
         };
         v.allow_unknown_tags = draft_.allow_unknown_fields.value_or(v.allow_unknown_tags);
+        v.allow_unknown_values = draft_.allow_unknown_enums.value_or(v.allow_unknown_values);
+        if (v.allow_unknown_tags && draft_.validate_user_fields == true) {
+            given_.warn("ValidateUserDefinedFields",
+                        "unknown tags from 5000 up are accepted too, as all unknown tags are; "
+                        "QuickFIX would reject them");
+        }
         allow_unless(v.allow_user_defined_tags, draft_.validate_user_fields);
         allow_unless(v.allow_unknown_values, draft_.validate_enums);
         allow_unless(v.allow_any_member_order, draft_.validate_group_order);
@@ -412,9 +334,9 @@ private:
     std::map<Text, const SettingEntry*> engine_entries_;
     std::vector<Text> unknown_;
 
-    // The section in hand, and those of the engine's keys that have a value there.
+    // The section in hand.
     const SettingsSection* section_ = nullptr;
-    std::vector<const SettingEntry*> entries_;
+    GivenKeys given_{diagnostics_};
     Draft draft_;
     std::vector<Setting> table_ = make_table(draft_);
 };

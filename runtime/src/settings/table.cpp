@@ -1,6 +1,9 @@
-// The one table of settings. After a change, run build/bin/settings_reference to update docs/.
+// The table of settings; foreign_rows.cpp ends it.
+// After a change, run build/bin/settings_reference to update docs/.
 
 #include "settings/table.hpp"
+
+#include "settings/rows.hpp"
 
 namespace fixgen::detail::cfg {
 
@@ -13,25 +16,11 @@ constexpr std::string_view host = "a host name or address";
 constexpr std::string_view file = "a file";
 constexpr std::string_view folder = "a folder";
 
-struct Rows {
-    void group(std::string_view title, bool whole_engine = false) {
-        current = title;
-        engine_wide = whole_engine;
-    }
-
-    void add(std::string_view name, const Value& value, std::string_view doc,
-             std::string_view aliases = {}) {
-        rows.push_back({name, aliases, value, doc, current, engine_wide});
-    }
-
-    std::vector<Setting> rows;
-    std::string_view current;
-    bool engine_wide = false;
-};
-
 void identity(Rows& t, SessionConfig& s) {
     t.group("Identity");
-    t.add("ConnectionType", choice(s.role, "initiator|acceptor"), "Required.");
+    t.add("ConnectionType", choice(s.role, "initiator|acceptor"),
+          "Required. A session that has only one of SocketAcceptPort and SocketConnectHost may "
+          "leave it out.");
     t.add("BeginString", begin_string(s.id.begin_string), "Required.", "begin_string");
     t.add("SenderCompID", text(s.id.sender_comp_id), "This side. Required.", "sender_comp_id");
     t.add("TargetCompID", text(s.id.target_comp_id), "The peer. Required.", "target_comp_id");
@@ -135,11 +124,12 @@ void validation(Rows& t, Draft& d, SessionConfig& s) {
     constexpr std::string_view linked = "a namespace or a dictionary's path";
     t.add("UseDataDictionary", flag(d.setup.dictionary.use), "With N, messages are untyped.");
     t.add("DataDictionary", text(d.setup.dictionary.application, linked),
-          "Chooses among the linked dictionaries. Unset, BeginString chooses.");
+          "Chooses among the linked dictionaries. Unset, BeginString chooses.",
+          "application_dictionary_path");
     t.add("AppDataDictionary", text(d.app_dictionary, linked),
           "The same for a FIXT session. Unset, DefaultApplVerID chooses.");
     t.add("TransportDataDictionary", text(d.setup.dictionary.transport, linked),
-          "The FIXT dictionary that it was compiled with.");
+          "The FIXT dictionary that it was compiled with.", "transport_dictionary_path");
     t.add("Validation", choice(d.validation, "strict|lenient"),
           "lenient accepts unknown tags, unknown enum values and any order in a group's entry. "
           "The keys below override it.");
@@ -216,8 +206,9 @@ void network(Rows& t, Draft& d, SessionSetup& s) {
     t.add("SocketConnectSourcePort", port(s.connect.source.port), "The local port.",
           "SocketLocalPort");
     t.add("ConnectTimeout", seconds(s.connect.connect_timeout),
-          "For the name look-up, and again for the connection and its TLS handshake.");
-    t.add("ReconnectInterval", seconds(s.connect.reconnect_interval),
+          "For the name look-up, and again for the connection and its TLS handshake.",
+          "SocketConnectTimeout SocketTimeout connect_timeout_seconds");
+    t.add("ReconnectInterval", series_of_seconds(d.reconnect_waits),
           "The wait after a disconnect. It doubles with each round in which every host fails.");
     t.add("MaxReconnectInterval", seconds(s.connect.max_reconnect_interval),
           "Where the doubling stops.");
@@ -258,13 +249,15 @@ void network(Rows& t, Draft& d, SessionSetup& s) {
 
 void tls(Rows& t, Draft& d, TlsOptions& o) {
     t.group("TLS");
-    t.add("SocketUseSSL", flag(d.use_tls), "Unset, Y if any certificate, key or authority is set.",
-          "SSLEnable");
+    t.add("SocketUseSSL", flag(d.use_tls),
+          "Unset, Y if a certificate, key or authority is set, or another TLS key of QuickFIX C++.",
+          "SSLEnable use_ssl");
     t.add("CertificateFile", text(o.certificate_file, file), "Our PEM chain, leaf first.",
-          "SocketCertificateFile");
+          "SocketCertificateFile ssl_certificate_pem_file");
     t.add("PrivateKeyFile", text(o.key_file, file), "Unset, the key is in CertificateFile.",
-          "SocketPrivateKeyFile");
-    t.add("PrivateKeyPassword", secret(o.key_password), "For an encrypted key.");
+          "SocketPrivateKeyFile ssl_private_key_pem_file");
+    t.add("PrivateKeyPassword", secret(o.key_password), "For an encrypted key.",
+          "ssl_private_key_password");
     t.add("ServerCertificateFile", text(d.server_tls.certificate_file, file),
           "CertificateFile, for acceptors.");
     t.add("ServerCertificateKeyFile", text(d.server_tls.key_file, file),
@@ -276,17 +269,30 @@ void tls(Rows& t, Draft& d, TlsOptions& o) {
     t.add("CertificationAuthoritiesFile", text(o.authority_file, file),
           "Whom to trust; an acceptor then demands a client certificate. Unset, an initiator "
           "trusts the system's authorities.",
-          "SocketCAFile SSLCACertificate");
+          "SocketCAFile SSLCACertificate ssl_ca_pem_file");
     t.add("CertificationAuthoritiesDirectory", text(o.authority_directory, folder),
           "The same, as a folder of hashed names.");
     t.add("VerifyPeer", flag(o.verify_peer), "N checks neither certificate nor name.",
-          "SSLValidateCertificates");
+          "SSLValidateCertificates ssl_verify_peer");
+    t.add("SocketInsecureSkipVerify", flag(d.skip_server_check),
+          "Y means `VerifyPeer=N`, for initiators only.");
+    t.add("NeedClientAuth", flag(d.need_client_certificate),
+          "Whether an acceptor demands a client certificate. Unset, Y if it has an authority.",
+          "SSLRequireClientCertificate");
     t.add("CertificateVerifyLevel", number(d.verify_level, 0, 3),
-          "For acceptors: 0 asks for no client certificate, and any other demands one.");
+          "For acceptors: 0 asks for no client certificate, 2 checks one if it comes, and 1 and 3 "
+          "demand one.");
     t.add("ServerName", text(o.server_name, host),
           "For SNI and the name check. Unset, the host connected to.",
-          "SocketServerName SSLServerName");
+          "SocketServerName SSLServerName SNIHostName");
     t.add("SSLCipherSuite", text(o.ciphers, "an OpenSSL cipher list"), "For TLS 1.2.");
+    t.add("TLSCipherSuites", text(o.ciphers_1_3, "an OpenSSL cipher list"), "For TLS 1.3.");
+    t.add("ssl_cipher_suite", text(d.llfix_ciphers, "an OpenSSL cipher list"),
+          "For both versions.");
+    t.add("SSLProtocol", tls_versions(d.tls_versions),
+          "The versions to offer. None below 1.2 ever is.", "SSLProtocols EnabledProtocols");
+    t.add("SocketMinimumTLSVersion", tls_versions(d.least_tls_version),
+          "The lowest version to offer.", "ssl_version");
 }
 
 void engine(Rows& t, EngineConfig& e) {
@@ -344,63 +350,6 @@ void engine(Rows& t, EngineConfig& e) {
           "Measures socket-to-handler and send-to-socket times.");
 }
 
-void llfix(Rows& t, Draft& d) {
-    t.group("Keys that only llfix has");
-    t.add("cpu_core_id", number(d.llfix_core, -1, 1023),
-          "Gives these sessions a worker on that core, in place of CpuCore.");
-    t.add("max_allowed_message_age_seconds", number(d.llfix_max_age, 0, 31'536'000),
-          "Sets CheckLatency and MaxLatency; 0 turns the check off.");
-    t.add("replay_messages_on_incoming_resend_request", flag(d.replay),
-          "Sets ResendMode to Replay or GapFill.");
-    t.add("max_serialised_file_size", bytes(d.llfix_file_size, 0, no_limit),
-          "Sets FileStoreSegmentSize, within its range; 0 means `PersistMessages=N`.");
-    t.add("throttle_window_in_milliseconds", milliseconds(d.llfix_window),
-          "Sets both throttle windows.");
-    t.add("start_hour_utc", number(d.start_hour, -1, 23), "Sets StartTime; -1 does not.");
-    t.add("start_minute_utc", number(d.start_minute, -1, 59), "Sets StartTime; -1 does not.");
-    t.add("end_hour_utc", number(d.end_hour, -1, 23), "Sets EndTime; -1 does not.");
-    t.add("end_minute_utc", number(d.end_minute, -1, 59), "Sets EndTime; -1 does not.");
-}
-
-void foreign(Rows& t) {
-    t.group("Keys with no effect");
-    t.add("ScreenLog*", no_effect(), "use LogLevel, or FileLogPath for messages", "SLF4JLog*");
-    t.add("FileLogBackupPath", no_effect(), "logs have one form, and any tool may rotate them",
-          "FileLogHeartbeats FileIncludeMilliseconds FileIncludeTimeStampForMessages");
-    t.add("HttpAcceptPort", no_effect(), "use AdminPort and MetricsPort");
-    t.add("SendResetSeqNumFlag", no_effect(), "use ResetOnLogon");
-    t.add("ValidateSequenceNumbers", no_effect(), "numbers are always checked; see ResendMode");
-    t.add("PreserveMessageFieldsOrder", no_effect(), "received bytes are never reordered");
-    t.add("FileStoreMaxCachedMsgs", no_effect(), "resends are read from the journal",
-          "replay_message_cache_initial_size");
-    t.add("SSLProtocol", no_effect(), "TLS 1.2 and 1.3 are always offered, and no others",
-          "SSLProtocols EnabledProtocols TLSCipherSuites");
-    t.add("sequence_store_file_path", no_effect(),
-          "the journal holds the numbers; set them with `fixgen journal`");
-    t.add("incoming_message_serialisation_path", no_effect(),
-          "one journal holds both directions, in outgoing_message_serialisation_path");
-    t.add("enable_simd_avx2", no_effect(), "the processor's best instructions are always used");
-    t.add("send_try_count", no_effect(), "writes never block; see MaxSendQueue");
-    t.add("rx_buffer_capacity", no_effect(), "buffers grow as needed; see MaxMessageSize",
-          "tx_encode_buffer_capacity");
-    t.add("async_io_timeout_nanoseconds", no_effect(),
-          "a worker sleeps until there is work, or spins with BusyPoll=Y", "max_poll_events");
-
-    t.group("Keys that are refused");
-    t.add("MySQL*", refused(), "there is no database store or log; use FileStorePath",
-          "PostgreSQL* Odbc* Jdbc* SQLStore* SQLLog* MongoStore* MongoLog* Sleepycat*");
-    t.add("SocketKeyStore*", refused(),
-          "key stores cannot be read; export PEM files and use CertificateFile",
-          "SocketTrustStore* SSLCertificate SSLCertificatePassword");
-    t.add("NeedClientAuth", refused(), "use CertificationAuthoritiesFile",
-          "SSLRequireClientCertificate");
-    t.add("CertificateRevocationList*", refused(), "revocation lists are not checked");
-    t.add("ProxyType", refused(), "there is no proxy support; connect through a local tunnel",
-          "ProxyHost ProxyPort");
-    t.add("AcceptorTemplate", refused(), "list each session, or add them while the engine runs",
-          "DynamicSessions");
-}
-
 }  // namespace
 
 std::vector<Setting> make_table(Draft& draft) {
@@ -416,8 +365,7 @@ std::vector<Setting> make_table(Draft& draft) {
     network(table, draft, draft.setup);
     tls(table, draft, draft.setup.tls);
     engine(table, draft.engine);
-    llfix(table, draft);
-    foreign(table);
+    add_foreign_rows(table, draft);
     return std::move(table.rows);
 }
 

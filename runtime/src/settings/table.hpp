@@ -27,6 +27,9 @@ struct Draft {
     std::map<int, std::string> hosts;
     std::map<int, std::uint16_t> ports;
     std::map<int, TagValues> logon_tags;
+    std::vector<Duration> reconnect_waits{ConnectConfig().reconnect_interval};
+    bool dynamic_session = false;
+    bool reject_on_exception = false;
 
     std::string app_dictionary;
     enum class Preset : std::uint8_t { Strict, Lenient };
@@ -39,11 +42,16 @@ struct Draft {
     std::optional<bool> validate_enums;
     std::optional<bool> validate_length_and_checksum;
     std::optional<bool> allow_unknown_fields;
+    std::optional<bool> allow_unknown_enums;
 
     std::optional<bool> use_tls;
     TlsOptions server_tls;
     TlsOptions client_tls;
     int verify_level = -1;
+    std::optional<bool> need_client_certificate;
+    bool skip_server_check = false;
+    std::optional<unsigned> tls_versions;
+    std::optional<unsigned> least_tls_version;
 
     std::optional<bool> milliseconds;
     std::optional<bool> replay;
@@ -51,6 +59,9 @@ struct Draft {
     std::int64_t llfix_file_size = -1;
     std::int64_t llfix_max_age = -1;
     int llfix_core = -1;
+    bool llfix_primary = true;
+    bool llfix_dictionary_checks = true;
+    std::string llfix_ciphers;
     Duration llfix_window = std::chrono::seconds(1);
 };
 
@@ -84,6 +95,9 @@ std::optional<Key> find_key(std::string_view written, std::string_view role = {}
 
 /// The table's spelling of a known key; any other as it is.
 std::string canonical_key(std::string_view written);
+
+/// Whether to skip this key could expose traffic, admit a stranger or bring a session up.
+bool is_safeguard(const Key& key);
 
 std::string_view nearest_key(std::string_view written);
 

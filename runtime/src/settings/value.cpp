@@ -10,27 +10,8 @@ namespace {
 
 using Text = std::string_view;
 
-constexpr std::array<Text, 7> day_names{"Sunday",   "Monday", "Tuesday", "Wednesday",
-                                        "Thursday", "Friday", "Saturday"};
 constexpr std::uint32_t largest_tag = std::numeric_limits<std::int32_t>::max();
 constexpr int largest_core = 1023;
-
-template <class T, class Parsed>
-bool assign(const Value& value, std::optional<Parsed> parsed) {
-    if (parsed) {
-        value.as<T>() = std::move(*parsed);
-    }
-    return parsed.has_value();
-}
-
-template <class Range, class Show>
-std::string joined(const Range& items, Show show) {
-    std::string out;
-    for (const auto& item : items) {
-        out.append(out.empty() ? "" : ",").append(show(item));
-    }
-    return out;
-}
 
 template <class T>
 std::string show_numbers(const Value& value) {
@@ -61,80 +42,6 @@ bool add_tag_value(TagValues& fields, Text text) {
     return true;
 }
 
-// By name or any start of it from two letters, or by number from 1 for Monday to 7.
-std::optional<unsigned> parse_day(Text text) {
-    for (unsigned day = 0; day < day_names.size(); ++day) {
-        if ((text.size() >= 2 && starts_with_word(day_names[day], text)) ||
-            to_integer<unsigned>(text) == (day + 6) % 7 + 1) {
-            return day;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<unsigned> parse_weekdays(Text text) {
-    unsigned mask = 0;
-    for (const Text item : split(text, ", ")) {
-        const auto parts = split(item, "-");
-        // Mon-Fri is a range, but llfix's 1-3-5 is a list, and so its 1-5 is two days.
-        const bool range = parts.size() == 2 && !to_integer<unsigned>(parts[0]);
-        for (const Text part : parts) {
-            const auto day = parse_day(part);
-            if (!day) {
-                return std::nullopt;
-            }
-            mask |= 1U << *day;
-        }
-        for (unsigned day = range ? *parse_day(parts[0]) : 0; range && day != parse_day(parts[1]);
-             day = (day + 1) % 7) {
-            mask |= 1U << day;
-        }
-    }
-    return mask != 0 ? std::optional(mask) : std::nullopt;
-}
-
-std::optional<ZonedTime> parse_wall_time(Text text) {
-    const auto words = split(text, " \t");
-    if (words.empty() || words.size() > 2) {
-        return std::nullopt;
-    }
-    const auto parts = split(words[0], ":");
-    const auto zone = words.size() == 2 ? find_zone(words[1]) : std::string();
-    if (!zone || parts.size() < 2 || parts.size() > 3 ||
-        static_cast<std::size_t>(std::ranges::count(words[0], ':')) + 1 != parts.size()) {
-        return std::nullopt;
-    }
-    std::int64_t total = 0;
-    for (std::size_t i = 0; i < 3; ++i) {
-        const auto part = i < parts.size() ? to_integer<unsigned>(parts[i]) : 0U;
-        if (!part || *part > (i == 0 ? 23 : 59)) {
-            return std::nullopt;
-        }
-        total = total * 60 + *part;
-    }
-    return ZonedTime{std::chrono::seconds(total), *zone};
-}
-
-template <class Unit>
-Value duration(Duration& target, Text allowed) {
-    using Amount = std::chrono::duration<double, Unit>;
-    const auto parse = [](const Value& v, Text t, int) {
-        double count = 0;
-        const char* const end = t.data() + t.size();
-        const bool whole =
-            std::from_chars(t.data(), end, count, std::chars_format::fixed).ptr == end;
-        if (!whole || !(count >= 1e-6 && Amount(count) < std::chrono::years(1))) {
-            return false;
-        }
-        v.as<Duration>() = std::chrono::round<Duration>(Amount(count));
-        return true;
-    };
-    const auto show = [](const Value& v) {
-        return fmt::format("{}", Amount(v.as<Duration>()).count());
-    };
-    return {&target, parse, show, allowed};
-}
-
 // Dots, underscores and case are free, so that FIX.5.0SP2, FIX50SP2 and fix.5.0.sp2 are alike.
 bool same_version(Text a, Text b) {
     const auto bare = [](Text text) {
@@ -143,6 +50,21 @@ bool same_version(Text a, Text b) {
         return out;
     };
     return same_word(bare(a), bare(b));
+}
+
+// 0 for an unknown name.
+unsigned parse_tls_version(Text text) {
+    std::string name(text);
+    std::erase_if(name, [](char c) { return lower(c) == 'v'; });
+    const auto among = [&](Text names) {
+        return std::ranges::any_of(split(names, " "),
+                                   [&](Text n) { return same_version(n, name); });
+    };
+    // .NET's None leaves the choice to the system.
+    const bool all = among("all None");
+    return (all || among("TLS13") ? tls_1_3 : 0) | (all || among("TLS12") ? tls_1_2 : 0) |
+           (all || among("SSL2 SSL2Hello SSL3 SSL30 TLS TLS1 TLS10 TLS11 Default") ? obsolete_tls
+                                                                                   : 0);
 }
 
 }  // namespace
@@ -207,14 +129,6 @@ std::optional<int> parse_choice(const Value& value, Text text) {
     const auto words = split(value.words, "|");
     const auto found = std::ranges::find_if(words, [&](Text w) { return same_word(w, text); });
     return found == words.end() ? std::nullopt : std::optional<int>(found - words.begin());
-}
-
-Value seconds(Duration& target) {
-    return duration<std::ratio<1>>(target, "seconds above 0, as in 30 or 0.5");
-}
-
-Value milliseconds(Duration& target) {
-    return duration<std::milli>(target, "milliseconds above 0");
 }
 
 Value whole_seconds(std::chrono::seconds& target) {
@@ -367,11 +281,10 @@ Value appl_ver_id(std::string& target) {
 
 Value precision(int& target) {
     const auto parse = [](const Value& v, Text t, int) {
-        constexpr std::array<Text, 8> words{"NONE",  "SECONDS", "MILLI", "MILLIS",
-                                            "MICRO", "MICROS",  "NANO",  "NANOS"};
-        int digits = to_integer<int>(t).value_or(-1);
-        for (std::size_t i = 0; i < words.size(); ++i) {
-            digits = same_word(t, words[i]) ? static_cast<int>(i / 2 * 3) : digits;
+        constexpr std::array<Text, 4> units{"SECOND", "MILLI", "MICRO", "NANO"};
+        int digits = same_word(t, "NONE") ? 0 : to_integer<int>(t).value_or(-1);
+        for (std::size_t i = 0; i < units.size(); ++i) {
+            digits = starts_with_word(t, units[i]) ? static_cast<int>(i * 3) : digits;
         }
         v.as<int>() = digits;
         return digits >= 0 && digits <= 9;
@@ -380,58 +293,25 @@ Value precision(int& target) {
             "0 to 9 digits|SECONDS|MILLIS|MICROS|NANOS"};
 }
 
-Value wall_time(std::optional<ZonedTime>& target) {
-    using Time = std::optional<ZonedTime>;
-    const auto show = [](const Value& v) {
-        const Time& time = v.as<Time>();
-        if (!time) {
-            return std::string();
-        }
-        const auto s = time->of_day.count();
-        return fmt::format("{:02}:{:02}:{:02}{}{}", s / 3600, s / 60 % 60, s % 60,
-                           time->zone.empty() ? "" : " ", time->zone);
-    };
-    return {&target,
-            [](const Value& v, Text t, int) { return assign<Time>(v, parse_wall_time(t)); }, show,
-            "HH:MM:SS, and optionally a zone"};
-}
-
-Value day(std::optional<unsigned>& target) {
-    using Day = std::optional<unsigned>;
-    // Engines disagree on which day a bare number means.
+Value tls_versions(std::optional<unsigned>& target) {
     const auto parse = [](const Value& v, Text t, int) {
-        return !to_integer<int>(t) && assign<Day>(v, parse_day(t));
-    };
-    const auto show = [](const Value& v) {
-        return std::string(v.as<Day>() ? day_names[*v.as<Day>()] : "");
-    };
-    return {&target, parse, show, "a day, as in Monday, Mon or Mo"};
-}
-
-Value weekdays(unsigned& target) {
-    const auto show = [](const Value& v) {
-        std::vector<Text> days;
-        for (unsigned day = 0; day < day_names.size() && v.as<unsigned>() != every_day; ++day) {
-            if ((v.as<unsigned>() >> day & 1) != 0) {
-                days.push_back(day_names[day].substr(0, 3));
+        // In QuickFIX C++ a name with no sign replaces all before it; the others' lists have
+        // commas.
+        const bool is_list = t.find(',') != Text::npos;
+        unsigned set = 0;
+        for (Text name : split(t, ", \t")) {
+            const char sign = name.front();
+            name.remove_prefix(sign == '+' || sign == '-' ? 1 : 0);
+            const unsigned named = parse_tls_version(name);
+            if (named == 0) {
+                return false;
             }
+            set = sign == '-' ? set & ~named : (sign == '+' || is_list ? set | named : named);
         }
-        return joined(days, [](Text day) { return day; });
+        v.as<std::optional<unsigned>>() = set;
+        return true;
     };
-    return {&target,
-            [](const Value& v, Text t, int) { return assign<unsigned>(v, parse_weekdays(t)); },
-            show, "days, as in Mon,Wed or Mon-Fri"};
-}
-
-Value zone(std::string& target) {
-#ifdef FIXGEN_HAVE_CCTZ
-    constexpr Text allowed = "a zone of the tz database, as in America/New_York";
-#else
-    constexpr Text allowed = "UTC, as this build has no cctz (install libcctz-dev and rebuild)";
-#endif
-    return {&target,
-            [](const Value& v, Text t, int) { return assign<std::string>(v, find_zone(t)); },
-            show_text, allowed};
+    return {&target, parse, nullptr, "versions, as in TLSv1.3, `Tls12,Tls13` or `all -TLSv1_2`"};
 }
 
 }  // namespace fixgen::detail::cfg

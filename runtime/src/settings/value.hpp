@@ -54,6 +54,24 @@ std::optional<std::int64_t> parse_number(const Value& value, std::string_view te
 std::string show_number(const Value& value, std::int64_t number);
 std::optional<int> parse_choice(const Value& value, std::string_view text);
 
+/// Stores what was parsed, if anything was.
+template <class T, class Parsed>
+bool assign(const Value& value, std::optional<Parsed> parsed) {
+    if (parsed) {
+        value.as<T>() = std::move(*parsed);
+    }
+    return parsed.has_value();
+}
+
+template <class Range, class Show>
+std::string joined(const Range& items, Show show) {
+    std::string out;
+    for (const auto& item : items) {
+        out.append(out.empty() ? "" : ",").append(show(item));
+    }
+    return out;
+}
+
 template <class T>
 Value number(T& target, std::int64_t min, std::int64_t max, std::string_view unit = {}) {
     const auto parse = [](const Value& value, std::string_view text, int) {
@@ -87,7 +105,10 @@ Value choice(T& target, std::string_view words) {
     return {&target, parse, show, words};
 }
 
+/// Also takes Go's units, as in 500ms or 1m30s.
 Value seconds(Duration& target);
+/// Also takes QuickFIX/J's series, as in 3x5;60, and keeps each of its waits once.
+Value series_of_seconds(std::vector<Duration>& target);
 Value milliseconds(Duration& target);
 Value whole_seconds(std::chrono::seconds& target);
 Value flag(bool& target);
@@ -113,12 +134,19 @@ Value day(std::optional<unsigned>& target);
 Value weekdays(unsigned& target);
 Value zone(std::string& target);
 
+inline constexpr unsigned obsolete_tls = 1;
+inline constexpr unsigned tls_1_2 = 2;
+inline constexpr unsigned tls_1_3 = 4;
+/// A set of those bits, as any of the engines spells it.
+Value tls_versions(std::optional<unsigned>& target);
+
 constexpr Value no_effect() noexcept {
     return {.form = Value::Form::NoEffect};
 }
 
-constexpr Value refused() noexcept {
-    return {.form = Value::Form::Refused};
+/// `harmless` is the one value that asks for nothing but what happens anyway.
+constexpr Value refused(std::string_view harmless = "N") noexcept {
+    return {.words = harmless, .form = Value::Form::Refused};
 }
 
 }  // namespace fixgen::detail::cfg
