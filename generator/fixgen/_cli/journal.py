@@ -188,13 +188,14 @@ def set_numbers(
 def import_(source: Path, store: Path, session: str | None) -> None:
     """Copy a stopped QuickFIX's FileStore into new journals in the folder STORE.
 
-    SOURCE is its FileStorePath, or one session's .seqnums file. It is not changed.
+    SOURCE is the FileStorePath of QuickFIX C++, /J, /n or /Go, or one session's .seqnums or
+    .senderseqnums file. It is not changed.
     """
     with _exit_on_error():
         source.stat()
         found = quickfix.find_stores(source)
         if session and len(found) > 1:
-            raise click.UsageError("with --session, SOURCE must be one session's .seqnums file")
+            raise click.UsageError("with --session, SOURCE must be one session's file")
         ids = [_checked_session(session) if session else old.session_id() for old in found]
         for old, session_id in zip(found, ids, strict=True):
             folder = writer.create(store, session_id, old.records())
