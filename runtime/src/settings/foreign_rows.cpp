@@ -57,6 +57,7 @@ void without_effect(Rows& t) {
     add("SendResetSeqNumFlag", "", "use ResetOnLogon");
     add("server.logon_reset_sequence_numbers", "server.logon_include_next_expected_seq_no",
         "as in llfix, it is only for clients");
+    add("client.throttle_action", "", "as in llfix, a client waits; see OutboundThrottleAction");
     add("ValidateSequenceNumbers", "", "numbers are always checked; see ResendMode");
     add("ResendSessionLevelRejects", "", "a stored Reject is always resent");
     add("ForceResendWhenCorruptedStore", "", "what the store lacks is gap-filled, and reported");

@@ -97,6 +97,7 @@ public:
             const std::size_t ending = text.substr(end).starts_with("\r\n") ? 2 : 1;
             text.remove_prefix(std::min(end + ending, text.size()));
         }
+        report_keys_before_sections();
         for (SettingsSection& section : sections_) {
             place(section);
         }
@@ -141,7 +142,9 @@ private:
         if (equals == Text::npos || key.empty() || (known && key != word)) {
             report(known, line, "this line is not KEY=VALUE, a [SECTION] or a # comment");
         } else if (sections_.empty()) {
-            report(known, line, fmt::format("{} stands before any section; add [DEFAULT]", key));
+            if (before_sections_.size() < most_keys) {
+                before_sections_.push_back({std::string(key), "", line, ""});
+            }
         } else if (sections_.back().entries.size() == most_keys) {
             diagnostics_.error(sections_.back().line, fmt::format("more than {} keys", most_keys));
         } else {
@@ -153,6 +156,18 @@ private:
     // QuickFIX skips what it cannot read, so only what was plainly meant as a setting is an error.
     void report(bool is_error, int line, Text text) {
         is_error ? diagnostics_.error(line, text) : diagnostics_.warning(line, text);
+    }
+
+    void report_keys_before_sections() {
+        const bool llfix = std::ranges::any_of(sections_, is_llfix_session);
+        for (const SettingEntry& entry : before_sections_) {
+            // llfix's programs keep their own keys there, with names such as `password`.
+            const bool programs_own = llfix && std::ranges::all_of(entry.key, [](char c) {
+                                          return c >= 'a' && c <= 'z';
+                                      });
+            report(find_key(entry.key) && !programs_own, entry.line,
+                   fmt::format("{} stands before any section; add [DEFAULT]", entry.key));
+        }
     }
 
     void place(SettingsSection& section) {
@@ -314,6 +329,7 @@ private:
     SettingsSection& defaults_;
     std::vector<SettingsSection>& sessions_;
     Diagnostics& diagnostics_;
+    std::vector<SettingEntry> before_sections_;
     std::vector<SettingsSection> sections_;
     std::vector<std::size_t> llfix_sessions_;
     SettingsSection instance_;  // the last client or server section

@@ -16,6 +16,16 @@ constexpr std::string_view host = "a host name or address";
 constexpr std::string_view file = "a file";
 constexpr std::string_view folder = "a folder";
 
+Value log_level(LogLevel& target) {
+    Value value = choice(target, "DEBUG|INFO|WARNING|ERROR");
+    value.parse = [](const Value& v, std::string_view text, int) {
+        const auto index = parse_choice(v, same_word(text, "FATAL") ? "ERROR" : text);  // llfix's
+        v.as<LogLevel>() = index ? static_cast<LogLevel>(*index) : v.as<LogLevel>();
+        return index.has_value();
+    };
+    return value;
+}
+
 void identity(Rows& t, SessionConfig& s) {
     t.group("Identity");
     t.add("ConnectionType", choice(s.role, "initiator|acceptor"),
@@ -180,7 +190,7 @@ void throttles(Rows& t, SessionConfig& s) {
           "client.throttle_limit");
     t.add("OutboundThrottleWindow", seconds(s.outbound_throttle.window), "That window.");
     t.add("OutboundThrottleAction", choice(s.outbound_throttle.action, actions),
-          "Queues the message, fails the send, or logs out.", "client.throttle_action");
+          "Queues the message, fails the send, or logs out.");
     t.add("MaxThrottleQueue", bytes(s.max_throttle_queue, kib, 64 * gib),
           "Messages that wait for the outbound throttle. Beyond it a send fails.");
     t.add("InboundThrottleLimit", number(s.inbound_throttle.limit, 0, million),
@@ -320,7 +330,7 @@ void engine(Rows& t, EngineConfig& e) {
     t.add("MaxLogonSize", bytes(e.max_logon_size, 256, gib), "The most that each may send.");
 
     t.group("Log", true);
-    t.add("LogLevel", choice(e.log.level, "DEBUG|INFO|WARNING|ERROR"),
+    t.add("LogLevel", log_level(e.log.level),
           "DEBUG adds every message. `set_engine_log_level` changes it at run time.", "log_level");
     t.add("LogFile", text(e.log.file, file), "Unset, stderr.", "log_file");
     t.add("LogQueueSize", bytes(e.log.queue_bytes, 64 * kib, gib),

@@ -137,6 +137,7 @@ TEST_CASE("llfix's engine, client and server keys take effect") {
     check("[ENGINE]\n", '\n' + llfix_client + llfix_session,
           {
               {"log_level=WARNING", GIVES(e.log.level == LogLevel::Warning)},
+              {"log_level=FATAL", GIVES(e.log.level == LogLevel::Error)},
               {"log_file=log.txt", GIVES(e.log.file == "log.txt")},
               {"ignore_sighup=true", GIVES(e.log.ignore_sighup)},
               {"management_server_port=42", GIVES(e.admin.port == 42)},
@@ -201,7 +202,7 @@ TEST_CASE("llfix's session keys take effect") {
               {"throttle_window_in_milliseconds=250", GIVES(c.outbound_throttle.window == 250ms)},
               {"throttle_limit=5",
                GIVES(c.outbound_throttle.limit == 5 && c.inbound_throttle.limit == 0)},
-              {"throttle_action=DISCONNECT",
+              {"OutboundThrottleAction=DISCONNECT",
                GIVES(c.outbound_throttle.action == ThrottleAction::Disconnect)},
               {"outgoing_message_serialisation_path=out", GIVES(s.journal.folder == "out")},
               {"max_serialised_file_size=67108864", GIVES(s.journal.segment_size == 67108864)},

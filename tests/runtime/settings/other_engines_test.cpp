@@ -177,6 +177,17 @@ TEST_CASE("The logon keys of llfix's clients do nothing on its servers") {
     CHECK(setup_of(server + session + "ResetOnLogon=Y").session.reset_on_logon);
 }
 
+TEST_CASE("An llfix client waits for its throttle, whatever throttle_action says") {
+    CHECK(setup_of(client + session + "throttle_action=DISCONNECT")
+              .session.outbound_throttle.action == ThrottleAction::Wait);
+}
+
+TEST_CASE("The keys that an llfix program keeps before the first section are not the engine's") {
+    CHECK(setup_of("password=mine\n" + server + session).session.password.empty());
+    CHECK(has(error_of("use_ssl=true\n" + server + session), "before any section"));
+    CHECK(has(error_of("password=mine\n" + acceptor), "before any section"));
+}
+
 TEST_CASE("A file of QuickFIX/Go takes its role from its address, and syncs its store") {
     CHECK(setup_of(go_acceptor).session.role == Role::Acceptor);
     CHECK(setup_of(go_initiator).session.role == Role::Initiator);
