@@ -44,7 +44,7 @@ class Cell:
 def admitted(kind: str, values: Iterable[str] | None) -> int:
     """A cell's `admits`, given the runtime's name for the kind and the enum's wire values."""
     if kind in ("Group", "Length", "Data"):
-        return 0
+        return _DIGIT | _INTEGER if kind == "Length" else 0
     return _PLAIN | _BY_KIND.get(kind, 0) & (_ANYTHING if values is None else _characters(values))
 
 

@@ -7,6 +7,7 @@
 #include <immintrin.h>
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #define FIXGEN_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
@@ -23,6 +24,20 @@ inline constexpr auto lane_numbers = [] {
     }
     return table;
 }();
+
+/// The lanes before the first that is not in the set.
+constexpr unsigned leading(unsigned lanes) noexcept {
+    return lanes & ~(lanes + 1);
+}
+
+constexpr std::uint32_t count_of(unsigned lanes) noexcept {
+    return static_cast<std::uint32_t>(std::popcount(lanes));
+}
+
+/// A mask in place of a choice, which a compiler may turn into a branch.
+constexpr std::uint32_t all_if(bool holds) noexcept {
+    return 0 - static_cast<std::uint32_t>(holds);
+}
 
 FIXGEN_AVX2 inline __m256i load32(const void* from) noexcept {
     return _mm256_loadu_si256(static_cast<const __m256i*>(from));

@@ -209,3 +209,23 @@ TEST_CASE("the framer's short cut finds what its general path does") {
     }
     CHECK(complete > 5000);
 }
+
+TEST_CASE("a price read from a message is the one that its text spells, at any length") {
+    std::mt19937 random(7);
+    fixgen::Decoder decoder(lab::dictionary);
+    for (int round = 0; round < 20'000; ++round) {
+        std::string text(1 + random() % 18, '0');
+        for (char& digit : text) {
+            digit = static_cast<char>('0' + random() % 10);
+        }
+        if (round % 4 != 0) {
+            text.insert(random() % (text.size() + 1), ".");
+        }
+        text.insert(0, round % 3 == 0 ? "-" : "");
+        const std::string bytes = wire::message("UV", "58=9.9.9.9.9|44=" + text + "|");
+        const fixgen::Decimal read = *decoder.decode<lab::Values>(bytes)->price();
+        const fixgen::Decimal spelt = *fixgen::Decimal::parse(text);
+        REQUIRE_MESSAGE((read.mantissa() == spelt.mantissa() && read.scale() == spelt.scale()),
+                        text);
+    }
+}

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "codec/lanes.hpp"
 #include "codec/members.hpp"
+#include "codec/read/column_step.hpp"
 #include "codec/read/framing.hpp"
 #include "codec/values/values.hpp"
 
@@ -18,8 +18,7 @@ ColumnValidator::ColumnValidator(LayoutBuilder& builder) : builder_(builder) {
     columns_ = Columns(count);
     own_slots_ = std::vector<std::uint32_t>(count + Columns::lanes);
     own_stamps_ = std::vector<std::uint32_t>(count + Columns::lanes);
-    unsettled_fields_ = std::vector<std::uint32_t>(count + Columns::lanes);
-    unsettled_scopes_ = std::vector<const Member*>(count + Columns::lanes);
+    unsettled_ = UnsettledValues(count);
 }
 
 void ColumnValidator::shrink(std::uint32_t count) noexcept {
@@ -30,140 +29,55 @@ void ColumnValidator::shrink(std::uint32_t count) noexcept {
 
 #if defined(__x86_64__)
 
-namespace {
+// What every run does with the lanes that it takes.
+FIXGEN_AVX2 inline void ColumnValidator::take(const ColumnStep& step, const Scope& scope,
+                                              std::uint32_t field, unsigned lanes) noexcept {
+    required_left_ -= count_of(lanes & step.required());
+    unsettled_.add_lanes(lanes & ~step.settled(), scope, field);
+    step.write_keys(builder_.keys() + field);
+}
 
-constexpr unsigned all_lanes = 0xff;
-
-constexpr struct StepConstants {
-    Constant last_slot{max_slots - 1};
-    Constant last_class{EmptyText};
-    Constant lane_numbers{{0, 1, 2, 3, 4, 5, 6, 7}};
-    Constant lanes_before{{7, 0, 1, 2, 3, 4, 5, 6}};
-    Constant spare_slot{LayoutBuilder::spare_slot};
-    Constant unknown_key{detail::unknown_key};
-} step_constants;
-
-// For each set of lanes that start an entry: in each of those but the last, the next one's number.
-constexpr auto next_starts = [] {
-    std::array<std::uint64_t, 256> table{};
-    for (unsigned starts = 0; starts < 256; ++starts) {
-        for (unsigned rest = starts; (rest & (rest - 1)) != 0; rest &= rest - 1) {
-            const auto next = static_cast<std::uint64_t>(std::countr_zero(rest & (rest - 1)));
-            table[starts] |= next << 8 * std::countr_zero(rest);
-        }
+// The lanes whose tags no open scope has, as far as the cells can tell.
+FIXGEN_AVX2 inline unsigned ColumnValidator::unknown_lanes(const ColumnStep& step,
+                                                           std::uint32_t field) const noexcept {
+    const bool can_tell = levels_[depth_].scope->has_all_cells && (depth_ == 0 || !tables_->open) &&
+                          builder_.is_in_body(depth_);
+    unsigned lanes = can_tell ? step.without_cell() : 0;
+    for (std::uint32_t depth = 0; depth < depth_ && lanes != 0; ++depth) {
+        const Scope& outer = *levels_[depth].scope;
+        lanes &=
+            outer.has_all_cells ? ColumnStep(outer, columns_, field + skipped_).without_cell() : 0;
     }
-    return table;
-}();
-
-// The lanes before the first that is not in the set.
-constexpr unsigned leading(unsigned lanes) noexcept {
-    return lanes & ~(lanes + 1);
+    return lanes;
 }
 
-constexpr std::uint32_t count_of(unsigned lanes) noexcept {
-    return static_cast<std::uint32_t>(std::popcount(lanes));
-}
-
-FIXGEN_AVX2 inline unsigned lanes_within(__m256i slots,
-                                         const LayoutBuilder::Section& section) noexcept {
-    return top_bits(_mm256_andnot_si256(_mm256_cmpgt_epi32(every_lane(section.begin), slots),
-                                        _mm256_cmpgt_epi32(every_lane(section.end), slots)));
-}
-
-}  // namespace
-
-// Eight fields, as one scope sees them. The masks have a bit for each.
-struct ColumnValidator::Step {
-    __m256i tags;
-    __m256i has_cell;
-    __m256i slots;
-    __m256i keys;
-    unsigned plain;  // a member of the scope, and neither a counter, a length nor data
-    unsigned required;
-    unsigned settled;
-};
-
-FIXGEN_AVX2 inline ColumnValidator::Step ColumnValidator::look_up(
-    const Scope& scope, std::size_t field) const noexcept {
-    const StepConstants& k = in_memory(step_constants);
-    const __m256i fields = load32(columns_.fields() + skipped_ + field);
-    const Words cells = words_at(scope.row, columns_.places() + skipped_ + field);
-    const __m256i places = cells.low_halves();
-    const __m256i admits = cells.high_halves();
-    const __m256i tags = _mm256_srli_epi32(fields, TagCell::tag_shift);
-    const __m256i has_cell =
-        _mm256_cmpeq_epi32(_mm256_srli_epi32(places, TagCell::tag_shift), tags);
-    const __m256i slots = _mm256_and_si256(places, k.last_slot);
-    return {tags,
-            has_cell,
-            slots,
-            slots,
-            top_bits(_mm256_and_si256(has_cell, admits)),
-            top_bits(_mm256_slli_epi32(places, std::countl_zero(TagCell::required_bit))),
-            top_bits(_mm256_sllv_epi32(admits, _mm256_and_si256(fields, k.last_class)))};
-}
-
-// What every run does with the lanes in `taken`. The others' keys are written again later.
-FIXGEN_AVX2 inline void ColumnValidator::take(const Step& step, const Scope& scope,
-                                              std::size_t field, unsigned taken) noexcept {
-    const __m128i keys =
-        _mm_packus_epi32(_mm256_castsi256_si128(step.keys), _mm256_extracti128_si256(step.keys, 1));
-    const unsigned unsettled = taken & ~step.settled;
-    const std::size_t at = unsettled_count_;
-    std::uint32_t* const fields = unsettled_fields_.data() + at;
-    const Member** const scopes = unsettled_scopes_.data() + at;
-    const __m256i members = _mm256_set1_epi64x(reinterpret_cast<std::intptr_t>(scope.members));
-    required_left_ -= count_of(taken & step.required);
-    unsettled_count_ = at + count_of(unsettled);
-    _mm_storeu_si128(reinterpret_cast<__m128i*>(builder_.keys() + field), keys);
-    store32(fields, _mm256_add_epi32(widened(lane_numbers[unsettled]),
-                                     every_lane(static_cast<std::uint32_t>(field))));
-    store32(scopes, members);
-    store32(scopes + 4, members);
-}
-
-// Takes plain members of the section that has been reached, and goes on from header to body. Where
-// unknown tags may stand, it takes any tag without a cell for one, which is checked with the
-// values.
+// Takes plain members of the section that has been reached, and goes on from header to body.
 FIXGEN_AVX2 inline void ColumnValidator::take_run_in_message() noexcept {
-    const StepConstants& k = in_memory(step_constants);
-    const Scope& scope = *levels_[0].scope;
-    for (std::size_t field = field_;; field += Columns::lanes) {
-        Step step = look_up(scope, field);
-        const auto here = static_cast<std::uint32_t>(field);
-        unsigned good = step.plain & lanes_within(step.slots, builder_.section());
+    const MessageTable& table = *builder_.layout().table;
+    for (std::uint32_t field = field_;; field += Columns::lanes) {
+        ColumnStep step(table.scope, columns_, field + skipped_);
+        unsigned good = step.within(builder_.section());
         if (builder_.in_plain_header()) {
-            const MessageTable& table = *builder_.layout().table;
             const unsigned header = leading(good);
-            const unsigned body =
-                step.plain & lanes_within(step.slots, {table.body_begin, table.body_end});
+            const unsigned body = step.within({table.body_begin, table.body_end});
             if ((body & (header + 1)) != 0) [[likely]] {
-                builder_.enter_body(here + count_of(header));
+                builder_.enter_body(field + count_of(header));
                 good = header | body;
             }
         }
-        __m256i stamps =
-            _mm256_add_epi32(every_lane(builder_.layout().origin + here), k.lane_numbers);
-        if (expects_unknown_ && builder_.is_past_header_and_before_trailer()) {
-            const unsigned unknown = top_bits(_mm256_andnot_si256(
-                step.has_cell, _mm256_cmpgt_epi32(step.tags, _mm256_setzero_si256())));
+        if (expects_unknown_) {
+            const unsigned unknown = unknown_lanes(step, field);
+            step.take_for_unknown(unknown, _mm256_setzero_si256());
             good |= unknown;
-            step.settled &= ~unknown;
-            step.required &= ~unknown;
-            step.keys = choose(step.has_cell, step.keys, k.unknown_key);
-            step.slots = choose(step.has_cell, step.slots, k.spare_slot);
-            stamps = _mm256_and_si256(stamps, step.has_cell);
         }
         const unsigned taken = leading(good);
-        take(step, scope, field, taken);
-        store32(builder_.extents() + field, _mm256_setzero_si256());
-        store32(builder_.extents() + field + 4, _mm256_setzero_si256());
+        take(step, table.scope, field, taken);
+        ColumnStep::write_extents(builder_.extents() + field, field, 0);
         const std::size_t at = own_count_;
         own_count_ = at + count_of(taken);
-        store32(own_slots_.data() + at, step.slots);
-        store32(own_stamps_.data() + at, stamps);
-        if (taken != all_lanes) {
-            field_ = here + count_of(taken);
+        step.write_stamps(&own_slots_[at], &own_stamps_[at], builder_.layout().origin + field);
+        if (taken != ColumnStep::all_lanes) {
+            field_ = field + count_of(taken);
             return;
         }
     }
@@ -171,57 +85,48 @@ FIXGEN_AVX2 inline void ColumnValidator::take_run_in_message() noexcept {
 
 // Takes plain members of the innermost group, over as many entries as it has left.
 FIXGEN_AVX2 inline void ColumnValidator::take_run_in_group() noexcept {
-    const StepConstants& k = in_memory(step_constants);
     Level& level = levels_[depth_];
     const Scope& scope = *level.scope;
     Extent* const extents = builder_.extents();
-    const __m256i zero = _mm256_setzero_si256();
-    const unsigned any_order = validation_.allow_any_member_order ? all_lanes : 0;
+    const unsigned any_order = validation_.allow_any_member_order ? ColumnStep::all_lanes : 0;
     std::uint32_t entry = level.entry;
     std::uint32_t entries_left = level.entries_left;
     std::uint32_t needs_inspection = 0;
-    __m256i last_slots = every_lane(level.last_slot);
-    for (std::size_t field = field_;; field += Columns::lanes) {
-        Step step = look_up(scope, field);
-        const __m256i slots_before = _mm256_permutevar8x32_epi32(step.slots, k.lanes_before);
-        unsigned starts = top_bits(_mm256_cmpeq_epi32(step.slots, zero));
-        const unsigned in_order =
-            starts | top_bits(_mm256_cmpgt_epi32(step.slots,
-                                                 _mm256_blend_epi32(slots_before, last_slots, 1)));
-        last_slots = slots_before;
-        unsigned taken = leading(step.plain & (in_order | (any_order & ~(entry == 0 ? 1U : 0U))));
+    __m256i last_slot = every_lane(level.last_slot);
+    for (std::uint32_t field = field_;; field += Columns::lanes) {
+        ColumnStep step(scope, columns_, field + skipped_);
+        unsigned starts = step.delimiters();
+        unsigned unknown = 0;
+        if (expects_unknown_) {
+            unknown = unknown_lanes(step, field);
+            step.take_for_unknown(unknown, last_slot);
+        }
+        const auto slot_before = static_cast<std::uint32_t>(_mm256_cvtsi256_si32(last_slot));
+        const unsigned in_order = starts | unknown | step.ascending(last_slot);
+        const unsigned first_lane = entry == 0 ? starts | ~1U : ~0U;  // a group begins with one
+        unsigned taken = leading((step.plain() | unknown) & (in_order | any_order) & first_lane);
         starts &= taken;
         if (count_of(starts) > entries_left) [[unlikely]] {
             taken = _pdep_u32(1U << entries_left, starts) - 1;  // up to the delimiter too many
             starts &= taken;
         }
-        step.keys = _mm256_add_epi32(step.slots, every_lane(scope.first_key));
         take(step, scope, field, taken);
+        ColumnStep::write_extents(extents + field, field, starts);
 
         // The open entry ends at the first start, or else a later step or close_group() says where.
-        const auto here = static_cast<std::uint32_t>(field);
-        const __m256i next = widened(next_starts[starts]);
-        const __m256i ends = _mm256_permute4x64_epi64(
-            _mm256_sign_epi32(_mm256_add_epi32(next, every_lane(here)), next), 0xd8);
-        store32(extents + field, _mm256_unpacklo_epi32(zero, ends));
-        store32(extents + field + 4, _mm256_unpackhi_epi32(zero, ends));
-        const std::uint32_t end =
-            here + static_cast<std::uint32_t>(std::countr_zero(starts | (taken + 1)));
+        const std::uint32_t end = field + count_of(leading(taken & ~starts));
         extents[entry].entry_end = end;
-        const std::uint32_t has_entry = entry != 0 ? ~0U : 0;
-        needs_inspection |= ((end - entry - 1) / near_fields & has_entry) | (taken & ~in_order);
-        const std::uint32_t last_start =
-            here + 31 - static_cast<std::uint32_t>(std::countl_zero(starts | 1));
-        entry = std::max(entry, last_start & (starts != 0 ? ~0U : 0));
+        needs_inspection |=
+            ((end - entry - 1) / near_fields & all_if(end != field)) | (taken & ~in_order);
+        const auto last_start = static_cast<std::uint32_t>(std::bit_width(starts | 1)) - 1;
+        entry = std::max(entry, (field + last_start) & all_if(starts != 0));
         entries_left -= count_of(starts);
-        if (taken != all_lanes) {
-            const std::uint32_t stop = here + count_of(taken);
-            const std::uint32_t last_slot = builder_.keys()[stop - 1] % max_slots;
-            level.last_slot = stop == field_ ? level.last_slot : last_slot;
+        if (taken != ColumnStep::all_lanes) {
+            level.last_slot = taken == 0 ? slot_before : step.slot(count_of(taken) - 1);
             level.entry = entry;
             level.entries_left = entries_left;
             level.needs_inspection |= needs_inspection;
-            field_ = stop;
+            field_ = field + count_of(taken);
             return;
         }
     }
@@ -229,11 +134,6 @@ FIXGEN_AVX2 inline void ColumnValidator::take_run_in_group() noexcept {
 
 inline std::uint32_t ColumnValidator::value_class() const noexcept {
     return columns_.fields()[field_ + skipped_] & EmptyText;
-}
-
-inline std::string_view ColumnValidator::value(const std::uint32_t* end_mark,
-                                               std::uint32_t prefix_size) const noexcept {
-    return {data_ + end_mark[-1] + prefix_size, data_ + end_mark[0] - 1};
 }
 
 inline ColumnValidator::Match ColumnValidator::match(const Scope& scope,
@@ -315,9 +215,8 @@ inline bool ColumnValidator::take_member(Match found) noexcept {
         return take_data(member, slot);
     }
     data_left_ += member.kind == Kind::Length ? 1 : 0;
-    unsettled_fields_[unsettled_count_] = field;
-    unsettled_scopes_[unsettled_count_] = level.scope->members;
-    unsettled_count_ += ~(std::uint64_t{admits} << value_class()) >> 31 & 1;
+    const bool settled = (std::uint64_t{admits} << value_class() & TagCell::plain_bit) != 0;
+    unsettled_.add_if(!settled, *level.scope, field);
     return true;
 }
 
@@ -327,9 +226,10 @@ inline bool ColumnValidator::take_unknown(std::uint32_t tag) noexcept {
             return false;
         }
     }
-    const bool empty = tag < TagCell::tag_limit
-                           ? value_class() == EmptyText
-                           : value(marks_ + field_ + skipped_, prefix_size(tag)).empty();
+    const bool empty =
+        tag < TagCell::tag_limit
+            ? value_class() == EmptyText
+            : value_before(data_, marks_ + field_ + skipped_, prefix_size(tag)).empty();
     return !empty &&
            builder_.take_unknown(field_, depth_, tag, allows_unknown(*tables_, validation_, tag));
 }
@@ -345,7 +245,7 @@ inline void ColumnValidator::settle_marks() noexcept {
 inline bool ColumnValidator::take_data(const Member& member, std::uint32_t slot) noexcept {
     settle_marks();
     const Level& level = levels_[depth_];
-    const std::string_view first_part = value(marks_ + field_, member.prefix);
+    const std::string_view first_part = value_before(data_, marks_ + field_, member.prefix);
     std::uint32_t length_field = field_ - 1;
     if (length_field < level.entry ||
         builder_.keys()[length_field] != level.scope->first_key + member.link) {
@@ -364,7 +264,8 @@ inline bool ColumnValidator::take_data(const Member& member, std::uint32_t slot)
     }
     const Member& length_member = level.scope->members[member.link];
     data_left_ -= length_member.kind == Kind::Length && length_member.link == slot ? 1 : 0;
-    const std::string_view length_text = value(marks_ + length_field, length_member.prefix);
+    const std::string_view length_text =
+        value_before(data_, marks_ + length_field, length_member.prefix);
     if (length_text.empty() || check_value(Kind::Unsigned, nullptr, length_text)) {
         return false;
     }
@@ -385,7 +286,8 @@ inline bool ColumnValidator::open_group(const Member& member) noexcept {
     const Scope& scope = tables_->groups[member.link];
     std::uint64_t entries = value_class() - FirstDigit;
     if (entries > 9 || scope.counter_values != 0) {
-        const std::string_view text = value(marks_ + field_ + skipped_, member.prefix);
+        const std::string_view text =
+            value_before(data_, marks_ + field_ + skipped_, member.prefix);
         const ValueSet* values = values_to_check(*tables_, validation_, scope.counter_values);
         if (text.empty() || check_value(Kind::Unsigned, values, text)) {
             return false;
@@ -405,40 +307,9 @@ inline bool ColumnValidator::close_group() noexcept {
     if (--depth_ == 0) {
         builder_.note_ended_group(*level.scope);
     }
-    return level.entries_left == 0 && (level.needs_inspection == 0 || inspect_entries(level));
-}
-
-// Goes through the members of an entry or of the message one by one: finds repeats, indexes the
-// far ones, and applies what one member requires of another.
-inline bool ColumnValidator::inspect(const Scope& scope, std::uint32_t begin,
-                                     std::uint32_t end) noexcept {
-    const std::uint16_t* const keys = builder_.keys();
-    std::uint64_t seen[max_slots / 64];
-    clear_slots(seen, scope);
-    for (std::uint32_t field = begin; field < end; ++field) {
-        const std::uint32_t slot = std::uint32_t{keys[field]} - scope.first_key;
-        if (slot < max_slots) {
-            if (has_slot(seen, slot)) [[unlikely]] {
-                return false;
-            }
-            add_slot(seen, slot);
-            if (field - begin >= near_fields && scope.first_key != 0) {
-                builder_.index_far_member(begin, field, slot);
-            }
-        }
-    }
-    return scope.conditions == 0 || first_missing(scope, seen) == no_slot;
-}
-
-[[gnu::noinline]] FIXGEN_AVX2 bool ColumnValidator::inspect_entries(const Level& level) noexcept {
-    for (std::uint32_t field = level.counter + 1; field < field_;) {
-        const std::uint32_t end = builder_.extents()[field].entry_end;
-        if (end != 0 && !inspect(*level.scope, field, end)) {
-            return false;
-        }
-        field = std::max(field + 1, end);  // undefined tags may stand ahead of the first entry
-    }
-    return true;
+    return level.entries_left == 0 &&
+           (level.needs_inspection == 0 ||
+            inspector_.has_valid_entries(*level.scope, level.counter + 1, field_, builder_));
 }
 
 // Enters the message's own members in the layout. False if one is repeated.
@@ -448,7 +319,7 @@ FIXGEN_AVX2 inline bool ColumnValidator::index_own_members() noexcept {
     std::uint32_t* const stamps = own_stamps_.data();
     const std::uint32_t origin = builder_.layout().origin;
     const std::size_t count = own_count_;
-    store32(slots + count, in_memory(step_constants).spare_slot);
+    store32(slots + count, every_lane(LayoutBuilder::spare_slot));
     store32(stamps + count, _mm256_setzero_si256());
     std::uint32_t repeats = 0;
     for (std::size_t from = 0; from < count; from += Columns::lanes) {
@@ -461,40 +332,11 @@ FIXGEN_AVX2 inline bool ColumnValidator::index_own_members() noexcept {
     return repeats == 0;
 }
 
-// For a field that a run took because its tag has no cell.
-inline bool ColumnValidator::is_allowed_unknown(std::uint32_t field) noexcept {
-    const auto [tag, prefix] = read_tag(data_ + marks_[field - 1]);
-    return !value(marks_ + field, prefix).empty() &&
-           builder_.note_unknown(tag, allows_unknown(*tables_, validation_, tag));
-}
-
-inline bool ColumnValidator::has_valid_values() noexcept {
-    for (std::size_t at = 0; at < unsettled_count_; ++at) {
-        const std::uint32_t field = unsettled_fields_[at];
-        const std::uint32_t key = builder_.keys()[field];
-        if (key == unknown_key) {
-            if (!is_allowed_unknown(field)) [[unlikely]] {
-                return false;
-            }
-            continue;
-        }
-        const Member& member = unsettled_scopes_[at][key % max_slots];
-        const std::string_view text = value(marks_ + field, member.prefix);
-        if (member.kind == Kind::Timestamp && member.link == 0 && timestamps_.is_plain(text)) {
-            continue;
-        }
-        const std::uint16_t set = member.kind == Kind::Length ? 0 : member.link;
-        if (text.empty() || check_value(member.kind, values_to_check(*tables_, validation_, set),
-                                        text)) [[unlikely]] {
-            return false;
-        }
-    }
-    return true;
-}
-
 FIXGEN_AVX2 inline bool ColumnValidator::take_fields() noexcept {
     for (;; ++field_) {
-        if (depth_ == 0) {
+        if (data_left_ != 0 && !validation_.allow_missing_length) {
+            // The data is due, at which a run would stop at once.
+        } else if (depth_ == 0) {
             take_run_in_message();
         } else {
             take_run_in_group();
@@ -513,9 +355,12 @@ FIXGEN_AVX2 inline bool ColumnValidator::take_fields() noexcept {
     }
     settle_marks();
     const Scope& scope = *levels_[0].scope;
-    return index_own_members() && has_valid_values() && builder_.finish(data_, marks_, field_) &&
-           required_left_ == 0 && (data_left_ == 0 || validation_.allow_missing_length) &&
-           (scope.conditions == 0 || inspect(scope, 1, field_ + 1));
+    return index_own_members() &&
+           unsettled_.are_valid(*tables_, validation_, data_, marks_, builder_) &&
+           builder_.finish(data_, marks_, field_) && required_left_ == 0 &&
+           (data_left_ == 0 || validation_.allow_missing_length) &&
+           (scope.conditions == 0 ||
+            Inspector::meets_conditions(scope, builder_.layout(), 1, field_ + 1));
 }
 
 [[gnu::hot, gnu::flatten]] FIXGEN_AVX2 bool ColumnValidator::accept(const Tables& tables,
@@ -546,10 +391,9 @@ FIXGEN_AVX2 inline bool ColumnValidator::take_fields() noexcept {
     field_ = 4;
     depth_ = data_left_ = 0;
     required_left_ = table->required_between;
-    unsettled_count_ = own_count_ = 0;
-    expects_unknown_ =
-        table->scope.has_all_cells &&
-        (tables.open || validation.allow_unknown_tags || validation.allow_user_defined_tags);
+    own_count_ = 0;
+    unsettled_.clear();
+    expects_unknown_ = allows_unknown(tables, validation, max_tag);
     levels_[0].scope = &table->scope;
     levels_[0].entry = 1;
     return take_fields();

@@ -1,14 +1,16 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
 #include "codec/read/columns.hpp"
+#include "codec/read/inspector.hpp"
 #include "codec/read/layout_builder.hpp"
-#include "codec/values/plain_timestamps.hpp"
+#include "codec/read/unsettled_values.hpp"
 
 namespace fixgen::detail {
+
+class ColumnStep;
 
 /// The fast validator, which needs AVX2. It takes the Columns eight fields a step against the row
 /// of the innermost open scope, with no branch on which fields they are. It stops only for a field
@@ -48,11 +50,10 @@ private:
         std::uint32_t admits;
     };
 
-    struct Step;
-
     bool take_fields() noexcept;
-    Step look_up(const Scope& scope, std::size_t field) const noexcept;
-    void take(const Step& step, const Scope& scope, std::size_t field, unsigned taken) noexcept;
+    void take(const ColumnStep& step, const Scope& scope, std::uint32_t field,
+              unsigned lanes) noexcept;
+    unsigned unknown_lanes(const ColumnStep& step, std::uint32_t field) const noexcept;
     void take_run_in_message() noexcept;
     void take_run_in_group() noexcept;
     bool take_next() noexcept;
@@ -63,13 +64,8 @@ private:
     bool take_data(const Member& member, std::uint32_t slot) noexcept;
     bool open_group(const Member& member) noexcept;
     bool close_group() noexcept;
-    bool inspect(const Scope& scope, std::uint32_t begin, std::uint32_t end) noexcept;
-    bool inspect_entries(const Level& level) noexcept;
     bool index_own_members() noexcept;
-    bool is_allowed_unknown(std::uint32_t field) noexcept;
-    bool has_valid_values() noexcept;
     std::uint32_t value_class() const noexcept;
-    std::string_view value(const std::uint32_t* end_mark, std::uint32_t prefix_size) const noexcept;
     void settle_marks() noexcept;
     void resize(std::uint32_t count) noexcept;
 
@@ -91,16 +87,13 @@ private:
     std::uint32_t data_left_ = 0;
     bool expects_unknown_ = false;
     std::size_t own_count_ = 0;
-    std::size_t unsettled_count_ = 0;
     Level levels_[max_depth + 1] = {};
-    PlainTimestamps timestamps_;
+    Inspector inspector_;
+    UnsettledValues unsettled_{0};
     Columns columns_{0};
     // The fields of the message itself. Entering them in the layout as they come stalls the runs.
     std::vector<std::uint32_t> own_slots_;
     std::vector<std::uint32_t> own_stamps_;
-    // The fields whose values are still to be checked, and their scopes' members.
-    std::vector<std::uint32_t> unsettled_fields_;
-    std::vector<const Member*> unsettled_scopes_;
 };
 
 }  // namespace fixgen::detail

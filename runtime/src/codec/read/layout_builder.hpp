@@ -44,8 +44,10 @@ public:
     /// Whether the fields so far are all the header's.
     bool in_plain_header() const noexcept { return in_header() && !layout_.has_unknown; }
 
-    bool is_past_header_and_before_trailer() const noexcept {
-        return !in_plain_header() && section_.begin != layout_.table->body_end;
+    /// Whether an unknown tag at this depth would leave the sections as they are.
+    bool is_in_body(std::uint32_t depth) const noexcept {
+        return in_header() ? layout_.has_unknown && depth == 0
+                           : section_.begin != layout_.table->body_end;
     }
 
     /// From a plain header.

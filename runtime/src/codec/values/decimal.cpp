@@ -93,27 +93,38 @@ std::optional<Decimal> Format<Decimal>::parse(std::string_view text) noexcept {
                    point == 0 ? 0 : static_cast<int>(text.size() - point));
 }
 
-// The same as read() over two words, with a sign.
+// Up to 16 characters and a sign: moves the digits before the point over it, and then joins pairs
+// of digits, fours and eights.
 Decimal Format<Decimal>::read_long(std::string_view text) noexcept {
+#if defined(__SSE2__)
     const bool negative = text[0] == '-';
     const std::size_t size = text.size() - (negative ? 1 : 0);
-    if (size > 16) [[unlikely]] {
-        return *parse(text);
+    if (size <= 16) [[likely]] {
+        static constexpr std::uint64_t masks[] = {0, 0, ~0ULL, ~0ULL};
+        const auto last = [](std::size_t count) {
+            return load<__m128i>(reinterpret_cast<const char*>(masks) + count);
+        };
+        const char* end = text.data() + text.size();
+        const __m128i bytes = load<__m128i>(end - 16);
+        const auto points = static_cast<unsigned>(_mm_movemask_epi8(
+            _mm_and_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('.')), last(size))));
+        const auto unmoved = static_cast<std::size_t>(16 - std::bit_width(points));
+        const __m128i moved = _mm_andnot_si128(last(unmoved), load<__m128i>(end - 17));
+        const __m128i digits =
+            _mm_and_si128(_mm_or_si128(_mm_and_si128(bytes, last(unmoved)), moved),
+                          _mm_and_si128(last(size - 1 + unmoved / 16), _mm_set1_epi8(0xf)));
+        const __m128i twos =
+            _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
+        const __m128i fours = _mm_madd_epi16(twos, _mm_set1_epi32(1 << 16 | 100));
+        const __m128i eights =
+            _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10'000));
+        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(eights)[0];
+        const auto magnitude =
+            static_cast<std::int64_t>((halves & 0xffffffff) * 100'000'000 + (halves >> 32));
+        return {negative ? -magnitude : magnitude, static_cast<int>(unmoved % 16)};
     }
-    __extension__ using Wide = unsigned __int128;
-    const auto both = [](std::uint64_t word) { return Wide{word} << 64 | word; };
-    const Wide values = (load<Wide>(text.data() + text.size() - 16) ^ both(repeated('0'))) &
-                        ~Wide{0} << (128 - 8 * size);
-    const Wide point = values & both(repeated(0x10));
-    const Wide moved = (point << 4) - (point != 0 ? 1 : 0);
-    const Wide digits = (values << 8 & moved) | (values & ~moved);
-    const std::int64_t magnitude =
-        std::int64_t{number_of(static_cast<std::uint64_t>(digits))} * 100'000'000 +
-        number_of(static_cast<std::uint64_t>(digits >> 64));
-    const auto kept = [&](int from) {
-        return small_sum(static_cast<std::uint64_t>(~moved >> from) & repeated(1));
-    };
-    return {negative ? -magnitude : magnitude, static_cast<int>((kept(0) + kept(64)) % 16)};
+#endif
+    return *parse(text);
 }
 
 char* Format<Decimal>::write_long(char* out, std::int64_t mantissa, int scale) noexcept {
