@@ -56,6 +56,7 @@ class Ledger:
         self.terms = terms
         self.entries: dict[str, Entry] = {}
         self.violations: list[str] = []
+        self.progress = 0  # rises when a message is first handled, and when it is settled
         self._open: dict[str, Entry] = {}
         self._accounts: defaultdict[str, Account] = defaultdict(Account)
 
@@ -131,6 +132,7 @@ class Ledger:
         entry = self.entries[name]
         if entry.handled and not flagged:
             self.violate(f"{name} was handled again with no flag")
+        self.progress += not entry.handled
         entry.handled = True
 
     def accepted(self, name: str, delivery: str, number: int) -> None:
@@ -208,5 +210,6 @@ class Ledger:
         return Counter(entry.fate for entry in self.entries.values() if entry.fate)
 
     def _settle(self, name: str, fate: str) -> None:
+        self.progress += name in self._open
         if self._open.pop(name, None) or fate == "answered":
             self.entries[name].fate = fate

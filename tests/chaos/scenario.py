@@ -54,10 +54,18 @@ class Scenario:
             self._settle()
             self._stop()
 
+    def _wait(self, done: Callable[[], bool]) -> bool:
+        """A loaded machine may be slow, so only a time without any progress is too long."""
+        market, progress = self._market, -1
+        while progress != market.ledger.progress:
+            progress = market.ledger.progress
+            if market.run_until(done, self._patience):
+                return True
+        return False
+
     def _wait_for(self, what: str, done: Callable[[], bool]) -> None:
-        market = self._market
-        status = market.subject.exit_status
-        if not market.run_until(lambda: done() or status() is not None, self._patience):
+        status = self._market.subject.exit_status
+        if not self._wait(lambda: done() or status() is not None):
             raise Stuck(f"waited in vain for {what}")
         if not done():
             raise Stuck(f"the engine ended with status {status()}")
@@ -76,21 +84,14 @@ class Scenario:
         self._wait_for("the neighbour's answer", lambda: neighbour.answers >= goal)
 
     def _settle(self) -> None:
-        """Waits for as long as messages are still being settled."""
         market = self._market
 
-        def unsettled() -> int:
-            return len(market.ledger.unaccounted()) + sum(len(p.waiting) for p in market.peers)
+        def has_orders() -> bool:
+            return any(peer.waiting for peer in market.peers)
 
         market.trace("== settling")
-        before = 0
-
-        def has_moved() -> bool:
-            return unsettled() != before
-
-        while (before := unsettled()) and market.run_until(has_moved, self._patience):
-            pass
-        if any(peer.waiting for peer in market.peers):
+        self._wait(lambda: not has_orders() and not market.ledger.unaccounted())
+        if has_orders():
             raise Stuck("a peer could not log on again")
 
     # Lasting faults.
