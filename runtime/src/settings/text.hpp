@@ -33,15 +33,19 @@ constexpr std::string_view trimmed(std::string_view text) noexcept {
     return text;
 }
 
-/// The trimmed pieces between any of `separators`, without empty ones.
+/// The trimmed pieces between any of `separators`, without empty ones. Where a space
+/// separates, so does a no-break space.
 inline std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
+    const bool at_spaces = separators.find(' ') != std::string_view::npos;
     while (!text.empty()) {
-        const std::size_t end = std::min(text.find_first_of(separators), text.size());
+        std::size_t end = std::min(text.find_first_of(separators), text.size());
+        const std::size_t no_break = at_spaces ? text.substr(0, end).find("\xc2\xa0") : end;
+        end = no_break < end ? no_break + 2 : end;
         if (const auto piece = trimmed(text.substr(0, end)); !piece.empty()) {
             pieces.push_back(piece);
         }
-        text.remove_prefix(std::min(end + 1, text.size()));
+        text.remove_prefix(std::min(end + (no_break < end ? 0 : 1), text.size()));
     }
     return pieces;
 }

@@ -93,6 +93,7 @@ TEST_CASE("Each engine's spelling of TLS versions limits what is offered") {
     const std::tuple<const char*, bool, bool> cases[] = {
         {"SSLProtocol=all -SSLv2", true, true},
         {"SSLProtocol=all -TLSv1_2", false, true},
+        {"SSLProtocol=all\xc2\xa0-TLSv1_2", false, true},
         {"SSLProtocol=TLSv1_2 TLSv1_3", false, true},
         {"SSLProtocol=+TLSv1_2 +TLSv1_3", true, true},
         {"SSLProtocol=+SSLv3 +TLSv1 -SSLv2", true, true},
@@ -128,10 +129,9 @@ TEST_CASE("An acceptor asks for a client certificate wherever its own engine wou
     CHECK_FALSE(
         setup_of(go_initiator + "SocketUseSSL=Y\nSocketInsecureSkipVerify=Y").tls.verify_peer);
 
+    const std::string llfix = server + "use_ssl=true\nssl_certificate_pem_file=c" + session;
     const std::string own = acceptor + "CertificateFile=c\n";
-    for (const std::string& text :
-         {go, own + "NeedClientAuth=Y",
-          server + "use_ssl=true\nssl_certificate_pem_file=c" + session}) {
+    for (const std::string& text : {go, own + "NeedClientAuth=Y", llfix}) {
         CHECK(has(error_of(text), "needs CertificationAuthoritiesFile"));
     }
     CHECK(has(warnings_of(own + "SSLEnable=Y"), "QuickFIX/n would demand one"));
