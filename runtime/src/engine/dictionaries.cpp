@@ -1,8 +1,7 @@
 #include "engine/dictionaries.hpp"
 
-#include <sys/stat.h>
-
 #include <algorithm>
+#include <filesystem>
 #include <fstream>
 
 #include "log/logger.hpp"
@@ -27,12 +26,10 @@ std::string_view stem_of(std::string_view path) {
 /// The generator's fingerprint, which survives a re-save: zlib's CRC-32 of the letters, in lower
 /// case, and the digits that stand outside comments, processing instructions and references.
 std::optional<std::uint32_t> checksum_of(const std::string& path) {
-    struct stat status {};
-    if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {
-        return std::nullopt;
-    }
-    std::string text(static_cast<std::size_t>(status.st_size), '\0');
-    if (!std::ifstream(path, std::ios::binary).read(text.data(), status.st_size)) {
+    std::error_code error;
+    const auto size = std::filesystem::file_size(path, error);
+    std::string text(error ? 0 : size, '\0');
+    if (error || !std::ifstream(path, std::ios::binary).read(text.data(), std::ssize(text))) {
         return std::nullopt;
     }
     std::erase(text, '\0');

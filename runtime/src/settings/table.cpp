@@ -191,8 +191,9 @@ void throttles(Rows& t, SessionConfig& s) {
     t.add("OutboundThrottleWindow", seconds(s.outbound_throttle.window), "That window.");
     t.add("OutboundThrottleAction", choice(s.outbound_throttle.action, actions),
           "Queues the message, fails the send, or logs out.");
-    t.add("MaxThrottleQueue", bytes(s.max_throttle_queue, kib, 64 * gib),
-          "Messages that wait for the outbound throttle. Beyond it a send fails.");
+    t.add(
+        "MaxThrottleQueue", bytes(s.max_throttle_queue, kib, 64 * gib),
+        "Messages that wait for the throttle or the store. At half, their sources are held back.");
     t.add("InboundThrottleLimit", number(s.inbound_throttle.limit, 0, million),
           "Application messages that we take in any window; 0 has no limit.",
           "server.throttle_limit");
@@ -250,7 +251,8 @@ void network(Rows& t, Draft& d, SessionSetup& s) {
     t.add("MaxGarbage", bytes(s.session.max_garbage, 256, gib),
           "A peer that sends this much in a row with no message in it is dropped.");
     t.add("MaxSendQueue", bytes(s.max_send_queue, kib, 64 * gib),
-          "A peer for which this much waits is dropped.");
+          "A peer for which this much waits is dropped after half of SendStallTimeout without "
+          "reading.");
     t.add("SendStallTimeout", seconds(s.send_stall_timeout),
           "A peer that takes none of it for this long is dropped.");
     t.add("Worker", number(s.worker, -1, 1023),
@@ -313,7 +315,8 @@ void engine(Rows& t, EngineConfig& e) {
     t.add("HandlerThreads", number(e.handler_threads, 0, 1024),
           "A pool for handlers; 0 runs them on the workers.");
     t.add("HandlerCpuCore", cores(e.handler_cpu_cores), "Pins each handler thread in turn.");
-    t.add("QueueSize", bytes(e.queue_size, kib, 64 * gib), "Each queue between threads.");
+    t.add("QueueSize", bytes(e.queue_size, kib, 64 * gib),
+          "Each queue between threads. A session may have a quarter of it under way.");
     t.add("ReceiveSize", bytes(e.receive_size, 1, gib), "The most that one read takes.",
           "receive_size");
     t.add("NumaNode", number(e.numa_node, -1, 1023), "Binds to this node; -1 to none.",
