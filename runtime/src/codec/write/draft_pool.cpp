@@ -1,17 +1,22 @@
 #include "codec/write/draft_pool.hpp"
 
-#include <mutex>
+#include <atomic>
 
 namespace fixgen::detail {
 namespace {
 
-constinit std::mutex shared_drafts_mutex;
+// Each place is null or holds one draft, so that taking and giving need no lock.
+constinit std::atomic<Draft*> shared_drafts[64] = {};
 
 }  // namespace
 
 [[gnu::noinline]] Draft* DraftPool::take_shared() noexcept {
-    if (const std::lock_guard lock(shared_drafts_mutex); shared_.top != nullptr) {
-        return shared_.pop();
+    for (std::atomic<Draft*>& place : shared_drafts) {
+        if (place.load(std::memory_order_relaxed) != nullptr) {
+            if (Draft* const draft = place.exchange(nullptr)) {
+                return draft;
+            }
+        }
     }
     return new Draft;  // NOLINT(bugprone-unhandled-exception-at-new): writers never throw
 }
@@ -61,8 +66,12 @@ inline bool DraftPool::keeps_large(Draft& draft) noexcept {
     if (own_.room != 0) [[likely]] {
         return own_.push(draft);
     }
-    if (const std::lock_guard lock(shared_drafts_mutex); shared_.room != 0) {
-        return shared_.push(draft);
+    for (std::atomic<Draft*>& place : shared_drafts) {
+        Draft* none = nullptr;
+        if (place.load(std::memory_order_relaxed) == nullptr &&
+            place.compare_exchange_strong(none, draft)) {
+            return;
+        }
     }
     delete draft;
 }

@@ -8,7 +8,7 @@
 namespace fixgen::detail {
 
 /// The drafts that no writer holds. Each thread keeps a bounded stack of them. What does not fit
-/// there goes to a bounded stack that all share, and so back to a thread that only starts writers.
+/// there goes to a few places that all share, and so back to a thread that only starts writers.
 class DraftPool {
 public:
     /// A text larger than this is kept only while messages need it.
@@ -51,7 +51,6 @@ private:
 
     // It has no room until the thread has arranged to empty it, nor after it has done so.
     static constinit inline thread_local Stack own_{nullptr, 0};
-    static constinit inline Stack shared_{nullptr, most_in_stack};
 };
 
 }  // namespace fixgen::detail
