@@ -16,7 +16,6 @@ extern const fixgen::Dictionary dictionary;
 namespace detail {
 extern const fixgen::detail::ValueSet value_sets[];
 extern const fixgen::detail::Scope groups[];
-extern const fixgen::detail::TagCell cells[];
 }  // namespace detail
 
 }  // namespace venue

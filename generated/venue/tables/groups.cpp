@@ -4,7 +4,7 @@
 namespace venue::detail {
 
 // The rows of all messages and groups, laid over each other.
-constinit const fixgen::detail::TagCell cells[4551] = {
+extern constinit const fixgen::detail::TagCell cells[4551] = {
     {}, {}, {}, {}, {}, {}, {}, {}, {0x11000, 0xffffffff}, {0x13001, 0xffe00004},
     {0x1500c, 0xffffffff}, {}, {}, {}, {}, {}, {}, {}, {}, {0x11000, 0xffffffff},
     {0x13001, 0xffe00004}, {0x1500d, 0xffffffff}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {},

@@ -8,6 +8,8 @@ using fixgen::detail::Member;
 using fixgen::detail::MessageTable;
 using enum fixgen::detail::Kind;
 
+extern const fixgen::detail::TagCell cells[4551];
+
 // The header and the trailer alone.
 constexpr Member envelope_members[] = {
     {8, Text, true, false, 0},  // BeginString

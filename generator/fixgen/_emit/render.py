@@ -104,6 +104,7 @@ def emit(dictionary: Dictionary, namespace: str) -> dict[str, str]:
             "messages.cpp",
             messages=by_type,
             type_hash=type_hash,
+            rows=rows,
             row_starts=row_starts,
             envelope=envelope,
             body_begin=body_begin,
