@@ -73,7 +73,8 @@ class Peer:
         if now := self.conversation:
             self._trace(f"{self.name} closes")
             now.link.sock.close()
-            if not (now.sent_logout and now.got_logout) or now.aborted:
+            # A cut after both Logouts still loses what the engine has yet to read.
+            if not (now.sent_logout and now.got_logout and now.link.ended) or now.aborted:
                 resending = now.asked_up_to >= self.expected and not now.got_logout
                 self._ledger.broke(self.name, during_resend=resending)
             self.conversation = None
