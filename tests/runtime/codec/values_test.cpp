@@ -1,3 +1,4 @@
+#include <limits>
 #include <random>
 
 #include "wire.hpp"
@@ -44,6 +45,54 @@ TEST_CASE("Decimal arithmetic is exact where it can be, and an overflow cannot b
     for (const Decimal bad : {1_dec / 0, Decimal(INT64_MAX) + 1, Decimal(UINT64_MAX) * 0}) {
         CHECK(wire::body(Values::Writer({}).price(bad)) ==
               wire::error(fixgen::ErrorCode::BadValue, 44));
+    }
+}
+
+namespace {
+
+constexpr Decimal most(INT64_MAX);
+constexpr Decimal least(INT64_MIN);
+
+void check_beyond_all(Decimal value, int sign) {
+    CHECK(!value.valid());
+    CHECK(value.to_double() == sign * std::numeric_limits<double>::infinity());
+    for (const Decimal limit : {least, -0.5_dec, 0_dec, Decimal(1, 18), 1'000'000_dec, most}) {
+        CHECK(value != limit);
+        CHECK((value > limit) == (sign > 0));
+        CHECK((value <= limit) == (sign < 0));
+        CHECK((limit < value) == (sign > 0));
+        CHECK((limit - value >= 0) == (sign < 0));
+    }
+}
+
+}  // namespace
+
+TEST_CASE("an overflow or a division by zero keeps its sign, and fails any limit on that side") {
+    static_assert(std::is_same_v<decltype(most <=> least), std::weak_ordering>);
+    static_assert(-least > most);
+    const Decimal over = most * 2;
+    for (const Decimal value :
+         {over, least * least, most + 1, most - least, most / 0.1_dec, least / -1, 1_dec / 0,
+          Decimal(UINT64_MAX), Decimal(1, -19), over - most, over + over, over * 0.001_dec,
+          over / most, over / 0, 1 / over, -over * -1, over.rescaled(2)}) {
+        check_beyond_all(value, 1);
+        check_beyond_all(-value, -1);
+    }
+    for (const Decimal value :
+         {least * 2, most * -2, least - 1, least / 0.1_dec, -1_dec / 0, Decimal(-1, -19),
+          most - over, -over - over, over / -2, -over / 0}) {
+        check_beyond_all(value, -1);
+    }
+    CHECK(-over < over);
+    CHECK(over == most + 1);
+}
+
+TEST_CASE("a result that has no sign exceeds every upper limit") {
+    const Decimal over = most * 2;
+    const Decimal under = least * 2;
+    for (const Decimal value : {0_dec / 0, over - (most + 1), under - (least - 1), under + over,
+                                over + under, over * 0, under * 0, 0 * under, 0 / under}) {
+        check_beyond_all(value, 1);
     }
 }
 

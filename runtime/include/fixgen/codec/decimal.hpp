@@ -13,6 +13,10 @@ namespace fixgen {
 ///
 /// It keeps the scale that it was given, so 1.50 is written as 1.50, and equals 1.5. Digits that
 /// do not fit are rounded half away from zero, and the result says that it is inexact.
+///
+/// An overflow or a division by zero gives an invalid value, as does any arithmetic on one. It
+/// keeps its sign, and orders beyond every valid value. A result with no sign, such as 0/0, is
+/// positive, so that it exceeds every upper limit.
 class Decimal {
 public:
     static constexpr int max_scale = 18;
@@ -23,7 +27,7 @@ public:
         requires(!std::same_as<Integer, bool> && !std::same_as<Integer, char>)
     constexpr Decimal(Integer whole) noexcept : mantissa_(static_cast<std::int64_t>(whole)) {
         if (whole > 0 && mantissa_ < 0) {
-            *this = overflow();
+            *this = overflow(false);
         }
     }
 
@@ -55,6 +59,8 @@ public:
 
     /// The value with `scale` fractional digits, or with as many as fit.
     Decimal rescaled(int scale) const noexcept;
+
+    /// An infinity if the value is invalid.
     double to_double() const noexcept;
 
     friend Decimal operator+(Decimal left, Decimal right) noexcept;
@@ -65,7 +71,7 @@ public:
     Decimal& operator-=(Decimal other) noexcept { return *this = *this - other; }
 
     constexpr Decimal operator-() const noexcept {
-        return valid() ? fitted(-Wide{mantissa_}, scale(), inexact()) : *this;
+        return valid() ? fitted(-Wide{mantissa_}, scale(), inexact()) : overflow(mantissa_ > 0);
     }
 
     friend constexpr bool operator==(Decimal left, Decimal right) noexcept {
@@ -73,6 +79,9 @@ public:
     }
 
     friend constexpr std::weak_ordering operator<=>(Decimal left, Decimal right) noexcept {
+        if (!left.valid() || !right.valid()) [[unlikely]] {
+            return left.overflow_sign() <=> right.overflow_sign();
+        }
         if (left.scale() == right.scale()) {
             return left.mantissa_ <=> right.mantissa_;
         }
@@ -97,8 +106,12 @@ private:
         return value >= INT64_MIN && value <= INT64_MAX;
     }
 
-    static constexpr Decimal overflow() noexcept {
+    constexpr int sign() const noexcept { return mantissa_ < 0 ? -1 : mantissa_ > 0 ? 1 : 0; }
+    constexpr int overflow_sign() const noexcept { return valid() ? 0 : sign(); }
+
+    static constexpr Decimal overflow(bool negative) noexcept {
         Decimal result;
+        result.mantissa_ = negative ? INT64_MIN : INT64_MAX;
         result.state_ = inexact_bit | invalid_bit;
         return result;
     }
@@ -118,7 +131,7 @@ private:
             scale = value == 0 && digit == 0 && scale > limit ? limit : scale - 1;
         }
         if (!fits(rounded)) {
-            return overflow();
+            return overflow(rounded < 0);
         }
         Decimal result;
         result.mantissa_ = static_cast<std::int64_t>(rounded);

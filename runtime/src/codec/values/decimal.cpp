@@ -1,6 +1,7 @@
 #include "fixgen/codec/decimal.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "fixgen/codec/detail/formats.hpp"
 
@@ -18,13 +19,16 @@ Decimal Decimal::rescaled(int scale) const noexcept {
 }
 
 double Decimal::to_double() const noexcept {
+    if (!valid()) {
+        return sign() * std::numeric_limits<double>::infinity();
+    }
     return static_cast<double>(static_cast<long double>(mantissa_) /
                                static_cast<long double>(power(this->scale())));
 }
 
 Decimal Decimal::sum(Decimal left, Decimal right, int sign) noexcept {
     if (!left.valid() || !right.valid()) {
-        return overflow();
+        return overflow(left.overflow_sign() + sign * right.overflow_sign() < 0);
     }
     const int scale = std::max(left.scale(), right.scale());
     return fitted(left.mantissa_ * power(scale - left.scale()) +
@@ -42,7 +46,7 @@ Decimal operator-(Decimal left, Decimal right) noexcept {
 
 Decimal operator*(Decimal left, Decimal right) noexcept {
     if (!left.valid() || !right.valid()) {
-        return Decimal::overflow();
+        return Decimal::overflow(left.sign() * right.sign() < 0);
     }
     return Decimal::fitted(Decimal::Wide{left.mantissa_} * right.mantissa_,
                            left.scale() + right.scale(), left.inexact() || right.inexact());
@@ -51,7 +55,7 @@ Decimal operator*(Decimal left, Decimal right) noexcept {
 // Long division, until it comes out even or has one digit more than can be kept.
 Decimal operator/(Decimal left, Decimal right) noexcept {
     if (!left.valid() || !right.valid() || right.mantissa_ == 0) {
-        return Decimal::overflow();
+        return Decimal::overflow((right.sign() < 0 ? -left.sign() : left.sign()) < 0);
     }
     Decimal::Wide quotient = Decimal::Wide{left.mantissa_} / right.mantissa_;
     Decimal::Wide rest = Decimal::Wide{left.mantissa_} % right.mantissa_;
