@@ -16,7 +16,7 @@ from fixgen._overlay import Overlay
 from fixgen._resolve import resolve
 from fixgen._resolve.messages import distinct_messages, find_message, select_messages
 from fixgen._resolve.transport import merge_transport
-from fixgen._source import APPL_VER_IDS, Source
+from fixgen._source import APPL_VER_IDS, BEGIN_STRINGS, FieldRef, Source
 
 BUNDLED = (
     *("FIX40", "FIX41", "FIX42", "FIX43", "FIX44"),
@@ -48,6 +48,16 @@ def locate(dictionary: str | Path) -> Path:
     return _paths.DICTIONARIES / f"{name}.xml" if name else Path(dictionary)
 
 
+def _with_version(source: Source) -> Source:
+    """A file whose root names no FIX version has the only value that it allows BeginString(8)."""
+    fields = {field.name: field for field in source.fields if field.tag == 8}
+    constants = {r.constant for r in source.header if isinstance(r, FieldRef) and r.name in fields}
+    allowed = set(filter(None, constants)) or {v.wire for f in fields.values() for v in f.values}
+    if source.version or len(allowed) != 1 or not allowed <= {*BEGIN_STRINGS, *APPL_VER_IDS}:
+        return source
+    return replace(source, version=allowed.pop())
+
+
 def read(dictionary: str | Path, diagnostics: Diagnostics) -> File:
     """One file as it is written. Its root element tells the format."""
     path = locate(dictionary)
@@ -63,9 +73,13 @@ def read(dictionary: str | Path, diagnostics: Diagnostics) -> File:
     try:
         root = xml.parse(file, _files.decode(data), diagnostics)
         if root.name == "fix":
-            return File(quickfix_reader.read(root, diagnostics), origin, is_orchestra=False)
+            return File(
+                _with_version(quickfix_reader.read(root, diagnostics)), origin, is_orchestra=False
+            )
         if root.name == "repository":
-            return File(orchestra_reader.read(root, diagnostics), origin, is_orchestra=True)
+            return File(
+                _with_version(orchestra_reader.read(root, diagnostics)), origin, is_orchestra=True
+            )
     except UnicodeDecodeError:
         diagnostics.fail(Place(file), "broken XML: a reference such as &#xD800; is no character")
     diagnostics.fail(

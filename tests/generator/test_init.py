@@ -46,3 +46,16 @@ def test_a_dictionary_without_orders_gives_programs_that_compile(work, choice):
     assert fixgen("init", work.folder, "--dictionary", *choice).exit_code == 0
     fixgen("compile", *choice, "-o", work.folder)
     cxx(work.folder, "-fsyntax-only", "main.cpp", "test/peer.cpp")
+
+
+def test_a_file_without_a_fix_version_has_the_only_value_of_its_begin_string(work):
+    def listing(*versions):
+        values = "".join(f'<value enum="{version}"/>' for version in versions)
+        plain = 'name="BeginString" type="STRING">'
+        return quickfix(use("ClOrdID!"), root='major="3" minor="7"').replace(plain, plain + values)
+
+    project = work.folder / "out"
+    assert fixgen("init", project, "--dictionary", work.save(listing("FIX.4.2"))).exit_code == 0
+    settings = "".join(path.read_text() for path in project.rglob("*.cfg"))
+    assert set(re.findall(r"BeginString ?= ?(\S+)", settings)) == {"FIX.4.2"}
+    assert work.load(listing("FIX.4.2", "FIX.4.4")).warned_once("names no FIX version")

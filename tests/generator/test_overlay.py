@@ -146,3 +146,10 @@ def test_the_overlay_in_the_manual_applies_to_fix_44(work):
     loaded = work.load(locate("FIX44").read_bytes(), overlay)
     assert shape(loaded.message("DeskStatus")) == "5900[5901! 58]"
     assert member(loaded.message("NewOrderSingle"), 1).required
+
+
+@pytest.mark.parametrize("counter", ["NoPartySubIDs", "802"])
+def test_a_counter_among_a_groups_members_stands_for_its_group(work, counter):
+    text = quickfix(group("NoPartyIDs", use("PartyID") + group("NoPartySubIDs", use("PartySubID"))))
+    overlay = f'[message.Order]\ngroups.NoPartyIDs = ["PartyID", "Text", "{counter}"]'
+    assert shape(work.load(text, overlay).body) == "453[448! 58 802[523!]]"

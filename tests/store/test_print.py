@@ -236,3 +236,27 @@ def test_output_goes_to_a_file_but_never_over_the_input(tmp_path):
     assert (tmp_path / "out").read_text() == LOGON + "\n"
     assert fixgen("print", log, "-o", log).exit_code == 2
     assert log.read_text() == LOGON
+
+
+@pytest.mark.parametrize("separator", [" ", "\t", ";", ", ", "^", "\u00a6"])
+def test_a_message_with_another_separator_is_read_among_the_rest(separator):
+    messages = [order(2), order(3, "58=a b; c, d|"), order(4)]
+    text = "\n".join([messages[0], messages[1].replace("|", separator), messages[2]])
+    assert raw("-", input=text.encode()) == messages
+
+
+def test_a_message_without_separators_draws_a_warning_and_fails_a_strict_run():
+    text = f"{LOGON}\n{LOGON.replace('|', '')}\n"
+    result = fixgen("print", "-", "--raw", "--dictionary", "FIX44", "--strict", input=text)
+    assert (result.exit_code, len(result.stdout.splitlines())) == (1, 1)
+    assert "-:2: warning: this message has nothing between its fields" in result.stderr
+
+
+@pytest.mark.parametrize("checksum", ["0", "12", "1234", "abc"])
+def test_a_checksum_that_is_not_three_digits_is_named_as_the_cause(checksum):
+    message = f"{LOGON[:-4]}{checksum}|"
+    for options in ([], ["--dictionary", "FIX44"]):
+        result = fixgen("print", "-", "--raw", *options, input=message + "\n")
+        assert message in result.stdout
+        assert "CheckSum(10) is not three digits" in result.stderr
+        assert "wrapped" not in result.stderr

@@ -63,6 +63,32 @@ def _opened(output: Path | None, inputs: Sequence[Path]) -> Iterator[TextIO]:
         yield file
 
 
+def _catalogs(
+    dictionaries: Sequence[str],
+    transport: str | None,
+    overlay: Path | None,
+    messages: Sequence[str],
+) -> list[Catalog]:
+    """Of several dictionaries, each takes the transport and the messages that concern it."""
+    several = len(dictionaries) > 1
+    catalogs = []
+    with reporting(warnings=False) as diagnostics:
+        for dictionary in dictionaries:
+            file = _load.read(dictionary, diagnostics)
+            loaded = _load.resolve_file(
+                file,
+                transport=None
+                if several and file.source.version.startswith("FIX.4")
+                else transport,
+                overlay=overlay,
+                messages=messages,
+                lenient_selection=several,
+                diagnostics=diagnostics,
+            )
+            catalogs.append(Catalog(loaded))
+    return catalogs
+
+
 class _Disagreements:
     """Each is told once, at its first place."""
 
@@ -139,7 +165,13 @@ class _Disagreements:
     multiple=True,
     help="Mask this tag too.",
 )
-@click.option("--dictionary", metavar="DICT", help="Report where the traffic disagrees with it.")
+@click.option(
+    "--dictionary",
+    "dictionaries",
+    metavar="DICT",
+    multiple=True,
+    help="Report where the traffic disagrees with it. Repeat it for mixed traffic.",
+)
 @loading_options
 @click.option("--strict", is_flag=True, help="Exit with 1 on a disagreement.")
 def command(
@@ -156,7 +188,7 @@ def command(
     events: bool | None,
     output: Path | None,
     secret_tags: tuple[int, ...],
-    dictionary: str | None,
+    dictionaries: tuple[str, ...],
     transport: str | None,
     overlay: Path | None,
     messages: tuple[str, ...],
@@ -166,8 +198,10 @@ def command(
 
     A PATH of - is standard input. Passwords and other secrets are masked.
     """
-    if dictionary is None and (transport or overlay or messages or strict):
+    if not dictionaries and (transport or overlay or messages or strict):
         raise click.UsageError("--transport, --overlay, --messages and --strict need --dictionary")
+    if overlay and len(dictionaries) > 1:
+        raise click.UsageError("--overlay changes one dictionary; give --dictionary once")
     if raw and as_json:
         raise click.UsageError("give --raw or --json, not both")
     form = render.Raw if raw else render.Json if as_json else render.Names
@@ -176,12 +210,7 @@ def command(
     renderer = form(timestamps=not no_timestamps)
     events = form is render.Names if events is None else events
 
-    catalog = None
-    if dictionary is not None:
-        with reporting(warnings=False) as diagnostics:
-            loaded = _load.load(dictionary, transport, overlay, messages, diagnostics)
-            catalog = Catalog(loaded)
-    reading = Reading(catalog, secret_tags)
+    reading = Reading(_catalogs(dictionaries, transport, overlay, messages), secret_tags)
 
     progress = Progress(enabled=not follow and not (output is None and sys.stdout.isatty()))
     sources = Sources(paths, follow=follow, since=since, report=progress.report)
@@ -200,7 +229,7 @@ def command(
             elif item.event:
                 out.write(renderer.event(item) if events and selection.admits_event(item) else "")
             elif selection.may_admit(item.message) and selection.admits(
-                message := Message(item, reading)
+                message := reading.message(item)
             ):
                 shown += 1
                 disagreements.add(message)
@@ -216,5 +245,5 @@ def command(
     lines = disagreements.lines(strict=strict)
     for line in lines:
         progress.report(line)
-    if sources.failed or (strict and lines):
+    if sources.failed or (strict and (lines or sources.skipped)):
         raise SystemExit(1)

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 SOH = b"\x01"
+NO_CHECKSUM = "it does not end with CheckSum(10)"
 
 # Each data field's length field.
 STANDARD_DATA: Mapping[int, int] = {89: 93} | {
@@ -52,6 +53,14 @@ def split(message: bytes, data_fields: Mapping[int, int] = STANDARD_DATA) -> lis
     return fields
 
 
+def trailer_fault(message: bytes) -> str:
+    """What is wrong with the form of the last field; empty if nothing is."""
+    text, _, value = message[:-1].rpartition(SOH)[2].partition(b"=")
+    if text != b"10" or not message.endswith(SOH):
+        return NO_CHECKSUM
+    return "" if len(value) == 3 and value.isdigit() else "CheckSum(10) is not three digits"
+
+
 def framing_fault(message: bytes) -> str:
     """Why the standard would call a message garbled; empty if it would not."""
     start = _START.match(message)
@@ -60,7 +69,7 @@ def framing_fault(message: bytes) -> str:
     end = len(message) - 7
     trailer = _TRAILER.fullmatch(message, end - 1)
     if not trailer:
-        return "it does not end with CheckSum(10)"
+        return trailer_fault(message)
     if int(start[1]) != end - start.end():
         return f"BodyLength(9) is {int(start[1])}, and the body has {end - start.end()} bytes"
     if (checksum := sum(message[:end]) % 256) != int(trailer[1]):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from fixgen._diagnostics import Diagnostics, Place
@@ -93,13 +93,33 @@ class LayoutEditor:
             counter = self._names.get(name, name)
             if counter not in self._tags or not members:
                 raise _NoMatchError(f"the group {name} needs members, and a field as its counter")
-            entry = tuple(self._reference(*member) for member in members)
+            olds = [ref for ref in self._level(refs) if self._matches(ref, name)]
+            nested = self._groups_within(
+                [r for old in olds if isinstance(old, GroupRef) for r in old.members]
+            )
+            known = [*nested, *self._groups_within(refs)]
+            entry = tuple(self._entry_member(*member, known) for member in members)
             group = GroupRef(counter, False, place, entry)
-            if any(self._matches(ref, name) for ref in self._level(refs)):
+            if olds:
                 return self._change(refs, name, lambda old: replace(group, required=old.required))
             return (*refs, group)
 
         return set_group
+
+    def _groups_within(self, refs: Sequence[Ref]) -> list[GroupRef]:
+        """At any depth, the nearest first."""
+        groups: dict[int, GroupRef] = {}
+        while level := [
+            r for r in self._level(tuple(refs)) if isinstance(r, GroupRef) and id(r) not in groups
+        ]:
+            groups.update((id(group), group) for group in level)
+            refs = [member for group in level for member in group.members]
+        return list(groups.values())
+
+    def _entry_member(self, name: str, place: Place, groups: list[GroupRef]) -> Ref:
+        """A counter stands for its group."""
+        group = next((group for group in groups if self._matches(group, name)), None)
+        return replace(group, required=False) if group else self._reference(name, place)
 
     def _reference(self, name: str, place: Place) -> Ref:
         name = self._names.get(name, name)

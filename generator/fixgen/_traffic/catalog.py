@@ -50,6 +50,15 @@ class Catalog:
                     m.field.tag: m.length_tag for m in scope.members if m.length_tag
                 }
 
+    def suitability(self, begin_string: bytes, appl_ver_id: bytes, msg_type: bytes) -> int:
+        """Higher for a dictionary that is more likely to be a message's own."""
+        own = self._dictionary
+        return (
+            4 * (own.begin_string.encode() in (b"", begin_string))
+            + 2 * (msg_type in self.messages)
+            + (not appl_ver_id or own.appl_ver_id.encode() in (b"", appl_ver_id))
+        )
+
     def layout(self, msg_type: bytes) -> Layout:
         key = msg_type if msg_type in self.messages else None
         if key not in self._layouts:

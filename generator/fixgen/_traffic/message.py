@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -27,17 +27,27 @@ class Finding(NamedTuple):
 class Reading:
     """How to read a stream's messages. It remembers what FIXT Logons said of their version."""
 
-    def __init__(self, catalog: Catalog | None, secret_tags: Collection[int]) -> None:
-        self.catalog = catalog
+    def __init__(self, catalogs: Sequence[Catalog], secret_tags: Collection[int]) -> None:
+        self._catalogs = catalogs
         self.secret_tags = _SECRETS.union(secret_tags)
         self.appl_ver_ids: dict[str, bytes] = {}
 
+    def message(self, item: Item) -> Message:
+        """Read with the dictionary of its version and type, or the one of those that fits best."""
+        if len(self._catalogs) < 2:
+            return Message(item, self, next(iter(self._catalogs), None))
+        readings = [Message(item, self, catalog) for catalog in self._catalogs]
+        best = max(message.suitability for message in readings)
+        suitable = (message for message in readings if message.suitability == best)
+        return min(suitable, key=lambda message: len(message.findings))
+
 
 class Message:
-    def __init__(self, item: Item, reading: Reading) -> None:
+    def __init__(self, item: Item, reading: Reading, given: Catalog | None) -> None:
         self.item = item
         self._reading = reading
-        data_fields = reading.catalog.data_fields if reading.catalog else wire.STANDARD_DATA
+        self._given = given
+        data_fields = given.data_fields if given else wire.STANDARD_DATA
         self._fields = wire.split(item.message, data_fields)
         self._first = {field.tag: field.value for field in reversed(self._fields)}
         self.msg_type = self._first.get(35, b"")
@@ -61,10 +71,18 @@ class Message:
             b"%s:%s->%s" % tuple(self._first.get(t, b"") for t in (8, sender, target))
         )
 
+    def _version(self) -> tuple[bytes, bytes]:
+        """BeginString and ApplVerID."""
+        default = self._reading.appl_ver_ids.get(self.session, b"")
+        return self._first.get(8, b""), self._first.get(1128) or default
+
     @cached_property
     def catalog(self) -> Catalog:
-        version = self._first.get(1128) or self._reading.appl_ver_ids.get(self.session, b"")
-        return self._reading.catalog or standard_catalog(self._first.get(8, b""), version)
+        return self._given or standard_catalog(*self._version())
+
+    @cached_property
+    def suitability(self) -> int:
+        return self.catalog.suitability(*self._version(), self.msg_type)
 
     @property
     def name(self) -> str | None:
@@ -73,7 +91,7 @@ class Message:
 
     @cached_property
     def walk(self) -> Walk:
-        check = self._reading.catalog is not None
+        check = self._given is not None
         return Walk(self.catalog, self.msg_type, self._fields, check=check)
 
     def masked(self, field: wire.RawField) -> bytes:
@@ -89,7 +107,7 @@ class Message:
     @cached_property
     def findings(self) -> list[Finding]:
         """Empty unless a dictionary was given."""
-        if self._reading.catalog is None:
+        if self._given is None:
             return []
         fault = wire.framing_fault(self.item.message)
         garbled = [Finding(f"garbled: {fault}")] if fault else []

@@ -80,6 +80,19 @@ def _journal_items(reader: Reader, *, follow: bool) -> _Stream:
     yield from last[1:] if last else ()
 
 
+def _warning(message: bytes) -> str:
+    """About a message that was found in text. Each is given once for a file."""
+    if not message:
+        return "this message has nothing between its fields; it is skipped, as are later ones"
+    fault = wire.trailer_fault(message)
+    if fault == wire.NO_CHECKSUM:
+        return (
+            "this message ends without CheckSum(10), and later ones may too; "
+            "are the lines cut or wrapped?"
+        )
+    return fault and f"{fault} in this message, and perhaps in later ones"
+
+
 class Sources:
     """A source that fails is reported and ends; the others go on."""
 
@@ -100,6 +113,7 @@ class Sources:
         self._text_read = 0
         self.total_bytes = 0
         self.failed = False
+        self.skipped = False  # a message could not be read
 
     @property
     def bytes_read(self) -> int:
@@ -187,21 +201,22 @@ class Sources:
                 yield chunk or None
 
     def _text(self, path: Path, *, named: bool) -> _Stream:
-        empty, all_whole = True, True
+        empty = True
+        warned: set[str] = set()
         for found in text.find_messages(self._chunks(path)):
             if found is None:
                 yield None
                 continue
+            place = f"{path}:{found.line}"
+            if (warning := _warning(found.message)) and warning not in warned:
+                warned.add(warning)
+                self._report(f"{place}: warning: {warning}")
+            if not found.message:
+                self.skipped = True
+                continue
             empty, when = False, found.time
             if when is None and (sent := _SENDING_TIME.search(found.message)):
                 when = times.from_fix(sent[1])
-            place = f"{path}:{found.line}"
-            if all_whole and not found.message[-8:].startswith(b"\x0110="):
-                all_whole = False
-                self._report(
-                    f"{place}: warning: this message ends without CheckSum(10), and later ones "
-                    "may too; are the lines cut or wrapped?"
-                )
             yield Item(when, place, found.message)
         remark = "no FIX message found; one starts with 8=FIX and SOH, | or ^A"
         if empty and named and len(self._paths) == 1:

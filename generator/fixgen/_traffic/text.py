@@ -16,13 +16,16 @@ CHUNK = 1 << 16
 
 # Some loggers write SOH out, and people put spaces around a bar.
 _DELIMITER = rb"\x01| ?\| ?|\^A|\\x01|\\u0001|\\001|<SOH>|\xe2\x90\x81"
+# Any other delimiter counts where BodyLength follows it, and so does its loss in a copy.
+_DELIMITER += rb"|[^\w.=\r\n]{1,4}(?=9=\d)|(?=9=\d{1,9}35=)"
 _START = re.compile(rb"8=FIX[\w.]{0,20}(" + _DELIMITER + rb")(?:9=(\d{1,9})\1)?")
+_NEVER_IN_VALUES = re.compile(rb"\x01|\^A|\\.+|<SOH>|\xe2\x90\x81")
 _LINE_END = re.compile(rb"[\r\n]")
 _PREFIX = 200  # what is kept of a line before its message, for the log's time
 
 
 class Found(NamedTuple):
-    message: bytes  # with SOH
+    message: bytes  # with SOH; empty for one that has no delimiters
     line: int
     time: int | None  # of the line, where it starts as QuickFIX's do
 
@@ -39,7 +42,9 @@ def _as_utf8(chunks: Iterable[bytes | None]) -> Iterator[bytes | None]:
 def _end_of(data: bytes, start: re.Match[bytes], *, final: bool) -> int | None:
     """Where a message ends: by BodyLength if that holds, else by sight. None asks for more."""
     delimiter, body = start[1], start.end()
-    trailer = re.compile(re.escape(delimiter) + rb"10=\d{3}")
+    if not delimiter:
+        return body
+    trailer = re.compile(rb"%s10=(?:\d{1,9}(?=%s)|\d{3})" % ((re.escape(delimiter),) * 2))
     final = final or len(data) - body > MAX_MESSAGE
     if start[2] and (length := int(start[2])) <= MAX_MESSAGE:
         end, reach = body + length, body + length * len(delimiter)
@@ -61,10 +66,12 @@ def _end_of(data: bytes, start: re.Match[bytes], *, final: bool) -> int | None:
 
 
 def _with_soh(text: bytes, delimiter: bytes) -> bytes:
+    if not delimiter:
+        return b""
     text = text.removesuffix(delimiter)
     message = text.replace(delimiter, SOH) + SOH
-    if b"|" in delimiter and framing_fault(message):
-        # Unless the checksum says otherwise, a bar that no tag follows is part of a value.
+    if not _NEVER_IN_VALUES.fullmatch(delimiter) and framing_fault(message):
+        # Unless the checksum says otherwise, a delimiter that no tag follows is part of a value.
         return re.sub(re.escape(delimiter) + rb" ?(?=-?\d+=)", SOH, text) + SOH
     return message
 
