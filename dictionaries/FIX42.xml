@@ -1675,7 +1675,7 @@
    <value enum="2" description="AUTOMATED_EXECUTION_INTERVENTION_OK" />
    <value enum="3" description="MANUAL_ORDER" />
   </field>
-  <field number="22" name="IDSource" type="STRING">
+  <field number="22" name="IDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -1694,7 +1694,7 @@
    <value enum="M" description="MEDIUM" />
   </field>
   <field number="26" name="IOIRefID" type="STRING" />
-  <field number="27" name="IOIShares" type="STRING">
+  <field number="27" name="IOIShares" type="STRING" allowOtherValues="true" unionDataType="Qty">
    <value enum="L" description="LARGE" />
    <value enum="M" description="MEDIUM" />
    <value enum="S" description="SMALL" />

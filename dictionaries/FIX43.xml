@@ -2310,7 +2310,7 @@
    <value enum="2" description="AUTOMATED_EXECUTION_INTERVENTION_OK" />
    <value enum="3" description="MANUAL_ORDER" />
   </field>
-  <field number="22" name="SecurityIDSource" type="STRING">
+  <field number="22" name="SecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="E" description="SICOVAM" />
    <value enum="2" description="SEDOL" />
    <value enum="1" description="CUSIP" />
@@ -2335,7 +2335,7 @@
    <value enum="L" description="LOW" />
   </field>
   <field number="26" name="IOIRefID" type="STRING" />
-  <field number="27" name="IOIQty" type="STRING">
+  <field number="27" name="IOIQty" type="STRING" allowOtherValues="true" unionDataType="Qty">
    <value enum="L" description="LARGE" />
    <value enum="M" description="MEDIUM" />
    <value enum="S" description="SMALL" />
@@ -3005,7 +3005,7 @@
   <field number="230" name="ExDate" type="UTCDATE" />
   <field number="231" name="ContractMultiplier" type="FLOAT" />
   <field number="232" name="NoStipulations" type="NUMINGROUP" />
-  <field number="233" name="StipulationType" type="STRING">
+  <field number="233" name="StipulationType" type="STRING" allowOtherValues="true">
    <value enum="ABS" description="ABSOLUTE_PREPAYMENT_SPEED" />
    <value enum="WALA" description="WEIGHTED_AVERAGE_LOAN_AGE" />
    <value enum="WAM" description="WEIGHTED_AVERAGE_MATURITY" />
@@ -3759,7 +3759,7 @@
   <field number="489" name="CardNumber" type="STRING" />
   <field number="490" name="CardExpDate" type="LOCALMKTDATE" />
   <field number="491" name="CardIssNo" type="STRING" />
-  <field number="492" name="PaymentMethod" type="INT">
+  <field number="492" name="PaymentMethod" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="14" description="BPAY" />
    <value enum="13" description="ACH_CREDIT" />
    <value enum="12" description="ACH_DEBIT" />
@@ -3778,7 +3778,7 @@
   </field>
   <field number="493" name="RegistAcctType" type="STRING" />
   <field number="494" name="Designation" type="STRING" />
-  <field number="495" name="TaxAdvantageType" type="INT">
+  <field number="495" name="TaxAdvantageType" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="19" description="PROFIT_SHARING_PLAN" />
    <value enum="11" description="EMPLOYER_PRIOR_YEAR" />
    <value enum="12" description="EMPLOYER_CURRENT_YEAR" />
@@ -4068,7 +4068,7 @@
   </field>
   <field number="575" name="OddLot" type="BOOLEAN" />
   <field number="576" name="NoClearingInstructions" type="INT" />
-  <field number="577" name="ClearingInstruction" type="INT">
+  <field number="577" name="ClearingInstruction" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="8" description="MANUAL_MODE" />
    <value enum="5" description="MULTILATERAL_NETTING" />
    <value enum="9" description="AUTOMATIC_POSTING_MODE" />

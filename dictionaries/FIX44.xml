@@ -3813,7 +3813,7 @@
    <value enum="2" description="AUTOMATED_EXECUTION_INTERVENTION_OK" />
    <value enum="3" description="MANUAL_ORDER" />
   </field>
-  <field number="22" name="SecurityIDSource" type="STRING">
+  <field number="22" name="SecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -3841,7 +3841,7 @@
    <value enum="H" description="HIGH" />
   </field>
   <field number="26" name="IOIRefID" type="STRING" />
-  <field number="27" name="IOIQty" type="STRING">
+  <field number="27" name="IOIQty" type="STRING" allowOtherValues="true" unionDataType="Qty">
    <value enum="S" description="SMALL" />
    <value enum="M" description="MEDIUM" />
    <value enum="L" description="LARGE" />
@@ -4502,7 +4502,7 @@
   <field number="230" name="ExDate" type="LOCALMKTDATE" />
   <field number="231" name="ContractMultiplier" type="FLOAT" />
   <field number="232" name="NoStipulations" type="NUMINGROUP" />
-  <field number="233" name="StipulationType" type="STRING">
+  <field number="233" name="StipulationType" type="STRING" allowOtherValues="true">
    <value enum="AMT" description="ALTERNATIVE_MINIMUM_TAX" />
    <value enum="AUTOREINV" description="AUTO_REINVESTMENT" />
    <value enum="BANKQUAL" description="BANK_QUALIFIED" />
@@ -5263,7 +5263,7 @@
   <field number="474" name="MailingDtls" type="STRING" />
   <field number="475" name="InvestorCountryOfResidence" type="COUNTRY" />
   <field number="476" name="PaymentRef" type="STRING" />
-  <field number="477" name="DistribPaymentMethod" type="INT">
+  <field number="477" name="DistribPaymentMethod" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="1" description="CREST" />
    <value enum="2" description="NSCC" />
    <value enum="3" description="EUROCLEAR" />
@@ -5311,7 +5311,7 @@
   <field number="489" name="CardNumber" type="STRING" />
   <field number="490" name="CardExpDate" type="LOCALMKTDATE" />
   <field number="491" name="CardIssNum" type="STRING" />
-  <field number="492" name="PaymentMethod" type="INT">
+  <field number="492" name="PaymentMethod" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="1" description="CREST" />
    <value enum="2" description="NSCC" />
    <value enum="3" description="EUROCLEAR" />
@@ -5330,7 +5330,7 @@
   </field>
   <field number="493" name="RegistAcctType" type="STRING" />
   <field number="494" name="Designation" type="STRING" />
-  <field number="495" name="TaxAdvantageType" type="INT">
+  <field number="495" name="TaxAdvantageType" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="NONE" />
    <value enum="1" description="MAXI_ISA" />
    <value enum="2" description="TESSA" />
@@ -5636,7 +5636,7 @@
    <value enum="N" description="NO" />
   </field>
   <field number="576" name="NoClearingInstructions" type="NUMINGROUP" />
-  <field number="577" name="ClearingInstruction" type="INT">
+  <field number="577" name="ClearingInstruction" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="0" description="PROCESS_NORMALLY" />
    <value enum="1" description="EXCLUDE_FROM_ALL_NETTING" />
    <value enum="2" description="BILATERAL_NETTING_ONLY" />
@@ -5971,7 +5971,7 @@
    <value enum="3" description="COMPLETED" />
    <value enum="4" description="COMPLETED_WITH_WARNINGS" />
   </field>
-  <field number="723" name="PosMaintResult" type="INT">
+  <field number="723" name="PosMaintResult" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="0" description="SUCCESSFUL_COMPLETION" />
    <value enum="1" description="REJECTED" />
    <value enum="99" description="OTHER" />
@@ -5988,7 +5988,7 @@
   </field>
   <field number="726" name="ResponseDestination" type="STRING" />
   <field number="727" name="TotalNumPosReports" type="INT" />
-  <field number="728" name="PosReqResult" type="INT">
+  <field number="728" name="PosReqResult" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="0" description="VALID_REQUEST" />
    <value enum="1" description="INVALID_OR_UNSUPPORTED_REQUEST" />
    <value enum="2" description="NO_POSITIONS_FOUND_THAT_MATCH_CRITERIA" />
@@ -6029,7 +6029,7 @@
    <value enum="M" description="MANUAL" />
   </field>
   <field number="748" name="TotNumTradeReports" type="INT" />
-  <field number="749" name="TradeRequestResult" type="INT">
+  <field number="749" name="TradeRequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_OR_UNKNOWN_INSTRUMENT" />
    <value enum="2" description="INVALID_TYPE_OF_TRADE_REQUESTED" />
@@ -6045,7 +6045,7 @@
    <value enum="1" description="COMPLETED" />
    <value enum="2" description="REJECTED" />
   </field>
-  <field number="751" name="TradeReportRejectReason" type="INT">
+  <field number="751" name="TradeReportRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_PARTY_ONFORMATION" />
    <value enum="2" description="UNKNOWN_INSTRUMENT" />
@@ -6162,7 +6162,7 @@
   <field number="800" name="OrderBookingQty" type="QTY" />
   <field number="801" name="NoSettlPartySubIDs" type="NUMINGROUP" />
   <field number="802" name="NoPartySubIDs" type="NUMINGROUP" />
-  <field number="803" name="PartySubIDType" type="INT">
+  <field number="803" name="PartySubIDType" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="1" description="FIRM" />
    <value enum="2" description="PERSON" />
    <value enum="3" description="SYSTEM" />
@@ -6311,7 +6311,7 @@
    <value enum="3" description="GLOBAL" />
    <value enum="4" description="NATIONAL_EXCLUDING_LOCAL" />
   </field>
-  <field number="847" name="TargetStrategy" type="INT">
+  <field number="847" name="TargetStrategy" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="1" description="VWAP" />
    <value enum="2" description="PARTICIPATE" />
    <value enum="3" description="MININIZE_MARKET_IMPACT" />
@@ -6574,7 +6574,7 @@
    <value enum="3" description="COMPLETED_WITH_WARNINGS" />
    <value enum="4" description="REJECTED" />
   </field>
-  <field number="946" name="CollInquiryResult" type="INT">
+  <field number="946" name="CollInquiryResult" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_OR_UNKNOWN_INSTRUMENT" />
    <value enum="2" description="INVALID_OR_UNKNOWN_COLLATERAL_TYPE" />

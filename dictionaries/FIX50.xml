@@ -4521,7 +4521,7 @@
    <value enum="2" description="AUTOMATED_EXECUTION_INTERVENTION_OK" />
    <value enum="3" description="MANUAL_ORDER" />
   </field>
-  <field number="22" name="SecurityIDSource" type="STRING">
+  <field number="22" name="SecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -4551,7 +4551,7 @@
    <value enum="M" description="MEDIUM" />
   </field>
   <field number="26" name="IOIRefID" type="STRING" />
-  <field number="27" name="IOIQty" type="STRING">
+  <field number="27" name="IOIQty" type="STRING" allowOtherValues="true" unionDataType="Qty">
    <value enum="S" description="SMALL" />
    <value enum="M" description="MEDIUM" />
    <value enum="L" description="LARGE" />
@@ -4774,7 +4774,7 @@
    <value enum="2" description="BACKGROUND" />
   </field>
   <field number="62" name="ValidUntilTime" type="UTCTIMESTAMP" />
-  <field number="63" name="SettlType" type="STRING">
+  <field number="63" name="SettlType" type="STRING" allowOtherValues="true" unionDataType="Tenor">
    <value enum="0" description="REGULAR" />
    <value enum="1" description="CASH" />
    <value enum="2" description="NEXT_DAY" />
@@ -4885,7 +4885,7 @@
   </field>
   <field number="99" name="StopPx" type="PRICE" />
   <field number="100" name="ExDestination" type="EXCHANGE" />
-  <field number="102" name="CxlRejReason" type="INT">
+  <field number="102" name="CxlRejReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="TOO_LATE_TO_CANCEL" />
    <value enum="1" description="UNKNOWN_ORDER" />
    <value enum="2" description="BROKER_CREDIT" />
@@ -4896,7 +4896,7 @@
    <value enum="18" description="INVALID_PRICE_INCREMENT" />
    <value enum="99" description="OTHER" />
   </field>
-  <field number="103" name="OrdRejReason" type="INT">
+  <field number="103" name="OrdRejReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="BROKER_CREDIT" />
    <value enum="1" description="UNKNOWN_SYMBOL" />
    <value enum="2" description="EXCHANGE_CLOSED" />
@@ -5268,7 +5268,7 @@
   <field number="230" name="ExDate" type="LOCALMKTDATE" />
   <field number="231" name="ContractMultiplier" type="FLOAT" />
   <field number="232" name="NoStipulations" type="NUMINGROUP" />
-  <field number="233" name="StipulationType" type="STRING">
+  <field number="233" name="StipulationType" type="STRING" allowOtherValues="true">
    <value enum="AMT" description="ALTERNATIVE_MINIMUM_TAX" />
    <value enum="AUTOREINV" description="AUTO_REINVESTMENT" />
    <value enum="BANKQUAL" description="BANK_QUALIFIED" />
@@ -5685,7 +5685,7 @@
    <value enum="5" description="CANCEL_QUOTE_SPECIFIED_IN_QUOTE_ID" />
   </field>
   <field number="299" name="QuoteEntryID" type="STRING" />
-  <field number="300" name="QuoteRejectReason" type="INT">
+  <field number="300" name="QuoteRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="UNKNOWN_SYMBOL" />
    <value enum="2" description="EXCHANGE" />
    <value enum="3" description="QUOTE_REQUEST_EXCEEDS_LIMIT" />
@@ -5844,7 +5844,7 @@
   <field number="369" name="LastMsgSeqNumProcessed" type="SEQNUM" />
   <field number="371" name="RefTagID" type="INT" />
   <field number="372" name="RefMsgType" type="STRING" />
-  <field number="373" name="SessionRejectReason" type="INT">
+  <field number="373" name="SessionRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="INVALID_TAG_NUMBER" />
    <value enum="1" description="REQUIRED_TAG_MISSING" />
    <value enum="2" description="TAG_NOT_DEFINED_FOR_THIS_MESSAGE_TYPE" />
@@ -5875,7 +5875,7 @@
    <value enum="N" description="NO" />
    <value enum="Y" description="YES" />
   </field>
-  <field number="378" name="ExecRestatementReason" type="INT">
+  <field number="378" name="ExecRestatementReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="GT_CORPORATE_ACTION" />
    <value enum="1" description="GT_RENEWAL" />
    <value enum="2" description="VERBAL_CHANGE" />
@@ -6222,7 +6222,7 @@
   <field number="474" name="MailingDtls" type="STRING" />
   <field number="475" name="InvestorCountryOfResidence" type="COUNTRY" />
   <field number="476" name="PaymentRef" type="STRING" />
-  <field number="477" name="DistribPaymentMethod" type="INT">
+  <field number="477" name="DistribPaymentMethod" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CREST" />
    <value enum="2" description="NSCC" />
    <value enum="3" description="EUROCLEAR" />
@@ -6277,7 +6277,7 @@
   <field number="489" name="CardNumber" type="STRING" />
   <field number="490" name="CardExpDate" type="LOCALMKTDATE" />
   <field number="491" name="CardIssNum" type="STRING" />
-  <field number="492" name="PaymentMethod" type="INT">
+  <field number="492" name="PaymentMethod" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="1" description="CREST" />
    <value enum="2" description="NSCC" />
    <value enum="3" description="EUROCLEAR" />
@@ -6296,7 +6296,7 @@
   </field>
   <field number="493" name="RegistAcctType" type="STRING" />
   <field number="494" name="Designation" type="STRING" />
-  <field number="495" name="TaxAdvantageType" type="INT">
+  <field number="495" name="TaxAdvantageType" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="NONE" />
    <value enum="1" description="MAXI_ISA" />
    <value enum="2" description="TESSA" />
@@ -6348,7 +6348,7 @@
    <value enum="H" description="HELD" />
    <value enum="N" description="REMINDER" />
   </field>
-  <field number="507" name="RegistRejReasonCode" type="INT">
+  <field number="507" name="RegistRejReasonCode" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="INVALID_ACCOUNT_TYPE" />
    <value enum="2" description="INVALID_TAX_EXEMPT_TYPE" />
    <value enum="3" description="INVALID_OWNERSHIP_TYPE" />
@@ -6466,7 +6466,7 @@
    <value enum="6" description="CANCEL_ORDERS_FOR_A_TRADING_SESSION" />
    <value enum="7" description="CANCEL_ALL_ORDERS" />
   </field>
-  <field number="532" name="MassCancelRejectReason" type="INT">
+  <field number="532" name="MassCancelRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="MASS_CANCEL_NOT_SUPPORTED" />
    <value enum="1" description="INVALID_OR_UNKNOWN_SECURITY" />
    <value enum="2" description="INVALID_OR_UNKOWN_UNDERLYING_SECURITY" />
@@ -6555,7 +6555,7 @@
   <field number="564" name="LegPositionEffect" type="CHAR" />
   <field number="565" name="LegCoveredOrUncovered" type="INT" />
   <field number="566" name="LegPrice" type="PRICE" />
-  <field number="567" name="TradSesStatusRejReason" type="INT">
+  <field number="567" name="TradSesStatusRejReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="UNKNOWN_OR_INVALID_TRADING_SESSION_ID" />
    <value enum="99" description="OTHER" />
   </field>
@@ -6616,7 +6616,7 @@
    <value enum="Y" description="YES" />
   </field>
   <field number="576" name="NoClearingInstructions" type="NUMINGROUP" />
-  <field number="577" name="ClearingInstruction" type="INT">
+  <field number="577" name="ClearingInstruction" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="0" description="PROCESS_NORMALLY" />
    <value enum="1" description="EXCLUDE_FROM_ALL_NETTING" />
    <value enum="2" description="BILATERAL_NETTING_ONLY" />
@@ -6783,7 +6783,7 @@
   <field number="655" name="ContraLegRefID" type="STRING" />
   <field number="656" name="SettlCurrBidFxRate" type="FLOAT" />
   <field number="657" name="SettlCurrOfferFxRate" type="FLOAT" />
-  <field number="658" name="QuoteRequestRejectReason" type="INT">
+  <field number="658" name="QuoteRequestRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="UNKNOWN_SYMBOL" />
    <value enum="2" description="EXCHANGE" />
    <value enum="3" description="QUOTE_REQUEST_EXCEEDS_LIMIT" />
@@ -6798,7 +6798,7 @@
    <value enum="99" description="OTHER" />
   </field>
   <field number="659" name="SideComplianceID" type="STRING" />
-  <field number="660" name="AcctIDSource" type="INT">
+  <field number="660" name="AcctIDSource" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="BIC" />
    <value enum="2" description="SID_CODE" />
    <value enum="3" description="TFM" />
@@ -6970,7 +6970,7 @@
    <value enum="3" description="COMPLETED" />
    <value enum="4" description="COMPLETED_WITH_WARNINGS" />
   </field>
-  <field number="723" name="PosMaintResult" type="INT">
+  <field number="723" name="PosMaintResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL_COMPLETION" />
    <value enum="1" description="REJECTED" />
    <value enum="99" description="OTHER" />
@@ -6989,7 +6989,7 @@
   </field>
   <field number="726" name="ResponseDestination" type="STRING" />
   <field number="727" name="TotalNumPosReports" type="INT" />
-  <field number="728" name="PosReqResult" type="INT">
+  <field number="728" name="PosReqResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="VALID_REQUEST" />
    <value enum="1" description="INVALID_OR_UNSUPPORTED_REQUEST" />
    <value enum="2" description="NO_POSITIONS_FOUND_THAT_MATCH_CRITERIA" />
@@ -7030,7 +7030,7 @@
    <value enum="M" description="MANUAL" />
   </field>
   <field number="748" name="TotNumTradeReports" type="INT" />
-  <field number="749" name="TradeRequestResult" type="INT">
+  <field number="749" name="TradeRequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_OR_UNKNOWN_INSTRUMENT" />
    <value enum="2" description="INVALID_TYPE_OF_TRADE_REQUESTED" />
@@ -7046,7 +7046,7 @@
    <value enum="1" description="COMPLETED" />
    <value enum="2" description="REJECTED" />
   </field>
-  <field number="751" name="TradeReportRejectReason" type="INT">
+  <field number="751" name="TradeReportRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_PARTY_ONFORMATION" />
    <value enum="2" description="UNKNOWN_INSTRUMENT" />
@@ -7091,7 +7091,7 @@
    <value enum="2" description="CONFIRMATION" />
    <value enum="3" description="CONFIRMATION_REQUEST_REJECTED" />
   </field>
-  <field number="774" name="ConfirmRejReason" type="INT">
+  <field number="774" name="ConfirmRejReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="MISMATCHED_ACCOUNT" />
    <value enum="2" description="MISSING_SETTLEMENT_INSTRUCTIONS" />
    <value enum="99" description="OTHER" />
@@ -7131,7 +7131,7 @@
   <field number="789" name="NextExpectedMsgSeqNum" type="SEQNUM" />
   <field number="790" name="OrdStatusReqID" type="STRING" />
   <field number="791" name="SettlInstReqID" type="STRING" />
-  <field number="792" name="SettlInstReqRejCode" type="INT">
+  <field number="792" name="SettlInstReqRejCode" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UNABLE_TO_PROCESS_REQUEST" />
    <value enum="1" description="UNKNOWN_ACCOUNT" />
    <value enum="2" description="NO_MATCHING_SETTLEMENT_INSTRUCTIONS_FOUND" />
@@ -7151,7 +7151,7 @@
    <value enum="14" description="REVERSE_PENDING" />
   </field>
   <field number="795" name="AllocReportRefID" type="STRING" />
-  <field number="796" name="AllocCancReplaceReason" type="INT">
+  <field number="796" name="AllocCancReplaceReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ORIGINAL_DETAILS_INCOMPLETE" />
    <value enum="2" description="CHANGE_IN_UNDERLYING_ORDER_DETAILS" />
    <value enum="99" description="OTHER" />
@@ -7170,7 +7170,7 @@
   <field number="800" name="OrderBookingQty" type="QTY" />
   <field number="801" name="NoSettlPartySubIDs" type="NUMINGROUP" />
   <field number="802" name="NoPartySubIDs" type="NUMINGROUP" />
-  <field number="803" name="PartySubIDType" type="INT">
+  <field number="803" name="PartySubIDType" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="1" description="FIRM" />
    <value enum="2" description="PERSON" />
    <value enum="3" description="SYSTEM" />
@@ -7396,7 +7396,7 @@
    <value enum="3" description="GLOBAL" />
    <value enum="4" description="NATIONAL_EXCLUDING_LOCAL" />
   </field>
-  <field number="847" name="TargetStrategy" type="INT">
+  <field number="847" name="TargetStrategy" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="1" description="VWAP" />
    <value enum="2" description="PARTICIPATE" />
    <value enum="3" description="MININIZE_MARKET_IMPACT" />
@@ -7456,7 +7456,7 @@
   <field number="862" name="NoCapacities" type="NUMINGROUP" />
   <field number="863" name="OrderCapacityQty" type="QTY" />
   <field number="864" name="NoEvents" type="NUMINGROUP" />
-  <field number="865" name="EventType" type="INT">
+  <field number="865" name="EventType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="PUT" />
    <value enum="2" description="CALL" />
    <value enum="3" description="TENDER" />
@@ -7470,7 +7470,7 @@
   <field number="868" name="EventText" type="STRING" />
   <field number="869" name="PctAtRisk" type="PERCENTAGE" />
   <field number="870" name="NoInstrAttrib" type="NUMINGROUP" />
-  <field number="871" name="InstrAttribType" type="INT">
+  <field number="871" name="InstrAttribType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="FLAT" />
    <value enum="2" description="ZERO_COUPON" />
    <value enum="3" description="INTEREST_BEARING" />
@@ -7498,7 +7498,7 @@
   <field number="872" name="InstrAttribValue" type="STRING" />
   <field number="873" name="DatedDate" type="LOCALMKTDATE" />
   <field number="874" name="InterestAccrualDate" type="LOCALMKTDATE" />
-  <field number="875" name="CPProgram" type="INT">
+  <field number="875" name="CPProgram" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="PROGRAM3A3" />
    <value enum="2" description="PROGRAM42" />
    <value enum="99" description="OTHER" />
@@ -7569,7 +7569,7 @@
    <value enum="2" description="DECLINED" />
    <value enum="3" description="REJECTED" />
   </field>
-  <field number="906" name="CollAsgnRejectReason" type="INT">
+  <field number="906" name="CollAsgnRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UNKNOWN_DEAL" />
    <value enum="1" description="UNKNOWN_OR_INVALID_INSTRUMENT" />
    <value enum="2" description="UNAUTHORIZED_TRANSACTION" />
@@ -7674,7 +7674,7 @@
    <value enum="3" description="COMPLETED_WITH_WARNINGS" />
    <value enum="4" description="REJECTED" />
   </field>
-  <field number="946" name="CollInquiryResult" type="INT">
+  <field number="946" name="CollInquiryResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_OR_UNKNOWN_INSTRUMENT" />
    <value enum="2" description="INVALID_OR_UNKNOWN_COLLATERAL_TYPE" />
@@ -7797,7 +7797,7 @@
    <value enum="tn" description="TONS" />
    <value enum="USD" description="US_DOLLARS" />
   </field>
-  <field number="997" name="TimeUnit" type="STRING">
+  <field number="997" name="TimeUnit" type="STRING" allowOtherValues="true">
    <value enum="H" description="HOUR" />
    <value enum="Min" description="MINUTE" />
    <value enum="S" description="SECOND" />

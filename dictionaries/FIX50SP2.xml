@@ -13914,7 +13914,7 @@
    <value enum="2" description="AUTOMATED_EXECUTION_INTERVENTION_OK" />
    <value enum="3" description="MANUAL_ORDER" />
   </field>
-  <field number="22" name="SecurityIDSource" type="STRING">
+  <field number="22" name="SecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -13956,7 +13956,7 @@
    <value enum="M" description="MEDIUM" />
   </field>
   <field number="26" name="IOIRefID" type="STRING" />
-  <field number="27" name="IOIQty" type="STRING">
+  <field number="27" name="IOIQty" type="STRING" allowOtherValues="true" unionDataType="Qty">
    <value enum="S" description="SMALL" />
    <value enum="M" description="MEDIUM" />
    <value enum="L" description="LARGE" />
@@ -14251,7 +14251,7 @@
    <value enum="2" description="BACKGROUND" />
   </field>
   <field number="62" name="ValidUntilTime" type="UTCTIMESTAMP" />
-  <field number="63" name="SettlType" type="STRING">
+  <field number="63" name="SettlType" type="STRING" allowOtherValues="true" unionDataType="Tenor">
    <value enum="0" description="REGULAR" />
    <value enum="1" description="CASH" />
    <value enum="2" description="NEXT_DAY" />
@@ -14329,7 +14329,7 @@
    <value enum="13" description="PENDING_TAKE_UP_APPROVAL" />
    <value enum="14" description="REVERSAL_PENDING" />
   </field>
-  <field number="88" name="AllocRejCode" type="INT">
+  <field number="88" name="AllocRejCode" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UNKNOWN_ACCOUNT" />
    <value enum="1" description="INCORRECT_QUANTITY" />
    <value enum="2" description="INCORRECT_AVERAGE_PRICE" />
@@ -14387,7 +14387,7 @@
   </field>
   <field number="99" name="StopPx" type="PRICE" />
   <field number="100" name="ExDestination" type="EXCHANGE" />
-  <field number="102" name="CxlRejReason" type="INT">
+  <field number="102" name="CxlRejReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="TOO_LATE_TO_CANCEL" />
    <value enum="1" description="UNKNOWN_ORDER" />
    <value enum="2" description="BROKER_CREDIT" />
@@ -14400,7 +14400,7 @@
    <value enum="18" description="INVALID_PRICE_INCREMENT" />
    <value enum="99" description="OTHER" />
   </field>
-  <field number="103" name="OrdRejReason" type="INT">
+  <field number="103" name="OrdRejReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="BROKER_CREDIT" />
    <value enum="1" description="UNKNOWN_SYMBOL" />
    <value enum="2" description="EXCHANGE_CLOSED" />
@@ -14958,7 +14958,7 @@
   <field number="230" name="ExDate" type="LOCALMKTDATE" />
   <field number="231" name="ContractMultiplier" type="FLOAT" />
   <field number="232" name="NoStipulations" type="NUMINGROUP" />
-  <field number="233" name="StipulationType" type="STRING">
+  <field number="233" name="StipulationType" type="STRING" allowOtherValues="true">
    <value enum="AMT" description="ALTERNATIVE_MINIMUM_TAX" />
    <value enum="AUTOREINV" description="AUTO_REINVESTMENT" />
    <value enum="BANKQUAL" description="BANK_QUALIFIED" />
@@ -15456,7 +15456,7 @@
    <value enum="22" description="TRADED_AND_REMOVED" />
    <value enum="23" description="CONTRACT_TERMINATES" />
   </field>
-  <field number="298" name="QuoteCancelType" type="INT">
+  <field number="298" name="QuoteCancelType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CANCEL_FOR_ONE_OR_MORE_SECURITIES" />
    <value enum="2" description="CANCEL_FOR_SECURITY_TYPE" />
    <value enum="3" description="CANCEL_FOR_UNDERLYING_SECURITY" />
@@ -15467,7 +15467,7 @@
    <value enum="8" description="CANCEL_FOR_ISSUER_OF_UNDERLYING_SECURITY" />
   </field>
   <field number="299" name="QuoteEntryID" type="STRING" />
-  <field number="300" name="QuoteRejectReason" type="INT">
+  <field number="300" name="QuoteRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="UNKNOWN_SYMBOL" />
    <value enum="2" description="EXCHANGE" />
    <value enum="3" description="QUOTE_REQUEST_EXCEEDS_LIMIT" />
@@ -15544,7 +15544,7 @@
    <value enum="N" description="NO" />
    <value enum="Y" description="YES" />
   </field>
-  <field number="326" name="SecurityTradingStatus" type="INT">
+  <field number="326" name="SecurityTradingStatus" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="OPENING_DELAY" />
    <value enum="2" description="TRADING_HALT" />
    <value enum="3" description="RESUME" />
@@ -15572,7 +15572,7 @@
    <value enum="26" description="POST_CLOSE" />
    <value enum="27" description="NO_CANCEL" />
   </field>
-  <field number="327" name="HaltReasonInt" type="INT">
+  <field number="327" name="HaltReasonInt" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="NEWS_DISSEMINATION" />
    <value enum="1" description="ORDER_INFLUX" />
    <value enum="2" description="ORDER_IMBALANCE" />
@@ -15598,7 +15598,7 @@
    <value enum="3" description="CORRECTION" />
   </field>
   <field number="335" name="TradSesReqID" type="STRING" />
-  <field number="336" name="TradingSessionID" type="STRING">
+  <field number="336" name="TradingSessionID" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="DAY" />
    <value enum="2" description="HALF_DAY" />
    <value enum="3" description="MORNING" />
@@ -15619,7 +15619,7 @@
    <value enum="2" description="SIMULATED" />
    <value enum="3" description="PRODUCTION" />
   </field>
-  <field number="340" name="TradSesStatus" type="INT">
+  <field number="340" name="TradSesStatus" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UNKNOWN" />
    <value enum="1" description="HALTED" />
    <value enum="2" description="OPEN" />
@@ -15659,7 +15659,7 @@
   <field number="369" name="LastMsgSeqNumProcessed" type="SEQNUM" />
   <field number="371" name="RefTagID" type="INT" />
   <field number="372" name="RefMsgType" type="STRING" />
-  <field number="373" name="SessionRejectReason" type="INT">
+  <field number="373" name="SessionRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="INVALID_TAG_NUMBER" />
    <value enum="1" description="REQUIRED_TAG_MISSING" />
    <value enum="2" description="TAG_NOT_DEFINED_FOR_THIS_MESSAGE_TYPE" />
@@ -15691,7 +15691,7 @@
    <value enum="N" description="NO" />
    <value enum="Y" description="YES" />
   </field>
-  <field number="378" name="ExecRestatementReason" type="INT">
+  <field number="378" name="ExecRestatementReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="GT_CORPORATE_ACTION" />
    <value enum="1" description="GT_RENEWAL" />
    <value enum="2" description="VERBAL_CHANGE" />
@@ -16117,7 +16117,7 @@
   <field number="474" name="MailingDtls" type="STRING" />
   <field number="475" name="InvestorCountryOfResidence" type="COUNTRY" />
   <field number="476" name="PaymentRef" type="STRING" />
-  <field number="477" name="DistribPaymentMethod" type="INT">
+  <field number="477" name="DistribPaymentMethod" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CREST" />
    <value enum="2" description="NSCC" />
    <value enum="3" description="EUROCLEAR" />
@@ -16173,7 +16173,7 @@
   <field number="489" name="CardNumber" type="STRING" />
   <field number="490" name="CardExpDate" type="LOCALMKTDATE" />
   <field number="491" name="CardIssNum" type="STRING" />
-  <field number="492" name="PaymentMethod" type="INT">
+  <field number="492" name="PaymentMethod" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="1" description="CREST" />
    <value enum="2" description="NSCC" />
    <value enum="3" description="EUROCLEAR" />
@@ -16198,7 +16198,7 @@
   </field>
   <field number="493" name="RegistAcctType" type="STRING" />
   <field number="494" name="Designation" type="STRING" />
-  <field number="495" name="TaxAdvantageType" type="INT">
+  <field number="495" name="TaxAdvantageType" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="NONE" />
    <value enum="1" description="MAXI_ISA" />
    <value enum="2" description="TESSA" />
@@ -16250,7 +16250,7 @@
    <value enum="H" description="HELD" />
    <value enum="N" description="REMINDER" />
   </field>
-  <field number="507" name="RegistRejReasonCode" type="INT">
+  <field number="507" name="RegistRejReasonCode" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="INVALID_ACCOUNT_TYPE" />
    <value enum="2" description="INVALID_TAX_EXEMPT_TYPE" />
    <value enum="3" description="INVALID_OWNERSHIP_TYPE" />
@@ -16396,7 +16396,7 @@
    <value enum="B" description="CANCEL_ORDERS_FOR_A_SECURITIES_ISSUER" />
    <value enum="C" description="CANCEL_ORDERS_FOR_ISSUER_OF_UNDERLYING_SECURITY" />
   </field>
-  <field number="532" name="MassCancelRejectReason" type="INT">
+  <field number="532" name="MassCancelRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="MASS_CANCEL_NOT_SUPPORTED" />
    <value enum="1" description="INVALID_OR_UNKNOWN_SECURITY" />
    <value enum="2" description="INVALID_OR_UNKNOWN_UNDERLYING_SECURITY" />
@@ -16497,7 +16497,7 @@
   <field number="564" name="LegPositionEffect" type="CHAR" />
   <field number="565" name="LegCoveredOrUncovered" type="INT" />
   <field number="566" name="LegPrice" type="PRICE" />
-  <field number="567" name="TradSesStatusRejReason" type="INT">
+  <field number="567" name="TradSesStatusRejReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="UNKNOWN_OR_INVALID_TRADING_SESSION_ID" />
    <value enum="99" description="OTHER" />
   </field>
@@ -16557,7 +16557,7 @@
    <value enum="Y" description="YES" />
   </field>
   <field number="576" name="NoClearingInstructions" type="NUMINGROUP" />
-  <field number="577" name="ClearingInstruction" type="INT">
+  <field number="577" name="ClearingInstruction" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="0" description="PROCESS_NORMALLY" />
    <value enum="1" description="EXCLUDE_FROM_ALL_NETTING" />
    <value enum="2" description="BILATERAL_NETTING_ONLY" />
@@ -16600,7 +16600,7 @@
   </field>
   <field number="583" name="ClOrdLinkID" type="STRING" />
   <field number="584" name="MassStatusReqID" type="STRING" />
-  <field number="585" name="MassStatusReqType" type="INT">
+  <field number="585" name="MassStatusReqType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="STATUS_FOR_ORDERS_FOR_A_SECURITY" />
    <value enum="2" description="STATUS_FOR_ORDERS_FOR_AN_UNDERLYING_SECURITY" />
    <value enum="3" description="STATUS_FOR_ORDERS_FOR_A_PRODUCT" />
@@ -16662,7 +16662,7 @@
   <field number="622" name="EncodedLegSecurityDesc" type="DATA" />
   <field number="623" name="LegRatioQty" type="FLOAT" />
   <field number="624" name="LegSide" type="CHAR" />
-  <field number="625" name="TradingSessionSubID" type="STRING">
+  <field number="625" name="TradingSessionSubID" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="PRE_TRADING" />
    <value enum="2" description="OPENING_OR_OPENING_AUCTION" />
    <value enum="3" description="CONTINUOUS" />
@@ -16759,7 +16759,7 @@
   <field number="655" name="ContraLegRefID" type="STRING" />
   <field number="656" name="SettlCurrBidFxRate" type="FLOAT" />
   <field number="657" name="SettlCurrOfferFxRate" type="FLOAT" />
-  <field number="658" name="QuoteRequestRejectReason" type="INT">
+  <field number="658" name="QuoteRequestRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="UNKNOWN_SYMBOL" />
    <value enum="2" description="EXCHANGE" />
    <value enum="3" description="QUOTE_REQUEST_EXCEEDS_LIMIT" />
@@ -16778,7 +16778,7 @@
    <value enum="99" description="OTHER" />
   </field>
   <field number="659" name="SideComplianceID" type="STRING" />
-  <field number="660" name="AcctIDSource" type="INT">
+  <field number="660" name="AcctIDSource" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="BIC" />
    <value enum="2" description="SID_CODE" />
    <value enum="3" description="TFM" />
@@ -17022,7 +17022,7 @@
    <value enum="3" description="COMPLETED" />
    <value enum="4" description="COMPLETED_WITH_WARNINGS" />
   </field>
-  <field number="723" name="PosMaintResult" type="INT">
+  <field number="723" name="PosMaintResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL_COMPLETION" />
    <value enum="1" description="REJECTED" />
    <value enum="99" description="OTHER" />
@@ -17046,7 +17046,7 @@
   </field>
   <field number="726" name="ResponseDestination" type="STRING" />
   <field number="727" name="TotalNumPosReports" type="INT" />
-  <field number="728" name="PosReqResult" type="INT">
+  <field number="728" name="PosReqResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="VALID_REQUEST" />
    <value enum="1" description="INVALID_OR_UNSUPPORTED_REQUEST" />
    <value enum="2" description="NO_POSITIONS_FOUND_THAT_MATCH_CRITERIA" />
@@ -17087,7 +17087,7 @@
    <value enum="M" description="MANUAL" />
   </field>
   <field number="748" name="TotNumTradeReports" type="INT" />
-  <field number="749" name="TradeRequestResult" type="INT">
+  <field number="749" name="TradeRequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_OR_UNKNOWN_INSTRUMENT" />
    <value enum="2" description="INVALID_TYPE_OF_TRADE_REQUESTED" />
@@ -17103,7 +17103,7 @@
    <value enum="1" description="COMPLETED" />
    <value enum="2" description="REJECTED" />
   </field>
-  <field number="751" name="TradeReportRejectReason" type="INT">
+  <field number="751" name="TradeReportRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_PARTY_INFORMATION" />
    <value enum="2" description="UNKNOWN_INSTRUMENT" />
@@ -17179,7 +17179,7 @@
    <value enum="2" description="CONFIRMATION" />
    <value enum="3" description="CONFIRMATION_REQUEST_REJECTED" />
   </field>
-  <field number="774" name="ConfirmRejReason" type="INT">
+  <field number="774" name="ConfirmRejReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="MISMATCHED_ACCOUNT" />
    <value enum="2" description="MISSING_SETTLEMENT_INSTRUCTIONS" />
    <value enum="3" description="UNKNOWN_OR_MISSING_INDIVIDUAL_ALLOC_ID" />
@@ -17236,7 +17236,7 @@
   <field number="789" name="NextExpectedMsgSeqNum" type="SEQNUM" />
   <field number="790" name="OrdStatusReqID" type="STRING" />
   <field number="791" name="SettlInstReqID" type="STRING" />
-  <field number="792" name="SettlInstReqRejCode" type="INT">
+  <field number="792" name="SettlInstReqRejCode" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UNABLE_TO_PROCESS_REQUEST" />
    <value enum="1" description="UNKNOWN_ACCOUNT" />
    <value enum="2" description="NO_MATCHING_SETTLEMENT_INSTRUCTIONS_FOUND" />
@@ -17261,7 +17261,7 @@
    <value enum="19" description="SUB_ALLOCATION_GIVEUP" />
   </field>
   <field number="795" name="AllocReportRefID" type="STRING" />
-  <field number="796" name="AllocCancReplaceReason" type="INT">
+  <field number="796" name="AllocCancReplaceReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ORIGINAL_DETAILS_INCOMPLETE" />
    <value enum="2" description="CHANGE_IN_UNDERLYING_ORDER_DETAILS" />
    <value enum="3" description="CANCELLED_BY_GIVEUP_FIRM" />
@@ -17281,7 +17281,7 @@
   <field number="800" name="OrderBookingQty" type="QTY" />
   <field number="801" name="NoSettlPartySubIDs" type="NUMINGROUP" />
   <field number="802" name="NoPartySubIDs" type="NUMINGROUP" />
-  <field number="803" name="PartySubIDType" type="INT">
+  <field number="803" name="PartySubIDType" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="1" description="FIRM" />
    <value enum="2" description="PERSON" />
    <value enum="3" description="SYSTEM" />
@@ -17428,7 +17428,7 @@
    <value enum="1" description="EXPIRE_ON_TRADING_SESSION_OPEN" />
    <value enum="2" description="SPECIFIED_EXPIRATION" />
   </field>
-  <field number="828" name="TrdType" type="INT">
+  <field number="828" name="TrdType" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="REGULAR_TRADE" />
    <value enum="1" description="BLOCK_TRADE" />
    <value enum="2" description="EFP" />
@@ -17496,7 +17496,7 @@
    <value enum="46" description="DELTA_NEUTRAL_TRANSACTION" />
    <value enum="47" description="FINANCING_TRANSACTION" />
   </field>
-  <field number="829" name="TrdSubType" type="INT">
+  <field number="829" name="TrdSubType" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="CMTA" />
    <value enum="1" description="INTERNAL_TRANSFER_OR_ADJUSTMENT" />
    <value enum="2" description="EXTERNAL_TRANSFER_OR_TRANSFER_OF_ACCOUNT" />
@@ -17607,7 +17607,7 @@
    <value enum="3" description="GLOBAL" />
    <value enum="4" description="NATIONAL_EXCLUDING_LOCAL" />
   </field>
-  <field number="847" name="TargetStrategy" type="INT">
+  <field number="847" name="TargetStrategy" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="1" description="VWAP" />
    <value enum="2" description="PARTICIPATE" />
    <value enum="3" description="MININIZE_MARKET_IMPACT" />
@@ -17679,7 +17679,7 @@
   <field number="862" name="NoCapacities" type="NUMINGROUP" />
   <field number="863" name="OrderCapacityQty" type="QTY" />
   <field number="864" name="NoEvents" type="NUMINGROUP" />
-  <field number="865" name="EventType" type="INT">
+  <field number="865" name="EventType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="PUT" />
    <value enum="2" description="CALL" />
    <value enum="3" description="TENDER" />
@@ -17714,7 +17714,7 @@
   <field number="868" name="EventText" type="STRING" />
   <field number="869" name="PctAtRisk" type="PERCENTAGE" />
   <field number="870" name="NoInstrAttrib" type="NUMINGROUP" />
-  <field number="871" name="InstrAttribType" type="INT">
+  <field number="871" name="InstrAttribType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="FLAT" />
    <value enum="2" description="ZERO_COUPON" />
    <value enum="3" description="INTEREST_BEARING" />
@@ -17761,7 +17761,7 @@
   <field number="872" name="InstrAttribValue" type="STRING" />
   <field number="873" name="DatedDate" type="LOCALMKTDATE" />
   <field number="874" name="InterestAccrualDate" type="LOCALMKTDATE" />
-  <field number="875" name="CPProgram" type="INT">
+  <field number="875" name="CPProgram" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="PROGRAM3A3" />
    <value enum="2" description="PROGRAM42" />
    <value enum="3" description="PROGRAM3A2" />
@@ -17843,7 +17843,7 @@
    <value enum="4" description="TRANSACTION_PENDING" />
    <value enum="5" description="TRANSACTION_COMPLETED_WITH_WARNING" />
   </field>
-  <field number="906" name="CollAsgnRejectReason" type="INT">
+  <field number="906" name="CollAsgnRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UNKNOWN_DEAL" />
    <value enum="1" description="UNKNOWN_OR_INVALID_INSTRUMENT" />
    <value enum="2" description="UNAUTHORIZED_TRANSACTION" />
@@ -17963,7 +17963,7 @@
    <value enum="3" description="COMPLETED_WITH_WARNINGS" />
    <value enum="4" description="REJECTED" />
   </field>
-  <field number="946" name="CollInquiryResult" type="INT">
+  <field number="946" name="CollInquiryResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_OR_UNKNOWN_INSTRUMENT" />
    <value enum="2" description="INVALID_OR_UNKNOWN_COLLATERAL_TYPE" />
@@ -18168,7 +18168,7 @@
    <value enum="yd" description="YARD" />
    <value enum="USD" description="US_DOLLARS" />
   </field>
-  <field number="997" name="TimeUnit" type="STRING">
+  <field number="997" name="TimeUnit" type="STRING" allowOtherValues="true">
    <value enum="H" description="HOUR" />
    <value enum="Min" description="MINUTE" />
    <value enum="S" description="SECOND" />
@@ -18650,7 +18650,7 @@
    <value enum="4" description="PRIMARY_MARKET_MAKER" />
   </field>
   <field number="1173" name="MDSubBookType" type="INT" />
-  <field number="1174" name="SecurityTradingEvent" type="INT">
+  <field number="1174" name="SecurityTradingEvent" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ORDER_IMBALANCE" />
    <value enum="2" description="TRADING_RESUMES" />
    <value enum="3" description="PRICE_VOLATILITY_INTERRUPTION" />
@@ -18669,7 +18669,7 @@
    <value enum="4" description="TURNOVER" />
   </field>
   <field number="1177" name="NoOfSecSizes" type="NUMINGROUP" />
-  <field number="1178" name="MDSecSizeType" type="INT">
+  <field number="1178" name="MDSecSizeType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSTOMER" />
    <value enum="2" description="CUSTOMER_PROFESSIONAL" />
    <value enum="3" description="DO_NOT_TRADE_THROUGH" />
@@ -18688,12 +18688,12 @@
   <field number="1190" name="RiskFreeRate" type="FLOAT" />
   <field number="1191" name="PriceUnitOfMeasure" type="STRING" />
   <field number="1192" name="PriceUnitOfMeasureQty" type="QTY" />
-  <field number="1193" name="SettlMethod" type="STRING">
+  <field number="1193" name="SettlMethod" type="STRING" allowOtherValues="true">
    <value enum="C" description="CASH_SETTLEMENT_REQUIRED" />
    <value enum="P" description="PHYSICAL_SETTLEMENT_REQUIRED" />
    <value enum="E" description="ELECTION" />
   </field>
-  <field number="1194" name="ExerciseStyle" type="INT">
+  <field number="1194" name="ExerciseStyle" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="EUROPEAN" />
    <value enum="1" description="AMERICAN" />
    <value enum="2" description="BERMUDA" />
@@ -18910,7 +18910,7 @@
   <field number="1406" name="RefApplExtID" type="INT" />
   <field number="1407" name="DefaultApplExtID" type="INT" />
   <field number="1408" name="DefaultCstmApplVerID" type="STRING" />
-  <field number="1409" name="SessionStatus" type="INT">
+  <field number="1409" name="SessionStatus" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SESSION_ACTIVE" />
    <value enum="1" description="SESSION_PASSWORD_CHANGED" />
    <value enum="2" description="SESSION_PASSWORD_DUE_TO_EXPIRE" />
@@ -18932,7 +18932,7 @@
   <field number="1364" name="FillPx" type="PRICE" />
   <field number="1365" name="FillQty" type="QTY" />
   <field number="1366" name="LegAllocID" type="STRING" />
-  <field number="1368" name="TradSesEvent" type="INT">
+  <field number="1368" name="TradSesEvent" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="TRADING_RESUMES" />
    <value enum="1" description="CHANGE_OF_TRADING_SESSION" />
    <value enum="2" description="CHANGE_OF_TRADING_SUBSESSION" />
@@ -18947,7 +18947,7 @@
    <value enum="2" description="RELEASE_ORDERS_FROM_SUSPENSION" />
    <value enum="3" description="CANCEL_ORDERS" />
   </field>
-  <field number="1374" name="MassActionScope" type="INT">
+  <field number="1374" name="MassActionScope" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ALL_ORDERS_FOR_A_SECURITY" />
    <value enum="2" description="ALL_ORDERS_FOR_AN_UNDERLYING_SECURITY" />
    <value enum="3" description="ALL_ORDERS_FOR_A_PRODUCT" />
@@ -18966,7 +18966,7 @@
    <value enum="1" description="ACCEPTED" />
    <value enum="2" description="COMPLETED" />
   </field>
-  <field number="1376" name="MassActionRejectReason" type="INT">
+  <field number="1376" name="MassActionRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="MASS_ACTION_NOT_SUPPORTED" />
    <value enum="1" description="INVALID_OR_UNKNOWN_SECURITY" />
    <value enum="2" description="INVALID_OR_UNKNOWN_UNDERLYING_SECURITY" />
@@ -19000,7 +19000,7 @@
   <field number="1382" name="CurrencyRatio" type="FLOAT" />
   <field number="1383" name="LegCurrencyRatio" type="FLOAT" />
   <field number="1384" name="LegExecInst" type="MULTIPLECHARVALUE" />
-  <field number="1385" name="ContingencyType" type="INT">
+  <field number="1385" name="ContingencyType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ONE_CANCELS_THE_OTHER" />
    <value enum="2" description="ONE_TRIGGERS_THE_OTHER" />
    <value enum="3" description="ONE_UPDATES_THE_OTHER_ABSOLUTE" />
@@ -19008,7 +19008,7 @@
    <value enum="5" description="BID_AND_OFFER" />
    <value enum="6" description="BID_AND_OFFER_OCO" />
   </field>
-  <field number="1386" name="ListRejectReason" type="INT">
+  <field number="1386" name="ListRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="BROKER_CREDIT" />
    <value enum="2" description="EXCHANGE_CLOSED" />
    <value enum="4" description="TOO_LATE_TO_ENTER" />
@@ -19071,7 +19071,7 @@
   <field number="1418" name="LegLastQty" type="QTY" />
   <field number="1427" name="SideExecID" type="STRING" />
   <field number="1428" name="OrderDelay" type="INT" />
-  <field number="1429" name="OrderDelayUnit" type="INT">
+  <field number="1429" name="OrderDelayUnit" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SECONDS" />
    <value enum="1" description="TENTHS_OF_A_SECOND" />
    <value enum="2" description="HUNDREDTHS_OF_A_SECOND" />
@@ -19101,7 +19101,7 @@
    <value enum="H" description="HYBRID_MARKET" />
    <value enum="z" description="OTHER_MARKET" />
   </field>
-  <field number="1431" name="RefOrdIDReason" type="INT">
+  <field number="1431" name="RefOrdIDReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="GTC_FROM_PREVIOUS_DAY" />
    <value enum="1" description="PARTIAL_FILL_REMAINING" />
    <value enum="2" description="ORDER_CHANGED" />
@@ -19125,7 +19125,7 @@
   <field number="1436" name="LegContractMultiplierUnit" type="INT" />
   <field number="1437" name="UnderlyingContractMultiplierUnit" type="INT" />
   <field number="1438" name="DerivativeContractMultiplierUnit" type="INT" />
-  <field number="1439" name="FlowScheduleType" type="INT">
+  <field number="1439" name="FlowScheduleType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="NERC_EASTERN_OFF_PEAK" />
    <value enum="1" description="NERC_WESTERN_OFF_PEAK" />
    <value enum="2" description="NERC_CALENDAR_ALL_DAYS_IN_MONTH" />
@@ -19189,19 +19189,19 @@
   <field number="1467" name="SecurityListDesc" type="STRING" />
   <field number="1468" name="EncodedSecurityListDescLen" type="LENGTH" />
   <field number="1469" name="EncodedSecurityListDesc" type="DATA" />
-  <field number="1470" name="SecurityListType" type="INT">
+  <field number="1470" name="SecurityListType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="INDUSTRY_CLASSIFICATION" />
    <value enum="2" description="TRADING_LIST" />
    <value enum="3" description="MARKET" />
    <value enum="4" description="NEWSPAPER_LIST" />
   </field>
-  <field number="1471" name="SecurityListTypeSource" type="INT">
+  <field number="1471" name="SecurityListTypeSource" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ICB" />
    <value enum="2" description="NAICS" />
    <value enum="3" description="GICS" />
   </field>
   <field number="1472" name="NewsID" type="STRING" />
-  <field number="1473" name="NewsCategory" type="INT">
+  <field number="1473" name="NewsCategory" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="COMPANY_NEWS" />
    <value enum="1" description="MARKETPLACE_NEWS" />
    <value enum="2" description="FINANCIAL_MARKET_NEWS" />
@@ -19211,13 +19211,13 @@
   <field number="1474" name="LanguageCode" type="LANGUAGE" />
   <field number="1475" name="NoNewsRefIDs" type="NUMINGROUP" />
   <field number="1476" name="NewsRefID" type="STRING" />
-  <field number="1477" name="NewsRefType" type="INT">
+  <field number="1477" name="NewsRefType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="REPLACEMENT" />
    <value enum="1" description="OTHER_LANGUAGE" />
    <value enum="2" description="COMPLIMENTARY" />
    <value enum="3" description="WITHDRAWAL" />
   </field>
-  <field number="1478" name="StrikePriceDeterminationMethod" type="INT">
+  <field number="1478" name="StrikePriceDeterminationMethod" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="FIXED_STRIKE" />
    <value enum="2" description="STRIKE_SET_AT_EXPIRATION" />
    <value enum="3" description="STRIKE_SET_TO_AVERAGE_ACROSS_LIFE" />
@@ -19312,7 +19312,7 @@
   <field number="1499" name="NoAsgnReqs" type="NUMINGROUP" />
   <field number="1500" name="MDStreamID" type="STRING" />
   <field number="1501" name="StreamAsgnRptID" type="STRING" />
-  <field number="1502" name="StreamAsgnRejReason" type="INT">
+  <field number="1502" name="StreamAsgnRejReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UNKNOWN_CLIENT" />
    <value enum="1" description="EXCEEDS_MAXIMUM_SIZE" />
    <value enum="2" description="UNKNOWN_OR_INVALID_CURRENCY_PAIR" />
@@ -19349,7 +19349,7 @@
   </field>
   <field number="1629" name="ExposureDuration" type="INT" />
   <field number="1630" name="NoLimitAmts" type="NUMINGROUP" />
-  <field number="1631" name="LimitAmtType" type="INT">
+  <field number="1631" name="LimitAmtType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="CREDIT_LIMIT" />
    <value enum="1" description="GROSS_POSITION_LIMIT" />
    <value enum="2" description="NET_POSITION_LIMIT" />
@@ -19375,7 +19375,7 @@
   </field>
   <field number="1639" name="MarginClass" type="STRING" />
   <field number="1640" name="MarginReqmtInqStatus" type="INT" />
-  <field number="1641" name="MarginReqmtInqResult" type="INT">
+  <field number="1641" name="MarginReqmtInqResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_OR_UNKNOWN_INSTRUMENT" />
    <value enum="2" description="INVALID_OR_UNKNOWN_MARGIN_CLASS" />
@@ -19389,7 +19389,7 @@
   </field>
   <field number="1642" name="MarginReqmtRptID" type="STRING" />
   <field number="1643" name="NoMarginAmt" type="NUMINGROUP" />
-  <field number="1644" name="MarginAmtType" type="INT">
+  <field number="1644" name="MarginAmtType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ADDITIONAL_MARGIN" />
    <value enum="2" description="ADJUSTED_MARGIN" />
    <value enum="3" description="UNADJUSTED_MARGIN" />
@@ -19453,7 +19453,7 @@
   <field number="1508" name="NoRequestedPartyRoles" type="NUMINGROUP" />
   <field number="1509" name="RequestedPartyRole" type="INT" />
   <field number="1510" name="PartyDetailsListReportID" type="STRING" />
-  <field number="1511" name="RequestResult" type="INT">
+  <field number="1511" name="RequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="0" description="VALID_REQUEST" />
    <value enum="1" description="INVALID_OR_UNSUPPORTED_REQUEST" />
    <value enum="2" description="NO_DATA_FOUND" />
@@ -19464,7 +19464,7 @@
   </field>
   <field number="1512" name="TotNoParties" type="INT" />
   <field number="1514" name="NoPartyRelationships" type="NUMINGROUP" />
-  <field number="1515" name="PartyRelationship" type="INT">
+  <field number="1515" name="PartyRelationship" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="0" description="IS_ALSO" />
    <value enum="1" description="CLEARS_FOR" />
    <value enum="2" description="CLEARS_THROUGH" />
@@ -19512,7 +19512,7 @@
   <field number="1520" name="PartyDetailAltSubID" type="STRING" />
   <field number="1521" name="PartyDetailAltSubIDType" type="INT" />
   <field number="1529" name="NoRiskLimitTypes" type="NUMINGROUP" />
-  <field number="1530" name="RiskLimitType" type="INT">
+  <field number="1530" name="RiskLimitType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="CREDIT_LIMIT" />
    <value enum="1" description="GROSS_LIMIT" />
    <value enum="2" description="NET_LIMIT" />
@@ -19664,7 +19664,7 @@
   <field number="1528" name="LegPriceQuoteCurrency" type="CURRENCY" />
   <field number="1576" name="DerivativePriceQuoteCurrency" type="CURRENCY" />
   <field number="1582" name="NoSecurityClassifications" type="NUMINGROUP" />
-  <field number="1583" name="SecurityClassificationReason" type="INT">
+  <field number="1583" name="SecurityClassificationReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="FEE" />
    <value enum="1" description="CREDIT_CONTROLS" />
    <value enum="2" description="MARGIN" />
@@ -19675,7 +19675,7 @@
    <value enum="7" description="SECTOR" />
   </field>
   <field number="1584" name="SecurityClassificationValue" type="STRING" />
-  <field number="1585" name="PosAmtReason" type="INT">
+  <field number="1585" name="PosAmtReason" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="OPTIONS_SETTLEMENT" />
    <value enum="1" description="PENDING_EROSION_ADJUSTMENT" />
    <value enum="2" description="FINAL_EROSION_ADJUSTMENT" />
@@ -19708,7 +19708,7 @@
   <field number="1604" name="ApplicationSystemVersion" type="STRING" />
   <field number="1605" name="ApplicationSystemVendor" type="STRING" />
   <field number="1606" name="NumOfSimpleInstruments" type="INT" />
-  <field number="1607" name="SecurityRejectReason" type="INT">
+  <field number="1607" name="SecurityRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="INVALID_INSTRUMENT_REQUESTED" />
    <value enum="2" description="INSTRUMENT_ALREADY_EXISTS" />
    <value enum="3" description="REQUEST_TYPE_NOT_SUPPORTED" />
@@ -19859,7 +19859,7 @@
    <value enum="2" description="UTILIZATION" />
    <value enum="3" description="DEFINITIONS_AND_UTILIZATIONS" />
   </field>
-  <field number="1761" name="RiskLimitRequestResult" type="INT">
+  <field number="1761" name="RiskLimitRequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_PARTY" />
    <value enum="2" description="INVALID_RELATED_PARTY" />
@@ -19903,7 +19903,7 @@
   <field number="1772" name="NoPartyEntitlements" type="NUMINGROUP" />
   <field number="1773" name="NoEntitlements" type="NUMINGROUP" />
   <field number="1774" name="EntitlementIndicator" type="BOOLEAN" />
-  <field number="1775" name="EntitlementType" type="INT">
+  <field number="1775" name="EntitlementType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="TRADE" />
    <value enum="1" description="MAKE_MARKETS" />
    <value enum="2" description="HOLD_POSITIONS" />
@@ -19976,7 +19976,7 @@
   <field number="1793" name="NoNotAffectedMarketSegments" type="NUMINGROUP" />
   <field number="1794" name="NotAffectedMarketSegmentID" type="STRING" />
   <field number="1795" name="NoOrderEvents" type="NUMINGROUP" />
-  <field number="1796" name="OrderEventType" type="INT">
+  <field number="1796" name="OrderEventType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ADDED" />
    <value enum="2" description="MODIFIED" />
    <value enum="3" description="DELETED" />
@@ -19990,7 +19990,7 @@
    <value enum="11" description="ACTIVATED" />
   </field>
   <field number="1797" name="OrderEventExecID" type="STRING" />
-  <field number="1798" name="OrderEventReason" type="INT">
+  <field number="1798" name="OrderEventReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ADD_ORDER_REQUEST" />
    <value enum="2" description="MODIFY_ORDER_REQUEST" />
    <value enum="3" description="DELETE_ORDER_REQUEST" />
@@ -20009,7 +20009,7 @@
   <field number="1800" name="OrderEventQty" type="QTY" />
   <field number="1801" name="OrderEventLiquidityIndicator" type="INT" />
   <field number="1802" name="OrderEventText" type="STRING" />
-  <field number="1803" name="AuctionType" type="INT">
+  <field number="1803" name="AuctionType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="NONE" />
    <value enum="1" description="BLOCK_ORDER_AUCTION" />
    <value enum="2" description="DIRECTED_ORDER_AUCTION" />
@@ -20044,7 +20044,7 @@
   </field>
   <field number="1811" name="ReleaseQty" type="QTY" />
   <field number="1812" name="NoDisclosureInstructions" type="NUMINGROUP" />
-  <field number="1813" name="DisclosureType" type="INT">
+  <field number="1813" name="DisclosureType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="VOLUME" />
    <value enum="2" description="PRICE" />
    <value enum="3" description="SIDE" />
@@ -20249,7 +20249,7 @@
   <field number="1874" name="UnderlyingSecurityXMLLen" type="LENGTH" />
   <field number="1875" name="UnderlyingSecurityXML" type="XMLDATA" />
   <field number="1876" name="UnderlyingSecurityXMLSchema" type="STRING" />
-  <field number="1877" name="PartyDetailRequestResult" type="INT">
+  <field number="1877" name="PartyDetailRequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_PARTY" />
    <value enum="2" description="INVALID_RELATED_PARTY" />
@@ -20269,7 +20269,7 @@
    <value enum="2" description="REJECTED" />
   </field>
   <field number="1880" name="PartyDetailDefinitionResult" type="INT" />
-  <field number="1881" name="EntitlementRequestResult" type="INT">
+  <field number="1881" name="EntitlementRequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_PARTY" />
    <value enum="2" description="INVALID_RELATED_PARTY" />
@@ -20314,7 +20314,7 @@
    <value enum="1" description="ACCEPTED" />
    <value enum="2" description="REJECTED" />
   </field>
-  <field number="1897" name="TradeMatchRejectReason" type="INT">
+  <field number="1897" name="TradeMatchRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_PARTY_INFORMATION" />
    <value enum="2" description="UNKNOWN_INSTRUMENT" />
@@ -20401,7 +20401,7 @@
    <value enum="RCV" description="RCV" />
    <value enum="NA" description="NA" />
   </field>
-  <field number="1934" name="RegulatoryReportType" type="INT">
+  <field number="1934" name="RegulatoryReportType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="RT" />
    <value enum="1" description="PET" />
    <value enum="2" description="SNAPSHOT" />
@@ -20446,7 +20446,7 @@
    <value enum="3" description="FULLY_COLLATERALIZED" />
    <value enum="4" description="NET_EXPOSURE" />
   </field>
-  <field number="1937" name="TradeContinuation" type="INT">
+  <field number="1937" name="TradeContinuation" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="NOVATION" />
    <value enum="1" description="PARTIAL_NOVATION" />
    <value enum="2" description="TRADE_UNWIND" />
@@ -20495,7 +20495,7 @@
    <value enum="10" description="LOAN_FACILITY" />
    <value enum="11" description="INDEX" />
   </field>
-  <field number="1939" name="AssetSubClass" type="INT">
+  <field number="1939" name="AssetSubClass" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="13" description="METALS" />
    <value enum="14" description="BULLION" />
    <value enum="15" description="ENERGY" />
@@ -20574,7 +20574,7 @@
    <value enum="S" description="SECOND" />
    <value enum="T" description="TERM" />
   </field>
-  <field number="1950" name="CouponDayCount" type="INT">
+  <field number="1950" name="CouponDayCount" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="ONE_ONE" />
    <value enum="1" description="THIRTY_THREE_SIXTY_US" />
    <value enum="2" description="THIRTY_THREE_SIXTY_SIA" />
@@ -21058,7 +21058,7 @@
   <field number="40210" name="PhysicalSettlDeliverableObligationType" type="STRING" />
   <field number="40211" name="PhysicalSettlDeliverableObligationValue" type="STRING" />
   <field number="40212" name="NoPayments" type="NUMINGROUP" />
-  <field number="40213" name="PaymentType" type="INT">
+  <field number="40213" name="PaymentType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="BROKERAGE" />
    <value enum="1" description="UPFRONT_FEE" />
    <value enum="2" description="INDEPENDENT_AMOUNT_COLLATERAL" />
@@ -22072,7 +22072,7 @@
   <field number="2106" name="AttachmentMediaType" type="STRING" />
   <field number="2107" name="AttachmentClassification" type="STRING" />
   <field number="2108" name="AttachmentExternalURL" type="STRING" />
-  <field number="2109" name="AttachmentEncodingType" type="INT">
+  <field number="2109" name="AttachmentEncodingType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="BASE64" />
    <value enum="1" description="RAW_BINARY" />
   </field>
@@ -22081,7 +22081,7 @@
   <field number="2112" name="EncodedAttachment" type="DATA" />
   <field number="2113" name="NoAttachmentKeywords" type="NUMINGROUP" />
   <field number="2114" name="AttachmentKeyword" type="STRING" />
-  <field number="2115" name="NegotiationMethod" type="INT">
+  <field number="2115" name="NegotiationMethod" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="AUTO_SPOT" />
    <value enum="1" description="NEGOTIATED_SPOT" />
    <value enum="2" description="PHONE_SPOT" />
@@ -23661,7 +23661,7 @@
   <field number="2416" name="SideRegulatoryLegRefID" type="STRING" />
   <field number="2400" name="EffectiveBusinessDate" type="LOCALMKTDATE" />
   <field number="2401" name="ListManualOrderIndicator" type="BOOLEAN" />
-  <field number="2402" name="EntitlementSubType" type="INT">
+  <field number="2402" name="EntitlementSubType" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="1" description="ORDER_ENTRY" />
    <value enum="2" description="H_IT_LIFT" />
    <value enum="3" description="VIEW_INDICATIVE_PX" />
@@ -23906,7 +23906,7 @@
    <value enum="2" description="ACCEPTED_WITH_ADDITIONAL_EVENTS" />
    <value enum="3" description="REJECTED" />
   </field>
-  <field number="2426" name="MassOrderRequestResult" type="INT">
+  <field number="2426" name="MassOrderRequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="RESPONSE_LEVEL_NOT_SUPPORTED" />
    <value enum="2" description="INVALID_MARKET" />
@@ -23928,7 +23928,7 @@
    <value enum="5" description="RELEASE" />
   </field>
   <field number="2430" name="OrderEntryID" type="INT" />
-  <field number="2431" name="ExecTypeReason" type="INT">
+  <field number="2431" name="ExecTypeReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ORD_ADDED_ON_REQUEST" />
    <value enum="2" description="ORD_REPLACED_ON_REQUEST" />
    <value enum="3" description="ORD_CXLD_ON_REQUEST" />
@@ -23975,7 +23975,7 @@
    <value enum="4" description="DECLINED" />
    <value enum="5" description="CANCELLED" />
   </field>
-  <field number="2443" name="TransferRejectReason" type="INT">
+  <field number="2443" name="TransferRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESS" />
    <value enum="1" description="INVALID_PARTY" />
    <value enum="2" description="UNKNOWN_INSTRUMENT" />
@@ -23998,7 +23998,7 @@
   <field number="2453" name="MDStatisticRptID" type="STRING" />
   <field number="2454" name="MDStatisticName" type="STRING" />
   <field number="2455" name="MDStatisticDesc" type="STRING" />
-  <field number="2456" name="MDStatisticType" type="INT">
+  <field number="2456" name="MDStatisticType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="COUNT" />
    <value enum="2" description="AVERAGE_VOLUME" />
    <value enum="3" description="TOTAL_VOLUME" />
@@ -24030,7 +24030,7 @@
    <value enum="29" description="AVERAGE_LIQUIDITY" />
    <value enum="30" description="MEDIAN_DURATION" />
   </field>
-  <field number="2457" name="MDStatisticScope" type="INT">
+  <field number="2457" name="MDStatisticScope" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="BID_PRICES" />
    <value enum="2" description="OFFER_PRICES" />
    <value enum="3" description="BID_DEPTH" />
@@ -24068,7 +24068,7 @@
    <value enum="35" description="REQUEST_FOR_QUOTES" />
    <value enum="36" description="TRADE_VOLUME" />
   </field>
-  <field number="2458" name="MDStatisticSubScope" type="INT">
+  <field number="2458" name="MDStatisticSubScope" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="VISIBLE" />
    <value enum="2" description="HIDDEN" />
    <value enum="3" description="INDICATIVE" />
@@ -24103,7 +24103,7 @@
    <value enum="32" description="AGGRESSIVE" />
    <value enum="33" description="DIRECTED" />
   </field>
-  <field number="2459" name="MDStatisticScopeType" type="INT">
+  <field number="2459" name="MDStatisticScopeType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ENTRY_RATE" />
    <value enum="2" description="MODIFICATION_RATE" />
    <value enum="3" description="CANCEL_RATE" />
@@ -24145,7 +24145,7 @@
    <value enum="11" description="TRADE_VOLUME_TO_TOTAL_TRADED_VOLUME" />
    <value enum="12" description="ORDERS_TO_TOTAL_NUMBER_ORDERS" />
   </field>
-  <field number="2473" name="MDStatisticRequestResult" type="INT">
+  <field number="2473" name="MDStatisticRequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SUCCESSFUL" />
    <value enum="1" description="INVALID_OR_UNKNOWN_MARKET" />
    <value enum="2" description="INVALID_OR_UNKNOWN_MARKET_SEGMENT" />
@@ -24224,7 +24224,7 @@
   <field number="2484" name="FirmTransactionID" type="STRING" />
   <field number="2485" name="TransactionID" type="STRING" />
   <field number="2486" name="WireReference" type="STRING" />
-  <field number="2487" name="CollRptRejectReason" type="INT">
+  <field number="2487" name="CollRptRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UNKNOWN_TRADE" />
    <value enum="1" description="UNKNOWN_INSTRUMENT" />
    <value enum="2" description="UNKNOWN_COUNTERPARTY" />
@@ -24254,7 +24254,7 @@
   <field number="2527" name="MultiAssetSwapIndicator" type="BOOLEAN" />
   <field number="42589" name="UnderlyingStreamCommodityDeliveryPricingRegion" type="STRING" />
   <field number="2529" name="NoRelativeValues" type="NUMINGROUP" />
-  <field number="2530" name="RelativeValueType" type="INT">
+  <field number="2530" name="RelativeValueType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ASW_SPREAD" />
    <value enum="2" description="OIS" />
    <value enum="3" description="Z_SPREAD" />
@@ -24309,12 +24309,12 @@
    <value enum="2" description="RETAIL" />
    <value enum="3" description="WHOLESALE" />
   </field>
-  <field number="2544" name="MarketSegmentSubType" type="INT">
+  <field number="2544" name="MarketSegmentSubType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="INTER_PRODUCT_SPREAD" />
   </field>
   <field number="2545" name="NoRelatedMarketSegments" type="NUMINGROUP" />
   <field number="2546" name="RelatedMarketSegmentID" type="STRING" />
-  <field number="2547" name="MarketSegmentRelationship" type="INT">
+  <field number="2547" name="MarketSegmentRelationship" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="MARKET_SEGMENT_POOL_MEMBER" />
    <value enum="2" description="RETAIL_SEGMENT" />
    <value enum="3" description="WHOLESALE_SEGMENT" />
@@ -24356,7 +24356,7 @@
   <field number="2576" name="InstrumentPricePrecision" type="INT" />
   <field number="2577" name="StrikePricePrecision" type="INT" />
   <field number="2578" name="OrigStrikePrice" type="PRICE" />
-  <field number="2579" name="SettlSubMethod" type="INT">
+  <field number="2579" name="SettlSubMethod" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="SHARES" />
    <value enum="2" description="DERIVATIVES" />
    <value enum="3" description="PAYMENT_VS_PAYMENT" />
@@ -25479,7 +25479,7 @@
    <value enum="2" description="CROSS_ACCEPTED" />
   </field>
   <field number="2593" name="NoOrderAttributes" type="NUMINGROUP" />
-  <field number="2594" name="OrderAttributeType" type="INT">
+  <field number="2594" name="OrderAttributeType" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="AGGREGATED_ORDER" />
    <value enum="1" description="PENDING_ALLOCATION" />
    <value enum="2" description="LIQUIDITY_PROVISION_ACTIVITY_ORDER" />
@@ -25513,7 +25513,7 @@
   <field number="2672" name="CrossRequestID" type="STRING" />
   <field number="2673" name="FillMatchID" type="STRING" />
   <field number="2674" name="FillMatchSubID" type="STRING" />
-  <field number="2675" name="MassActionReason" type="INT">
+  <field number="2675" name="MassActionReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="NONE" />
    <value enum="1" description="TRADING_RISK_CONTROL" />
    <value enum="2" description="CLEARING_RISK_CONTROL" />
@@ -25529,7 +25529,7 @@
    <value enum="99" description="OTHER" />
   </field>
   <field number="2676" name="MaximumPriceDeviation" type="PERCENTAGE" />
-  <field number="2677" name="NotAffectedReason" type="INT">
+  <field number="2677" name="NotAffectedReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="ORDER_SUSPENDED" />
    <value enum="1" description="INSTRUMENT_SUSPENDED" />
   </field>
@@ -25715,7 +25715,7 @@
   <field number="2770" name="AllocAvgPxGroupID" type="STRING" />
   <field number="2771" name="PreviousAllocGroupID" type="STRING" />
   <field number="2772" name="NoMatchExceptions" type="NUMINGROUP" />
-  <field number="2773" name="MatchExceptionType" type="INT">
+  <field number="2773" name="MatchExceptionType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="NO_MATCHING_CONFIRMATION" />
    <value enum="1" description="NO_MATCHING_ALLOCATION" />
    <value enum="2" description="ALLOCATION_DATA_ELEMENT_MISSING" />
@@ -25724,7 +25724,7 @@
    <value enum="5" description="MATCH_WITHIN_TOLERANCE" />
    <value enum="99" description="OTHER" />
   </field>
-  <field number="2774" name="MatchExceptionElementType" type="INT">
+  <field number="2774" name="MatchExceptionElementType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ACCRUED_INTEREST" />
    <value enum="2" description="DEAL_PRICE" />
    <value enum="3" description="TRADE_DATE" />
@@ -25775,7 +25775,7 @@
    <value enum="0" description="ACCEPTED" />
    <value enum="1" description="REJECTED" />
   </field>
-  <field number="2791" name="TradeAggregationRejectReason" type="INT">
+  <field number="2791" name="TradeAggregationRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UNKNOWN_ORDERS" />
    <value enum="1" description="UNKNOWN_EXECUTION_FILLS" />
    <value enum="99" description="OTHER" />
@@ -25882,7 +25882,7 @@
   <field number="2841" name="UnderlyingRefID" type="STRING" />
   <field number="2842" name="CollateralReinvestmentAmount" type="AMT" />
   <field number="2843" name="CollateralReinvestmentCurrency" type="CURRENCY" />
-  <field number="2844" name="CollateralReinvestmentType" type="INT">
+  <field number="2844" name="CollateralReinvestmentType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="MONEY_MARKET_FUND" />
    <value enum="1" description="OTHER_COMINGLED_POOL" />
    <value enum="2" description="REPO_MARKET" />
@@ -25890,7 +25890,7 @@
    <value enum="4" description="OTHER_INVESTMENTS" />
   </field>
   <field number="2845" name="NoCollateralReinvestments" type="NUMINGROUP" />
-  <field number="2846" name="FundingSource" type="INT">
+  <field number="2846" name="FundingSource" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="REPO" />
    <value enum="1" description="CASH" />
    <value enum="2" description="FREE_CEDITS" />

@@ -13813,7 +13813,7 @@
    <value enum="2" description="AutomatedExecutionInterventionOK" />
    <value enum="3" description="ManualOrder" />
   </field>
-  <field number="22" name="SecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="22" name="SecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -13854,7 +13854,7 @@
    <value enum="M" description="Medium" />
   </field>
   <field number="26" name="IOIRefID" type="STRING" />
-  <field number="27" name="IOIQty" type="STRING" allowOtherValues="true">
+  <field number="27" name="IOIQty" type="STRING" allowOtherValues="true" unionDataType="Qty">
    <value enum="S" description="Small" />
    <value enum="M" description="Medium" />
    <value enum="L" description="Large" />
@@ -14149,7 +14149,7 @@
    <value enum="2" description="Background" />
   </field>
   <field number="62" name="ValidUntilTime" type="UTCTIMESTAMP" />
-  <field number="63" name="SettlType" type="STRING" allowOtherValues="true">
+  <field number="63" name="SettlType" type="STRING" allowOtherValues="true" unionDataType="Tenor">
    <value enum="0" description="Regular" />
    <value enum="1" description="Cash" />
    <value enum="2" description="NextDay" />
@@ -14227,7 +14227,7 @@
    <value enum="13" description="PendingTakeUpApproval" />
    <value enum="14" description="ReversalPending" />
   </field>
-  <field number="88" name="AllocRejCode" type="INT" allowOtherValues="true">
+  <field number="88" name="AllocRejCode" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UnknownAccount" />
    <value enum="1" description="IncorrectQuantity" />
    <value enum="2" description="IncorrectAveragegPrice" />
@@ -14285,7 +14285,7 @@
   </field>
   <field number="99" name="StopPx" type="PRICE" />
   <field number="100" name="ExDestination" type="EXCHANGE" />
-  <field number="102" name="CxlRejReason" type="INT" allowOtherValues="true">
+  <field number="102" name="CxlRejReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="TooLateToCancel" />
    <value enum="1" description="UnknownOrder" />
    <value enum="2" description="BrokerCredit" />
@@ -14298,7 +14298,7 @@
    <value enum="18" description="InvalidPriceIncrement" />
    <value enum="99" description="Other" />
   </field>
-  <field number="103" name="OrdRejReason" type="INT" allowOtherValues="true">
+  <field number="103" name="OrdRejReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="BrokerCredit" />
    <value enum="1" description="UnknownSymbol" />
    <value enum="2" description="ExchangeClosed" />
@@ -14806,7 +14806,7 @@
   <field number="230" name="ExDate" type="LOCALMKTDATE" />
   <field number="231" name="ContractMultiplier" type="FLOAT" />
   <field number="232" name="NoStipulations" type="NUMINGROUP" />
-  <field number="233" name="StipulationType" type="STRING">
+  <field number="233" name="StipulationType" type="STRING" allowOtherValues="true">
    <value enum="AMT" description="AlternativeMinimumTax" />
    <value enum="AUTOREINV" description="AutoReinvestment" />
    <value enum="BANKQUAL" description="BankQualified" />
@@ -15304,7 +15304,7 @@
    <value enum="22" description="TradedAndRemoved" />
    <value enum="23" description="ContractTerminates" />
   </field>
-  <field number="298" name="QuoteCancelType" type="INT" allowOtherValues="true">
+  <field number="298" name="QuoteCancelType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CancelForOneOrMoreSecurities" />
    <value enum="2" description="CancelForSecurityType" />
    <value enum="3" description="CancelForUnderlyingSecurity" />
@@ -15315,7 +15315,7 @@
    <value enum="8" description="CancelForIssuerOfUnderlyingSecurity" />
   </field>
   <field number="299" name="QuoteEntryID" type="STRING" />
-  <field number="300" name="QuoteRejectReason" type="INT" allowOtherValues="true">
+  <field number="300" name="QuoteRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="UnknownSymbol" />
    <value enum="2" description="Exchange" />
    <value enum="3" description="QuoteRequestExceedsLimit" />
@@ -15352,7 +15352,7 @@
    <value enum="3" description="ConfirmQuote" />
   </field>
   <field number="304" name="TotNoQuoteEntries" type="INT" />
-  <field number="305" name="UnderlyingSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="305" name="UnderlyingSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -15588,7 +15588,7 @@
    <value enum="N" description="MessageIsBeingSentAsAResultOfAPriorRequest" />
    <value enum="Y" description="MessageIsBeingSentUnsolicited" />
   </field>
-  <field number="326" name="SecurityTradingStatus" type="INT" allowOtherValues="true">
+  <field number="326" name="SecurityTradingStatus" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="OpeningDelay" />
    <value enum="2" description="TradingHalt" />
    <value enum="3" description="Resume" />
@@ -15616,7 +15616,7 @@
    <value enum="26" description="PostClose" />
    <value enum="27" description="NoCancel" />
   </field>
-  <field number="327" name="HaltReason" type="INT" allowOtherValues="true">
+  <field number="327" name="HaltReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="NewsDissemination" />
    <value enum="1" description="OrderInflux" />
    <value enum="2" description="OrderImbalance" />
@@ -15642,7 +15642,7 @@
    <value enum="3" description="Correction" />
   </field>
   <field number="335" name="TradSesReqID" type="STRING" />
-  <field number="336" name="TradingSessionID" type="STRING" allowOtherValues="true">
+  <field number="336" name="TradingSessionID" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="Day" />
    <value enum="2" description="HalfDay" />
    <value enum="3" description="Morning" />
@@ -15663,7 +15663,7 @@
    <value enum="2" description="Simulated" />
    <value enum="3" description="Production" />
   </field>
-  <field number="340" name="TradSesStatus" type="INT" allowOtherValues="true">
+  <field number="340" name="TradSesStatus" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Unknown" />
    <value enum="1" description="Halted" />
    <value enum="2" description="Open" />
@@ -15699,7 +15699,7 @@
   <field number="365" name="EncodedUnderlyingSecurityDesc" type="DATA" lengthField="364" />
   <field number="366" name="AllocPrice" type="PRICE" />
   <field number="367" name="QuoteSetValidUntilTime" type="UTCTIMESTAMP" />
-  <field number="368" name="QuoteEntryRejectReason" type="INT" allowOtherValues="true">
+  <field number="368" name="QuoteEntryRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="UnknownSymbol" />
    <value enum="2" description="Exchange" />
    <value enum="3" description="QuoteRequestExceedsLimit" />
@@ -15891,7 +15891,7 @@
    <value enum="DY" description="PayManagementRequest" />
    <value enum="DZ" description="PayManagementRequestAck" />
   </field>
-  <field number="373" name="SessionRejectReason" type="INT" allowOtherValues="true">
+  <field number="373" name="SessionRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="InvalidTagNumber" />
    <value enum="1" description="RequiredTagMissing" />
    <value enum="2" description="TagNotDefinedForThisMessageType" />
@@ -15923,7 +15923,7 @@
    <value enum="N" description="WasNotSolicited" />
    <value enum="Y" description="WasSolicited" />
   </field>
-  <field number="378" name="ExecRestatementReason" type="INT" allowOtherValues="true">
+  <field number="378" name="ExecRestatementReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="GTCorporateAction" />
    <value enum="1" description="GTRenewal" />
    <value enum="2" description="VerbalChange" />
@@ -16425,7 +16425,7 @@
   <field number="474" name="MailingDtls" type="STRING" />
   <field number="475" name="InvestorCountryOfResidence" type="COUNTRY" />
   <field number="476" name="PaymentRef" type="STRING" />
-  <field number="477" name="DistribPaymentMethod" type="INT" allowOtherValues="true">
+  <field number="477" name="DistribPaymentMethod" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CREST" />
    <value enum="2" description="NSCC" />
    <value enum="3" description="Euroclear" />
@@ -16480,7 +16480,7 @@
   <field number="489" name="CardNumber" type="STRING" />
   <field number="490" name="CardExpDate" type="LOCALMKTDATE" />
   <field number="491" name="CardIssNum" type="STRING" />
-  <field number="492" name="PaymentMethod" type="INT" allowOtherValues="true">
+  <field number="492" name="PaymentMethod" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="1" description="CREST" />
    <value enum="2" description="NSCC" />
    <value enum="3" description="Euroclear" />
@@ -16504,7 +16504,7 @@
   </field>
   <field number="493" name="RegistAcctType" type="STRING" />
   <field number="494" name="Designation" type="STRING" />
-  <field number="495" name="TaxAdvantageType" type="INT" allowOtherValues="true">
+  <field number="495" name="TaxAdvantageType" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="None" />
    <value enum="1" description="MaxiISA" />
    <value enum="2" description="TESSA" />
@@ -16556,7 +16556,7 @@
    <value enum="H" description="Held" />
    <value enum="N" description="Reminder" />
   </field>
-  <field number="507" name="RegistRejReasonCode" type="INT" allowOtherValues="true">
+  <field number="507" name="RegistRejReasonCode" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="InvalidAccountType" />
    <value enum="2" description="InvalidTaxExemptType" />
    <value enum="3" description="InvalidOwnershipType" />
@@ -16733,7 +16733,7 @@
    <value enum="B" description="CancelOrdersForASecuritiesIssuer" />
    <value enum="C" description="CancelOrdersForIssuerOfUnderlyingSecurity" />
   </field>
-  <field number="532" name="MassCancelRejectReason" type="INT" allowOtherValues="true">
+  <field number="532" name="MassCancelRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="MassCancelNotSupported" />
    <value enum="1" description="InvalidOrUnknownSecurity" />
    <value enum="2" description="InvalidOrUnkownUnderlyingSecurity" />
@@ -16970,7 +16970,7 @@
    <value enum="1" description="Uncovered" />
   </field>
   <field number="566" name="LegPrice" type="PRICE" />
-  <field number="567" name="TradSesStatusRejReason" type="INT" allowOtherValues="true">
+  <field number="567" name="TradSesStatusRejReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="UnknownOrInvalidTradingSessionID" />
    <value enum="99" description="Other" />
   </field>
@@ -17030,7 +17030,7 @@
    <value enum="Y" description="TreatAsOddLot" />
   </field>
   <field number="576" name="NoClearingInstructions" type="NUMINGROUP" />
-  <field number="577" name="ClearingInstruction" type="INT" allowOtherValues="true">
+  <field number="577" name="ClearingInstruction" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="0" description="ProcessNormally" />
    <value enum="1" description="ExcludeFromAllNetting" />
    <value enum="2" description="BilateralNettingOnly" />
@@ -17073,7 +17073,7 @@
   </field>
   <field number="583" name="ClOrdLinkID" type="STRING" />
   <field number="584" name="MassStatusReqID" type="STRING" />
-  <field number="585" name="MassStatusReqType" type="INT" allowOtherValues="true">
+  <field number="585" name="MassStatusReqType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="StatusForOrdersForASecurity" />
    <value enum="2" description="StatusForOrdersForAnUnderlyingSecurity" />
    <value enum="3" description="StatusForOrdersForAProduct" />
@@ -17086,7 +17086,7 @@
    <value enum="10" description="StatusForIssuerOfUnderlyingSecurity" />
   </field>
   <field number="586" name="OrigOrdModTime" type="UTCTIMESTAMP" />
-  <field number="587" name="LegSettlType" type="STRING" allowOtherValues="true">
+  <field number="587" name="LegSettlType" type="STRING" allowOtherValues="true" unionDataType="Tenor">
    <value enum="0" description="Regular" />
    <value enum="1" description="Cash" />
    <value enum="2" description="NextDay" />
@@ -17129,7 +17129,7 @@
    <value enum="WI" description="WhenIssued" />
   </field>
   <field number="602" name="LegSecurityID" type="STRING" />
-  <field number="603" name="LegSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="603" name="LegSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -17404,7 +17404,7 @@
    <value enum="G" description="Borrow" />
    <value enum="H" description="SellUndisclosed" />
   </field>
-  <field number="625" name="TradingSessionSubID" type="STRING" allowOtherValues="true">
+  <field number="625" name="TradingSessionSubID" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="PreTrading" />
    <value enum="2" description="OpeningOrOpeningAuction" />
    <value enum="3" description="Continuous" />
@@ -17501,7 +17501,7 @@
   <field number="655" name="ContraLegRefID" type="STRING" />
   <field number="656" name="SettlCurrBidFxRate" type="FLOAT" />
   <field number="657" name="SettlCurrOfferFxRate" type="FLOAT" />
-  <field number="658" name="QuoteRequestRejectReason" type="INT" allowOtherValues="true">
+  <field number="658" name="QuoteRequestRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="UnknownSymbol" />
    <value enum="2" description="Exchange" />
    <value enum="3" description="QuoteRequestExceedsLimit" />
@@ -17520,7 +17520,7 @@
    <value enum="99" description="Other" />
   </field>
   <field number="659" name="SideComplianceID" type="STRING" />
-  <field number="660" name="AcctIDSource" type="INT" allowOtherValues="true">
+  <field number="660" name="AcctIDSource" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="BIC" />
    <value enum="2" description="SIDCode" />
    <value enum="3" description="TFM" />
@@ -17658,7 +17658,7 @@
    <value enum="25" description="PercentageNotional" />
   </field>
   <field number="681" name="LegBidPx" type="PRICE" />
-  <field number="682" name="LegIOIQty" type="STRING" allowOtherValues="true">
+  <field number="682" name="LegIOIQty" type="STRING" allowOtherValues="true" unionDataType="Qty">
    <value enum="S" description="Small" />
    <value enum="M" description="Medium" />
    <value enum="L" description="Large" />
@@ -18052,7 +18052,7 @@
    <value enum="3" description="Completed" />
    <value enum="4" description="CompletedWithWarnings" />
   </field>
-  <field number="723" name="PosMaintResult" type="INT" allowOtherValues="true">
+  <field number="723" name="PosMaintResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SuccessfulCompletion" />
    <value enum="1" description="Rejected" />
    <value enum="99" description="Other" />
@@ -18076,7 +18076,7 @@
   </field>
   <field number="726" name="ResponseDestination" type="STRING" />
   <field number="727" name="TotalNumPosReports" type="INT" />
-  <field number="728" name="PosReqResult" type="INT" allowOtherValues="true">
+  <field number="728" name="PosReqResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="ValidRequest" />
    <value enum="1" description="InvalidOrUnsupportedRequest" />
    <value enum="2" description="NoPositionsFoundThatMatchCriteria" />
@@ -18120,7 +18120,7 @@
    <value enum="M" description="Manual" />
   </field>
   <field number="748" name="TotNumTradeReports" type="INT" />
-  <field number="749" name="TradeRequestResult" type="INT" allowOtherValues="true">
+  <field number="749" name="TradeRequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Successful" />
    <value enum="1" description="InvalidOrUnknownInstrument" />
    <value enum="2" description="InvalidTypeOfTradeRequested" />
@@ -18136,7 +18136,7 @@
    <value enum="1" description="Completed" />
    <value enum="2" description="Rejected" />
   </field>
-  <field number="751" name="TradeReportRejectReason" type="INT" allowOtherValues="true">
+  <field number="751" name="TradeReportRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Successful" />
    <value enum="1" description="InvalidPartyInformation" />
    <value enum="2" description="UnknownInstrument" />
@@ -18317,7 +18317,7 @@
    <value enum="127" description="ContraInvestmentDecisionMaker" />
   </field>
   <field number="760" name="Nested2PartySubID" type="STRING" />
-  <field number="761" name="BenchmarkSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="761" name="BenchmarkSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -18402,7 +18402,7 @@
    <value enum="2" description="Confirmation" />
    <value enum="3" description="ConfirmationRequestRejected" />
   </field>
-  <field number="774" name="ConfirmRejReason" type="INT" allowOtherValues="true">
+  <field number="774" name="ConfirmRejReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="MismatchedAccount" />
    <value enum="2" description="MissingSettlementInstructions" />
    <value enum="3" description="UnknownOrMissingIndividualAllocId" />
@@ -18735,7 +18735,7 @@
   <field number="789" name="NextExpectedMsgSeqNum" type="SEQNUM" />
   <field number="790" name="OrdStatusReqID" type="STRING" />
   <field number="791" name="SettlInstReqID" type="STRING" />
-  <field number="792" name="SettlInstReqRejCode" type="INT" allowOtherValues="true">
+  <field number="792" name="SettlInstReqRejCode" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UnableToProcessRequest" />
    <value enum="1" description="UnknownAccount" />
    <value enum="2" description="NoMatchingSettlementInstructionsFound" />
@@ -18760,7 +18760,7 @@
    <value enum="19" description="SubAllocationGiveup" />
   </field>
   <field number="795" name="AllocReportRefID" type="STRING" />
-  <field number="796" name="AllocCancReplaceReason" type="INT" allowOtherValues="true">
+  <field number="796" name="AllocCancReplaceReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="OriginalDetailsIncomplete" />
    <value enum="2" description="ChangeInUnderlyingOrderDetails" />
    <value enum="3" description="CancelledByGiveupFirm" />
@@ -18780,7 +18780,7 @@
   <field number="800" name="OrderBookingQty" type="QTY" />
   <field number="801" name="NoSettlPartySubIDs" type="NUMINGROUP" />
   <field number="802" name="NoPartySubIDs" type="NUMINGROUP" />
-  <field number="803" name="PartySubIDType" type="INT" allowOtherValues="true">
+  <field number="803" name="PartySubIDType" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="1" description="Firm" />
    <value enum="2" description="Person" />
    <value enum="3" description="System" />
@@ -19103,7 +19103,7 @@
    <value enum="1" description="ExpireOnTradingSessionOpen" />
    <value enum="2" description="SpecifiedExpiration" />
   </field>
-  <field number="828" name="TrdType" type="INT" allowOtherValues="true">
+  <field number="828" name="TrdType" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="RegularTrade" />
    <value enum="1" description="BlockTrade" />
    <value enum="2" description="EFP" />
@@ -19171,7 +19171,7 @@
    <value enum="46" description="DeltaNeutralTransaction" />
    <value enum="47" description="FinancingTransaction" />
   </field>
-  <field number="829" name="TrdSubType" type="INT" allowOtherValues="true">
+  <field number="829" name="TrdSubType" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="CMTA" />
    <value enum="1" description="InternalTransferOrAdjustment" />
    <value enum="2" description="ExternalTransferOrTransferOfAccount" />
@@ -19282,7 +19282,7 @@
    <value enum="3" description="Global" />
    <value enum="4" description="NationalExcludingLocal" />
   </field>
-  <field number="847" name="TargetStrategy" type="INT" allowOtherValues="true">
+  <field number="847" name="TargetStrategy" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="1" description="VWAP" />
    <value enum="2" description="Participate" />
    <value enum="3" description="MininizeMarketImpact" />
@@ -19419,7 +19419,7 @@
   <field number="862" name="NoCapacities" type="NUMINGROUP" />
   <field number="863" name="OrderCapacityQty" type="QTY" />
   <field number="864" name="NoEvents" type="NUMINGROUP" />
-  <field number="865" name="EventType" type="INT" allowOtherValues="true">
+  <field number="865" name="EventType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="Put" />
    <value enum="2" description="Call" />
    <value enum="3" description="Tender" />
@@ -19454,7 +19454,7 @@
   <field number="868" name="EventText" type="STRING" />
   <field number="869" name="PctAtRisk" type="PERCENTAGE" />
   <field number="870" name="NoInstrAttrib" type="NUMINGROUP" />
-  <field number="871" name="InstrAttribType" type="INT" allowOtherValues="true">
+  <field number="871" name="InstrAttribType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="Flat" />
    <value enum="2" description="ZeroCoupon" />
    <value enum="3" description="InterestBearing" />
@@ -19501,7 +19501,7 @@
   <field number="872" name="InstrAttribValue" type="STRING" />
   <field number="873" name="DatedDate" type="LOCALMKTDATE" />
   <field number="874" name="InterestAccrualDate" type="LOCALMKTDATE" />
-  <field number="875" name="CPProgram" type="INT" allowOtherValues="true">
+  <field number="875" name="CPProgram" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="Program3a3" />
    <value enum="2" description="Program42" />
    <value enum="3" description="Program3a2" />
@@ -19513,7 +19513,7 @@
    <value enum="99" description="Other" />
   </field>
   <field number="876" name="CPRegType" type="STRING" />
-  <field number="877" name="UnderlyingCPProgram" type="INT" allowOtherValues="true">
+  <field number="877" name="UnderlyingCPProgram" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="Program3a3" />
    <value enum="2" description="Program42" />
    <value enum="3" description="Program3a2" />
@@ -19693,7 +19693,7 @@
    <value enum="4" description="TransactionPending" />
    <value enum="5" description="TransactionCompletedWithWarning" />
   </field>
-  <field number="906" name="CollAsgnRejectReason" type="INT" allowOtherValues="true">
+  <field number="906" name="CollAsgnRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UnknownDeal" />
    <value enum="1" description="UnknownOrInvalidInstrument" />
    <value enum="2" description="UnauthorizedTransaction" />
@@ -19813,7 +19813,7 @@
    <value enum="3" description="CompletedWithWarnings" />
    <value enum="4" description="Rejected" />
   </field>
-  <field number="946" name="CollInquiryResult" type="INT" allowOtherValues="true">
+  <field number="946" name="CollInquiryResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Successful" />
    <value enum="1" description="InvalidOrUnknownInstrument" />
    <value enum="2" description="InvalidOrUnknownCollateralType" />
@@ -20263,7 +20263,7 @@
    <value enum="yd" description="Yard" />
    <value enum="USD" description="USDollars" />
   </field>
-  <field number="997" name="TimeUnit" type="STRING">
+  <field number="997" name="TimeUnit" type="STRING" allowOtherValues="true">
    <value enum="H" description="Hour" />
    <value enum="Min" description="Minute" />
    <value enum="S" description="Second" />
@@ -20788,7 +20788,7 @@
   </field>
   <field number="1037" name="UnderlyingDeliveryAmount" type="AMT" />
   <field number="1038" name="UnderlyingCapValue" type="AMT" />
-  <field number="1039" name="UnderlyingSettlMethod" type="STRING">
+  <field number="1039" name="UnderlyingSettlMethod" type="STRING" allowOtherValues="true">
    <value enum="C" description="CashSettlementRequired" />
    <value enum="P" description="PhysicalSettlementRequired" />
    <value enum="E" description="Election" />
@@ -21403,7 +21403,7 @@
    <value enum="10" description="ShortSaleMinPricePeg" />
   </field>
   <field number="1095" name="PeggedRefPrice" type="PRICE" />
-  <field number="1096" name="PegSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="1096" name="PegSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -21455,7 +21455,7 @@
   <field number="1102" name="TriggerPrice" type="PRICE" />
   <field number="1103" name="TriggerSymbol" type="STRING" />
   <field number="1104" name="TriggerSecurityID" type="STRING" />
-  <field number="1105" name="TriggerSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="1105" name="TriggerSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -21931,7 +21931,7 @@
    <value enum="4" description="PrimaryMarketMaker" />
   </field>
   <field number="1173" name="MDSubBookType" type="INT" />
-  <field number="1174" name="SecurityTradingEvent" type="INT" allowOtherValues="true">
+  <field number="1174" name="SecurityTradingEvent" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="OrderImbalance" />
    <value enum="2" description="TradingResumes" />
    <value enum="3" description="PriceVolatilityInterruption" />
@@ -21950,7 +21950,7 @@
    <value enum="4" description="Turnover" />
   </field>
   <field number="1177" name="NoOfSecSizes" type="NUMINGROUP" />
-  <field number="1178" name="MDSecSizeType" type="INT" allowOtherValues="true">
+  <field number="1178" name="MDSecSizeType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="Customer" />
    <value enum="2" description="CustomerProfessional" />
    <value enum="3" description="DoNotTradeThrough" />
@@ -22050,12 +22050,12 @@
    <value enum="USD" description="USDollars" />
   </field>
   <field number="1192" name="PriceUnitOfMeasureQty" type="QTY" />
-  <field number="1193" name="SettlMethod" type="STRING">
+  <field number="1193" name="SettlMethod" type="STRING" allowOtherValues="true">
    <value enum="C" description="CashSettlementRequired" />
    <value enum="P" description="PhysicalSettlementRequired" />
    <value enum="E" description="Election" />
   </field>
-  <field number="1194" name="ExerciseStyle" type="INT" allowOtherValues="true">
+  <field number="1194" name="ExerciseStyle" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="European" />
    <value enum="1" description="American" />
    <value enum="2" description="Bermuda" />
@@ -22160,7 +22160,7 @@
    <value enum="WI" description="WhenIssued" />
   </field>
   <field number="1216" name="DerivativeSecurityID" type="STRING" />
-  <field number="1217" name="DerivativeSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="1217" name="DerivativeSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -23084,7 +23084,7 @@
    <value enum="USD" description="USDollars" />
   </field>
   <field number="1316" name="DerivativePriceUnitOfMeasureQty" type="QTY" />
-  <field number="1317" name="DerivativeSettlMethod" type="STRING">
+  <field number="1317" name="DerivativeSettlMethod" type="STRING" allowOtherValues="true">
    <value enum="C" description="CashSettlementRequired" />
    <value enum="P" description="PhysicalSettlementRequired" />
    <value enum="E" description="Election" />
@@ -23332,7 +23332,7 @@
   <field number="1405" name="UnderlyingLegMaturityTime" type="TZTIMEONLY" />
   <field number="1391" name="UnderlyingLegOptAttribute" type="CHAR" />
   <field number="1392" name="UnderlyingLegSecurityDesc" type="STRING" />
-  <field number="1400" name="EncryptedPasswordMethod" type="INT" allowOtherValues="true" />
+  <field number="1400" name="EncryptedPasswordMethod" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus" />
   <field number="1401" name="EncryptedPasswordLen" type="LENGTH" />
   <field number="1402" name="EncryptedPassword" type="DATA" lengthField="1401" />
   <field number="1403" name="EncryptedNewPasswordLen" type="LENGTH" />
@@ -23341,7 +23341,7 @@
   <field number="1406" name="RefApplExtID" type="INT" />
   <field number="1407" name="DefaultApplExtID" type="INT" />
   <field number="1408" name="DefaultCstmApplVerID" type="STRING" />
-  <field number="1409" name="SessionStatus" type="INT" allowOtherValues="true">
+  <field number="1409" name="SessionStatus" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SessionActive" />
    <value enum="1" description="SessionPasswordChanged" />
    <value enum="2" description="SessionPasswordDueToExpire" />
@@ -23363,7 +23363,7 @@
   <field number="1364" name="FillPx" type="PRICE" />
   <field number="1365" name="FillQty" type="QTY" />
   <field number="1366" name="LegAllocID" type="STRING" />
-  <field number="1368" name="TradSesEvent" type="INT" allowOtherValues="true">
+  <field number="1368" name="TradSesEvent" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="TradingResumes" />
    <value enum="1" description="ChangeOfTradingSession" />
    <value enum="2" description="ChangeOfTradingSubsession" />
@@ -23378,7 +23378,7 @@
    <value enum="2" description="ReleaseOrdersFromSuspension" />
    <value enum="3" description="CancelOrders" />
   </field>
-  <field number="1374" name="MassActionScope" type="INT" allowOtherValues="true">
+  <field number="1374" name="MassActionScope" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="AllOrdersForASecurity" />
    <value enum="2" description="AllOrdersForAnUnderlyingSecurity" />
    <value enum="3" description="AllOrdersForAProduct" />
@@ -23397,7 +23397,7 @@
    <value enum="1" description="Accepted" />
    <value enum="2" description="Completed" />
   </field>
-  <field number="1376" name="MassActionRejectReason" type="INT" allowOtherValues="true">
+  <field number="1376" name="MassActionRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="MassActionNotSupported" />
    <value enum="1" description="InvalidOrUnknownSecurity" />
    <value enum="2" description="InvalidOrUnknownUnderlyingSecurity" />
@@ -23494,7 +23494,7 @@
    <value enum="y" description="TrdAtRefPx" />
    <value enum="z" description="AllowFacilitation" />
   </field>
-  <field number="1385" name="ContingencyType" type="INT" allowOtherValues="true">
+  <field number="1385" name="ContingencyType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="OneCancelsTheOther" />
    <value enum="2" description="OneTriggersTheOther" />
    <value enum="3" description="OneUpdatesTheOtherAbsolute" />
@@ -23502,7 +23502,7 @@
    <value enum="5" description="BidAndOffer" />
    <value enum="6" description="BidAndOfferOCO" />
   </field>
-  <field number="1386" name="ListRejectReason" type="INT" allowOtherValues="true">
+  <field number="1386" name="ListRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="BrokerCredit" />
    <value enum="2" description="ExchangeClosed" />
    <value enum="4" description="TooLateToEnter" />
@@ -23936,7 +23936,7 @@
   <field number="1418" name="LegLastQty" type="QTY" />
   <field number="1427" name="SideExecID" type="STRING" />
   <field number="1428" name="OrderDelay" type="INT" />
-  <field number="1429" name="OrderDelayUnit" type="INT" allowOtherValues="true">
+  <field number="1429" name="OrderDelayUnit" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Seconds" />
    <value enum="1" description="TenthsOfASecond" />
    <value enum="2" description="HundredthsOfASecond" />
@@ -23965,7 +23965,7 @@
    <value enum="V" description="VoiceNegotiation" />
    <value enum="H" description="HybridMarket" />
   </field>
-  <field number="1431" name="RefOrdIDReason" type="INT" allowOtherValues="true">
+  <field number="1431" name="RefOrdIDReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="GTCFromPreviousDay" />
    <value enum="1" description="PartialFillRemaining" />
    <value enum="2" description="OrderChanged" />
@@ -24001,7 +24001,7 @@
    <value enum="1" description="Hours" />
    <value enum="2" description="Days" />
   </field>
-  <field number="1439" name="FlowScheduleType" type="INT" allowOtherValues="true">
+  <field number="1439" name="FlowScheduleType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="NERCEasternOffPeak" />
    <value enum="1" description="NERCWesternOffPeak" />
    <value enum="2" description="NERCCalendarAllDaysInMonth" />
@@ -24014,7 +24014,7 @@
    <value enum="9" description="Block" />
    <value enum="99" description="Other" />
   </field>
-  <field number="1440" name="LegFlowScheduleType" type="INT" allowOtherValues="true">
+  <field number="1440" name="LegFlowScheduleType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="NERCEasternOffPeak" />
    <value enum="1" description="NERCWesternOffPeak" />
    <value enum="2" description="NERCCalendarAllDaysInMonth" />
@@ -24027,7 +24027,7 @@
    <value enum="9" description="Block" />
    <value enum="99" description="Other" />
   </field>
-  <field number="1441" name="UnderlyingFlowScheduleType" type="INT" allowOtherValues="true">
+  <field number="1441" name="UnderlyingFlowScheduleType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="NERCEasternOffPeak" />
    <value enum="1" description="NERCWesternOffPeak" />
    <value enum="2" description="NERCCalendarAllDaysInMonth" />
@@ -24040,7 +24040,7 @@
    <value enum="9" description="Block" />
    <value enum="99" description="Other" />
   </field>
-  <field number="1442" name="DerivativeFlowScheduleType" type="INT" allowOtherValues="true">
+  <field number="1442" name="DerivativeFlowScheduleType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="NERCEasternOffPeak" />
    <value enum="1" description="NERCWesternOffPeak" />
    <value enum="2" description="NERCCalendarAllDaysInMonth" />
@@ -24292,19 +24292,19 @@
   <field number="1467" name="SecurityListDesc" type="STRING" />
   <field number="1468" name="EncodedSecurityListDescLen" type="LENGTH" />
   <field number="1469" name="EncodedSecurityListDesc" type="DATA" lengthField="1468" />
-  <field number="1470" name="SecurityListType" type="INT" allowOtherValues="true">
+  <field number="1470" name="SecurityListType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="IndustryClassification" />
    <value enum="2" description="TradingList" />
    <value enum="3" description="Market" />
    <value enum="4" description="NewspaperList" />
   </field>
-  <field number="1471" name="SecurityListTypeSource" type="INT" allowOtherValues="true">
+  <field number="1471" name="SecurityListTypeSource" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ICB" />
    <value enum="2" description="NAICS" />
    <value enum="3" description="GICS" />
   </field>
   <field number="1472" name="NewsID" type="STRING" />
-  <field number="1473" name="NewsCategory" type="INT" allowOtherValues="true">
+  <field number="1473" name="NewsCategory" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="CompanyNews" />
    <value enum="1" description="MarketplaceNews" />
    <value enum="2" description="FinancialMarketNews" />
@@ -24314,13 +24314,13 @@
   <field number="1474" name="LanguageCode" type="LANGUAGE" />
   <field number="1475" name="NoNewsRefIDs" type="NUMINGROUP" />
   <field number="1476" name="NewsRefID" type="STRING" />
-  <field number="1477" name="NewsRefType" type="INT" allowOtherValues="true">
+  <field number="1477" name="NewsRefType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Replacement" />
    <value enum="1" description="OtherLanguage" />
    <value enum="2" description="Complimentary" />
    <value enum="3" description="Withdrawal" />
   </field>
-  <field number="1478" name="StrikePriceDeterminationMethod" type="INT" allowOtherValues="true">
+  <field number="1478" name="StrikePriceDeterminationMethod" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="FixedStrike" />
    <value enum="2" description="StrikeSetAtExpiration" />
    <value enum="3" description="StrikeSetToAverageAcrossLife" />
@@ -24415,7 +24415,7 @@
   <field number="1499" name="NoAsgnReqs" type="NUMINGROUP" />
   <field number="1500" name="MDStreamID" type="STRING" />
   <field number="1501" name="StreamAsgnRptID" type="STRING" />
-  <field number="1502" name="StreamAsgnRejReason" type="INT" allowOtherValues="true">
+  <field number="1502" name="StreamAsgnRejReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UnknownClient" />
    <value enum="1" description="ExceedsMaximumSize" />
    <value enum="2" description="UnknownOrInvalidCurrencyPair" />
@@ -24452,7 +24452,7 @@
   </field>
   <field number="1629" name="ExposureDuration" type="INT" />
   <field number="1630" name="NoLimitAmts" type="NUMINGROUP" />
-  <field number="1631" name="LimitAmtType" type="INT" allowOtherValues="true">
+  <field number="1631" name="LimitAmtType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="CreditLimit" />
    <value enum="1" description="GrossPositionLimit" />
    <value enum="2" description="NetPositionLimit" />
@@ -24484,7 +24484,7 @@
    <value enum="3" description="CompletedWithWarnings" />
    <value enum="4" description="Rejected" />
   </field>
-  <field number="1641" name="MarginReqmtInqResult" type="INT" allowOtherValues="true">
+  <field number="1641" name="MarginReqmtInqResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Successful" />
    <value enum="1" description="InvalidOrUnknownInstrument" />
    <value enum="2" description="InvalidOrUnknownMarginClass" />
@@ -24498,7 +24498,7 @@
   </field>
   <field number="1642" name="MarginReqmtRptID" type="STRING" />
   <field number="1643" name="NoMarginAmt" type="NUMINGROUP" />
-  <field number="1644" name="MarginAmtType" type="INT" allowOtherValues="true">
+  <field number="1644" name="MarginAmtType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="AdditionalMargin" />
    <value enum="2" description="AdjustedMargin" />
    <value enum="3" description="UnadjustedMargin" />
@@ -24548,7 +24548,7 @@
   </field>
   <field number="1649" name="RelatedSymbol" type="STRING" />
   <field number="1650" name="RelatedSecurityID" type="STRING" />
-  <field number="1651" name="RelatedSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="1651" name="RelatedSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -24721,7 +24721,7 @@
    <value enum="127" description="ContraInvestmentDecisionMaker" />
   </field>
   <field number="1510" name="PartyDetailsListReportID" type="STRING" />
-  <field number="1511" name="RequestResult" type="INT" allowOtherValues="true">
+  <field number="1511" name="RequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="0" description="ValidRequest" />
    <value enum="1" description="InvalidOrUnsupportedRequest" />
    <value enum="2" description="NoDataFound" />
@@ -24732,7 +24732,7 @@
   </field>
   <field number="1512" name="TotNoParties" type="INT" />
   <field number="1514" name="NoPartyRelationships" type="NUMINGROUP" />
-  <field number="1515" name="PartyRelationship" type="INT" allowOtherValues="true">
+  <field number="1515" name="PartyRelationship" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="0" description="IsAlso" />
    <value enum="1" description="ClearsFor" />
    <value enum="2" description="ClearsThrough" />
@@ -24809,7 +24809,7 @@
   </field>
   <field number="1519" name="NoPartyDetailAltSubIDs" type="NUMINGROUP" />
   <field number="1520" name="PartyDetailAltSubID" type="STRING" />
-  <field number="1521" name="PartyDetailAltSubIDType" type="INT" allowOtherValues="true">
+  <field number="1521" name="PartyDetailAltSubIDType" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="1" description="Firm" />
    <value enum="2" description="Person" />
    <value enum="3" description="System" />
@@ -24899,7 +24899,7 @@
    <value enum="87" description="LegalRegistrationCountry" />
   </field>
   <field number="1529" name="NoRiskLimitTypes" type="NUMINGROUP" />
-  <field number="1530" name="RiskLimitType" type="INT" allowOtherValues="true">
+  <field number="1530" name="RiskLimitType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="CreditLimit" />
    <value enum="1" description="GrossLimit" />
    <value enum="2" description="NetLimit" />
@@ -24930,7 +24930,7 @@
   <field number="1536" name="InstrumentScopeSymbol" type="STRING" />
   <field number="1537" name="InstrumentScopeSymbolSfx" type="STRING" />
   <field number="1538" name="InstrumentScopeSecurityID" type="STRING" />
-  <field number="1539" name="InstrumentScopeSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="1539" name="InstrumentScopeSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -25155,7 +25155,7 @@
   <field number="1554" name="InstrumentScopeFlexibleIndicator" type="BOOLEAN" />
   <field number="1555" name="InstrumentScopeCouponRate" type="PERCENTAGE" />
   <field number="1556" name="InstrumentScopeSecurityDesc" type="STRING" />
-  <field number="1557" name="InstrumentScopeSettlType" type="STRING" allowOtherValues="true">
+  <field number="1557" name="InstrumentScopeSettlType" type="STRING" allowOtherValues="true" unionDataType="Tenor">
    <value enum="0" description="Regular" />
    <value enum="1" description="Cash" />
    <value enum="2" description="NextDay" />
@@ -25336,7 +25336,7 @@
   </field>
   <field number="1566" name="NoRelatedPartyDetailSubIDs" type="NUMINGROUP" />
   <field number="1567" name="RelatedPartyDetailSubID" type="STRING" />
-  <field number="1568" name="RelatedPartyDetailSubIDType" type="INT" allowOtherValues="true">
+  <field number="1568" name="RelatedPartyDetailSubIDType" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="1" description="Firm" />
    <value enum="2" description="Person" />
    <value enum="3" description="System" />
@@ -25461,7 +25461,7 @@
   </field>
   <field number="1572" name="NoRelatedPartyDetailAltSubIDs" type="NUMINGROUP" />
   <field number="1573" name="RelatedPartyDetailAltSubID" type="STRING" />
-  <field number="1574" name="RelatedPartyDetailAltSubIDType" type="INT" allowOtherValues="true">
+  <field number="1574" name="RelatedPartyDetailAltSubIDType" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="1" description="Firm" />
    <value enum="2" description="Person" />
    <value enum="3" description="System" />
@@ -26233,7 +26233,7 @@
   <field number="1528" name="LegPriceQuoteCurrency" type="CURRENCY" />
   <field number="1576" name="DerivativePriceQuoteCurrency" type="CURRENCY" />
   <field number="1582" name="NoSecurityClassifications" type="NUMINGROUP" />
-  <field number="1583" name="SecurityClassificationReason" type="INT" allowOtherValues="true">
+  <field number="1583" name="SecurityClassificationReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Fee" />
    <value enum="1" description="CreditControls" />
    <value enum="2" description="Margin" />
@@ -26244,7 +26244,7 @@
    <value enum="7" description="Sector" />
   </field>
   <field number="1584" name="SecurityClassificationValue" type="STRING" />
-  <field number="1585" name="PosAmtReason" type="INT" allowOtherValues="true">
+  <field number="1585" name="PosAmtReason" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="OptionsSettlement" />
    <value enum="1" description="PendingErosionAdjustment" />
    <value enum="2" description="FinalErosionAdjustment" />
@@ -26293,7 +26293,7 @@
    <value enum="LNVL" description="LoanValue" />
   </field>
   <field number="1589" name="LegPosCurrency" type="CURRENCY" />
-  <field number="1590" name="LegPosAmtReason" type="INT" allowOtherValues="true">
+  <field number="1590" name="LegPosAmtReason" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="OptionsSettlement" />
    <value enum="1" description="PendingErosionAdjustment" />
    <value enum="2" description="FinalErosionAdjustment" />
@@ -26325,7 +26325,7 @@
   <field number="1604" name="ApplicationSystemVersion" type="STRING" />
   <field number="1605" name="ApplicationSystemVendor" type="STRING" />
   <field number="1606" name="NumOfSimpleInstruments" type="INT" />
-  <field number="1607" name="SecurityRejectReason" type="INT" allowOtherValues="true">
+  <field number="1607" name="SecurityRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="InvalidInstrumentRequested" />
    <value enum="2" description="InstrumentAlreadyExists" />
    <value enum="3" description="RequestTypeNotSupported" />
@@ -26676,7 +26676,7 @@
    <value enum="2" description="Utilization" />
    <value enum="3" description="DefinitionsAndUtilizations" />
   </field>
-  <field number="1761" name="RiskLimitRequestResult" type="INT" allowOtherValues="true">
+  <field number="1761" name="RiskLimitRequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Successful" />
    <value enum="1" description="InvalidParty" />
    <value enum="2" description="InvalidRelatedParty" />
@@ -26759,7 +26759,7 @@
   <field number="1772" name="NoPartyEntitlements" type="NUMINGROUP" />
   <field number="1773" name="NoEntitlements" type="NUMINGROUP" />
   <field number="1774" name="EntitlementIndicator" type="BOOLEAN" />
-  <field number="1775" name="EntitlementType" type="INT" allowOtherValues="true">
+  <field number="1775" name="EntitlementType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Trade" />
    <value enum="1" description="MakeMarkets" />
    <value enum="2" description="HoldPositions" />
@@ -26772,7 +26772,7 @@
   </field>
   <field number="1776" name="EntitlementID" type="STRING" />
   <field number="1777" name="NoEntitlementAttrib" type="INT" />
-  <field number="1778" name="EntitlementAttribType" type="INT" allowOtherValues="true" />
+  <field number="1778" name="EntitlementAttribType" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus" />
   <field number="1779" name="EntitlementAttribDatatype" type="INT">
    <value enum="29" description="Tenor" />
    <value enum="32" description="Pattern" />
@@ -26832,7 +26832,7 @@
   <field number="1793" name="NoNotAffectedMarketSegments" type="NUMINGROUP" />
   <field number="1794" name="NotAffectedMarketSegmentID" type="STRING" />
   <field number="1795" name="NoOrderEvents" type="NUMINGROUP" />
-  <field number="1796" name="OrderEventType" type="INT" allowOtherValues="true">
+  <field number="1796" name="OrderEventType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="Added" />
    <value enum="2" description="Modified" />
    <value enum="3" description="Deleted" />
@@ -26846,7 +26846,7 @@
    <value enum="11" description="Activated" />
   </field>
   <field number="1797" name="OrderEventExecID" type="STRING" />
-  <field number="1798" name="OrderEventReason" type="INT" allowOtherValues="true">
+  <field number="1798" name="OrderEventReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="AddOrderRequest" />
    <value enum="2" description="ModifyOrderRequest" />
    <value enum="3" description="DeleteOrderRequest" />
@@ -26876,7 +26876,7 @@
    <value enum="9" description="AuctionExecutionAfterFirmOrderCommitment" />
   </field>
   <field number="1802" name="OrderEventText" type="STRING" />
-  <field number="1803" name="AuctionType" type="INT" allowOtherValues="true">
+  <field number="1803" name="AuctionType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="None" />
    <value enum="1" description="BlockOrderAuction" />
    <value enum="2" description="DirectedOrderAuction" />
@@ -26911,7 +26911,7 @@
   </field>
   <field number="1811" name="ReleaseQty" type="QTY" />
   <field number="1812" name="NoDisclosureInstructions" type="NUMINGROUP" />
-  <field number="1813" name="DisclosureType" type="INT" allowOtherValues="true">
+  <field number="1813" name="DisclosureType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="Volume" />
    <value enum="2" description="Price" />
    <value enum="3" description="Side" />
@@ -27214,7 +27214,7 @@
    <value enum="0" description="Offset" />
    <value enum="1" description="Onset" />
   </field>
-  <field number="1850" name="TradeAllocAmtReason" type="INT" allowOtherValues="true">
+  <field number="1850" name="TradeAllocAmtReason" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="OptionsSettlement" />
    <value enum="1" description="PendingErosionAdjustment" />
    <value enum="2" description="FinalErosionAdjustment" />
@@ -27276,7 +27276,7 @@
   <field number="1874" name="UnderlyingSecurityXMLLen" type="LENGTH" />
   <field number="1875" name="UnderlyingSecurityXML" type="XMLDATA" lengthField="1874" />
   <field number="1876" name="UnderlyingSecurityXMLSchema" type="STRING" />
-  <field number="1877" name="PartyDetailRequestResult" type="INT" allowOtherValues="true">
+  <field number="1877" name="PartyDetailRequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Successful" />
    <value enum="1" description="InvalidParty" />
    <value enum="2" description="InvalidRelatedParty" />
@@ -27303,7 +27303,7 @@
    <value enum="98" description="NotAuthorized" />
    <value enum="99" description="Other" />
   </field>
-  <field number="1881" name="EntitlementRequestResult" type="INT" allowOtherValues="true">
+  <field number="1881" name="EntitlementRequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Successful" />
    <value enum="1" description="InvalidParty" />
    <value enum="2" description="InvalidRelatedParty" />
@@ -27452,7 +27452,7 @@
    <value enum="1" description="Accepted" />
    <value enum="2" description="Rejected" />
   </field>
-  <field number="1897" name="TradeMatchRejectReason" type="INT" allowOtherValues="true">
+  <field number="1897" name="TradeMatchRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Successful" />
    <value enum="1" description="InvalidPartyInformation" />
    <value enum="2" description="UnknownInstrument" />
@@ -27552,7 +27552,7 @@
    <value enum="0" description="DoNotIntendToClear" />
    <value enum="1" description="IntendToClear" />
   </field>
-  <field number="1925" name="TradeClearingInstruction" type="INT" allowOtherValues="true">
+  <field number="1925" name="TradeClearingInstruction" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="0" description="ProcessNormally" />
    <value enum="1" description="ExcludeFromAllNetting" />
    <value enum="2" description="BilateralNettingOnly" />
@@ -27595,7 +27595,7 @@
    <value enum="RCV" description="Rcv" />
    <value enum="NA" description="NA" />
   </field>
-  <field number="1934" name="RegulatoryReportType" type="INT" allowOtherValues="true">
+  <field number="1934" name="RegulatoryReportType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="RT" />
    <value enum="1" description="PET" />
    <value enum="2" description="Snapshot" />
@@ -27640,7 +27640,7 @@
    <value enum="3" description="FullyCollateralized" />
    <value enum="4" description="NetExposure" />
   </field>
-  <field number="1937" name="TradeContinuation" type="INT" allowOtherValues="true">
+  <field number="1937" name="TradeContinuation" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Novation" />
    <value enum="1" description="PartialNovation" />
    <value enum="2" description="TradeUnwind" />
@@ -27689,7 +27689,7 @@
    <value enum="10" description="LoanFacility" />
    <value enum="11" description="Index" />
   </field>
-  <field number="1939" name="AssetSubClass" type="INT" allowOtherValues="true">
+  <field number="1939" name="AssetSubClass" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="13" description="Metals" />
    <value enum="14" description="Bullion" />
    <value enum="15" description="Energy" />
@@ -27768,7 +27768,7 @@
    <value enum="S" description="Second" />
    <value enum="T" description="Term" />
   </field>
-  <field number="1950" name="CouponDayCount" type="INT" allowOtherValues="true">
+  <field number="1950" name="CouponDayCount" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="OneOne" />
    <value enum="1" description="ThirtyThreeSixtyUS" />
    <value enum="2" description="ThirtyThreeSixtySIA" />
@@ -27795,7 +27795,7 @@
    <value enum="99" description="Other" />
   </field>
   <field number="1951" name="ConvertibleBondEquityID" type="STRING" />
-  <field number="1952" name="ConvertibleBondEquityIDSource" type="STRING" allowOtherValues="true">
+  <field number="1952" name="ConvertibleBondEquityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -27904,7 +27904,7 @@
    <value enum="10" description="LoanFacility" />
    <value enum="11" description="Index" />
   </field>
-  <field number="1978" name="SecondaryAssetSubClass" type="INT" allowOtherValues="true">
+  <field number="1978" name="SecondaryAssetSubClass" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="13" description="Metals" />
    <value enum="14" description="Bullion" />
    <value enum="15" description="Energy" />
@@ -28015,7 +28015,7 @@
    <value enum="S" description="Second" />
    <value enum="T" description="Term" />
   </field>
-  <field number="1993" name="UnderlyingCouponDayCount" type="INT" allowOtherValues="true">
+  <field number="1993" name="UnderlyingCouponDayCount" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="OneOne" />
    <value enum="1" description="ThirtyThreeSixtyUS" />
    <value enum="2" description="ThirtyThreeSixtySIA" />
@@ -28042,7 +28042,7 @@
    <value enum="99" description="Other" />
   </field>
   <field number="1994" name="UnderlyingObligationID" type="STRING" />
-  <field number="1995" name="UnderlyingObligationIDSource" type="STRING" allowOtherValues="true">
+  <field number="1995" name="UnderlyingObligationIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -28077,7 +28077,7 @@
    <value enum="X" description="UniformSymbol" />
   </field>
   <field number="1996" name="UnderlyingEquityID" type="STRING" />
-  <field number="1997" name="UnderlyingEquityIDSource" type="STRING" allowOtherValues="true">
+  <field number="1997" name="UnderlyingEquityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -28182,7 +28182,7 @@
    <value enum="10" description="LoanFacility" />
    <value enum="11" description="Index" />
   </field>
-  <field number="2014" name="UnderlyingAssetSubClass" type="INT" allowOtherValues="true">
+  <field number="2014" name="UnderlyingAssetSubClass" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="13" description="Metals" />
    <value enum="14" description="Bullion" />
    <value enum="15" description="Energy" />
@@ -28421,7 +28421,7 @@
    <value enum="10" description="LoanFacility" />
    <value enum="11" description="Index" />
   </field>
-  <field number="2068" name="LegAssetSubClass" type="INT" allowOtherValues="true">
+  <field number="2068" name="LegAssetSubClass" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="13" description="Metals" />
    <value enum="14" description="Bullion" />
    <value enum="15" description="Energy" />
@@ -28497,7 +28497,7 @@
    <value enum="10" description="LoanFacility" />
    <value enum="11" description="Index" />
   </field>
-  <field number="2078" name="LegSecondaryAssetSubClass" type="INT" allowOtherValues="true">
+  <field number="2078" name="LegSecondaryAssetSubClass" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="13" description="Metals" />
    <value enum="14" description="Bullion" />
    <value enum="15" description="Energy" />
@@ -28562,7 +28562,7 @@
    <value enum="10" description="LoanFacility" />
    <value enum="11" description="Index" />
   </field>
-  <field number="2082" name="UnderlyingSecondaryAssetSubClass" type="INT" allowOtherValues="true">
+  <field number="2082" name="UnderlyingSecondaryAssetSubClass" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="13" description="Metals" />
    <value enum="14" description="Bullion" />
    <value enum="15" description="Energy" />
@@ -28615,7 +28615,7 @@
   <field number="2083" name="UnderlyingSecondaryAssetType" type="STRING" />
   <field number="40000" name="NoAdditionalTermBondRefs" type="NUMINGROUP" />
   <field number="40001" name="AdditionalTermBondSecurityID" type="STRING" />
-  <field number="40002" name="AdditionalTermBondSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="40002" name="AdditionalTermBondSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -28685,7 +28685,7 @@
    <value enum="S" description="Second" />
    <value enum="T" description="Term" />
   </field>
-  <field number="40018" name="AdditionalTermBondDayCount" type="INT" allowOtherValues="true">
+  <field number="40018" name="AdditionalTermBondDayCount" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="OneOne" />
    <value enum="1" description="ThirtyThreeSixtyUS" />
    <value enum="2" description="ThirtyThreeSixtySIA" />
@@ -28785,7 +28785,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40059" name="UnderlyingStreamEffectiveDateBusinessCenter" type="STRING" />
-  <field number="40060" name="UnderlyingStreamEffectiveDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40060" name="UnderlyingStreamEffectiveDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40061" name="UnderlyingStreamEffectiveDateOffsetPeriod" type="INT" />
   <field number="40062" name="UnderlyingStreamEffectiveDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -28814,7 +28814,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40067" name="StreamTerminationDateBusinessCenter" type="STRING" />
-  <field number="40068" name="StreamTerminationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40068" name="StreamTerminationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40069" name="StreamTerminationDateOffsetPeriod" type="INT" />
   <field number="40070" name="StreamTerminationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -28978,7 +28978,7 @@
    <value enum="1" description="Buy" />
    <value enum="2" description="Sell" />
   </field>
-  <field number="40101" name="ProvisionOptionExerciseStyle" type="INT" allowOtherValues="true">
+  <field number="40101" name="ProvisionOptionExerciseStyle" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="European" />
    <value enum="1" description="American" />
    <value enum="2" description="Bermuda" />
@@ -29027,7 +29027,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40117" name="ProvisionCashSettlValueDateBusinessCenter" type="STRING" />
-  <field number="40118" name="ProvisionCashSettlValueDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40118" name="ProvisionCashSettlValueDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40119" name="ProvisionCashSettlValueDateOffsetPeriod" type="INT" />
   <field number="40120" name="ProvisionCashSettlValueDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -29074,7 +29074,7 @@
    <value enum="T" description="Term" />
   </field>
   <field number="40129" name="ProvisionOptionExerciseStartDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="40130" name="ProvisionOptionExerciseStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40130" name="ProvisionOptionExerciseStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40131" name="ProvisionOptionExerciseStartDateOffsetPeriod" type="INT" />
   <field number="40132" name="ProvisionOptionExerciseStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -29116,7 +29116,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40147" name="ProvisionOptionExpirationDateBusinessCenter" type="STRING" />
-  <field number="40148" name="ProvisionOptionExpirationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40148" name="ProvisionOptionExpirationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40149" name="ProvisionOptionExpirationDateOffsetPeriod" type="INT" />
   <field number="40150" name="ProvisionOptionExpirationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -29147,7 +29147,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40157" name="ProvisionOptionRelevantUnderlyingDateBusinessCenter" type="STRING" />
-  <field number="40158" name="ProvisionOptionRelevantUnderlyingDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40158" name="ProvisionOptionRelevantUnderlyingDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40159" name="ProvisionOptionRelevantUnderlyingDateOffsetPeriod" type="INT" />
   <field number="40160" name="ProvisionOptionRelevantUnderlyingDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -29175,7 +29175,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40164" name="ProvisionCashSettlPaymentDateBusinessCenter" type="STRING" />
-  <field number="40165" name="ProvisionCashSettlPaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40165" name="ProvisionCashSettlPaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40166" name="ProvisionCashSettlPaymentDateOffsetPeriod" type="INT" />
   <field number="40167" name="ProvisionCashSettlPaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -29362,7 +29362,7 @@
   </field>
   <field number="40178" name="NoProvisionPartySubIDs" type="NUMINGROUP" />
   <field number="40179" name="ProvisionPartySubID" type="STRING" />
-  <field number="40180" name="ProvisionPartySubIDType" type="INT" allowOtherValues="true">
+  <field number="40180" name="ProvisionPartySubIDType" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="1" description="Firm" />
    <value enum="2" description="Person" />
    <value enum="3" description="System" />
@@ -29499,7 +29499,7 @@
   <field number="40210" name="PhysicalSettlDeliverableObligationType" type="STRING" />
   <field number="40211" name="PhysicalSettlDeliverableObligationValue" type="STRING" />
   <field number="40212" name="NoPayments" type="NUMINGROUP" />
-  <field number="40213" name="PaymentType" type="INT" allowOtherValues="true">
+  <field number="40213" name="PaymentType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Brokerage" />
    <value enum="1" description="UpfrontFee" />
    <value enum="2" description="IndependentAmountCollateral" />
@@ -29749,7 +29749,7 @@
   </field>
   <field number="40238" name="NoPaymentSettlPartySubIDs" type="NUMINGROUP" />
   <field number="40239" name="PaymentSettlPartySubID" type="STRING" />
-  <field number="40240" name="PaymentSettlPartySubIDType" type="INT" allowOtherValues="true">
+  <field number="40240" name="PaymentSettlPartySubIDType" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="1" description="Firm" />
    <value enum="2" description="Person" />
    <value enum="3" description="System" />
@@ -29867,7 +29867,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40251" name="LegStreamEffectiveDateBusinessCenter" type="STRING" />
-  <field number="40252" name="LegStreamEffectiveDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40252" name="LegStreamEffectiveDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40253" name="LegStreamEffectiveDateOffsetPeriod" type="INT" />
   <field number="40254" name="LegStreamEffectiveDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -29896,7 +29896,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40259" name="LegStreamTerminationDateBusinessCenter" type="STRING" />
-  <field number="40260" name="LegStreamTerminationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40260" name="LegStreamTerminationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40261" name="LegStreamTerminationDateOffsetPeriod" type="INT" />
   <field number="40262" name="LegStreamTerminationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -30016,7 +30016,7 @@
   <field number="40280" name="LegPaymentStreamMarketRate" type="INT" />
   <field number="40281" name="LegPaymentStreamDelayIndicator" type="BOOLEAN" />
   <field number="40282" name="LegPaymentStreamSettlCurrency" type="CURRENCY" />
-  <field number="40283" name="LegPaymentStreamDayCount" type="INT" allowOtherValues="true">
+  <field number="40283" name="LegPaymentStreamDayCount" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="OneOne" />
    <value enum="1" description="ThirtyThreeSixtyUS" />
    <value enum="2" description="ThirtyThreeSixtySIA" />
@@ -30048,7 +30048,7 @@
    <value enum="1" description="FRA" />
   </field>
   <field number="40286" name="LegPaymentStreamDiscountRate" type="PERCENTAGE" />
-  <field number="40287" name="LegPaymentStreamDiscountRateDayCount" type="INT" allowOtherValues="true">
+  <field number="40287" name="LegPaymentStreamDiscountRateDayCount" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="OneOne" />
    <value enum="1" description="ThirtyThreeSixtyUS" />
    <value enum="2" description="ThirtyThreeSixtySIA" />
@@ -30152,7 +30152,7 @@
   </field>
   <field number="40297" name="LegPaymentStreamFirstPaymentDateUnadjusted" type="LOCALMKTDATE" />
   <field number="40298" name="LegPaymentStreamLastRegularPaymentDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="40299" name="LegPaymentStreamPaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40299" name="LegPaymentStreamPaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40300" name="LegPaymentStreamPaymentDateOffsetPeriod" type="INT" />
   <field number="40301" name="LegPaymentStreamPaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -30168,7 +30168,7 @@
    <value enum="4" description="ExchangeBusiness" />
    <value enum="5" description="ScheduledTradingDay" />
   </field>
-  <field number="40303" name="LegPaymentStreamResetDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40303" name="LegPaymentStreamResetDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40304" name="LegPaymentStreamResetDateBusinessDayConvention" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -30200,7 +30200,7 @@
    <value enum="SAT" description="Saturday" />
    <value enum="SUN" description="Sunday" />
   </field>
-  <field number="40309" name="LegPaymentStreamInitialFixingDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40309" name="LegPaymentStreamInitialFixingDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40310" name="LegPaymentStreamInitialFixingDateBusinessDayConvention" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -30228,7 +30228,7 @@
    <value enum="5" description="ScheduledTradingDay" />
   </field>
   <field number="40315" name="LegPaymentStreamInitialFixingDateAdjusted" type="LOCALMKTDATE" />
-  <field number="40316" name="LegPaymentStreamFixingDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40316" name="LegPaymentStreamFixingDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40317" name="LegPaymentStreamFixingDateBusinessDayConvention" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -30378,7 +30378,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40361" name="LegPaymentStreamNonDeliverableFixingDatesBusinessCenter" type="STRING" />
-  <field number="40362" name="LegPaymentStreamNonDeliverableFixingDatesRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40362" name="LegPaymentStreamNonDeliverableFixingDatesRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40363" name="LegPaymentStreamNonDeliverableFixingDatesOffsetPeriod" type="INT" />
   <field number="40364" name="LegPaymentStreamNonDeliverableFixingDatesOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -30501,7 +30501,7 @@
   </field>
   <field number="40396" name="LegPaymentScheduleFixingDateUnadjusted" type="LOCALMKTDATE" />
   <field number="40397" name="LegPaymentScheduleWeight" type="FLOAT" />
-  <field number="40398" name="LegPaymentScheduleFixingDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40398" name="LegPaymentScheduleFixingDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40399" name="LegPaymentScheduleFixingDateBusinessDayConvention" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -30531,7 +30531,7 @@
   <field number="40404" name="LegPaymentScheduleFixingDateAdjusted" type="LOCALMKTDATE" />
   <field number="40405" name="LegPaymentScheduleFixingTime" type="LOCALMKTTIME" />
   <field number="40406" name="LegPaymentScheduleFixingTimeBusinessCenter" type="STRING" />
-  <field number="40407" name="LegPaymentScheduleInterimExchangePaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40407" name="LegPaymentScheduleInterimExchangePaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40408" name="LegPaymentScheduleInterimExchangeDatesBusinessDayConvention" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -30699,7 +30699,7 @@
    <value enum="1" description="Buy" />
    <value enum="2" description="Sell" />
   </field>
-  <field number="40459" name="LegProvisionOptionExerciseStyle" type="INT" allowOtherValues="true">
+  <field number="40459" name="LegProvisionOptionExerciseStyle" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="European" />
    <value enum="1" description="American" />
    <value enum="2" description="Bermuda" />
@@ -30772,7 +30772,7 @@
    <value enum="T" description="Term" />
   </field>
   <field number="40482" name="LegProvisionOptionExerciseStartDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="40483" name="LegProvisionOptionExerciseStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40483" name="LegProvisionOptionExerciseStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40484" name="LegProvisionOptionExerciseStartDateOffsetPeriod" type="INT" />
   <field number="40485" name="LegProvisionOptionExerciseStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -30814,7 +30814,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40500" name="LegProvisionOptionExpirationDateBusinessCenter" type="STRING" />
-  <field number="40501" name="LegProvisionOptionExpirationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40501" name="LegProvisionOptionExpirationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40502" name="LegProvisionOptionExpirationDateOffsetPeriod" type="INT" />
   <field number="40503" name="LegProvisionOptionExpirationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -30845,7 +30845,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40510" name="LegProvisionOptionRelevantUnderlyingDateBusinessCenter" type="STRING" />
-  <field number="40511" name="LegProvisionOptionRelevantUnderlyingDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40511" name="LegProvisionOptionRelevantUnderlyingDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40512" name="LegProvisionOptionRelevantUnderlyingDateOffsetPeriod" type="INT" />
   <field number="40513" name="LegProvisionOptionRelevantUnderlyingDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -30873,7 +30873,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40517" name="LegProvisionCashSettlPaymentDateBusinessCenter" type="STRING" />
-  <field number="40518" name="LegProvisionCashSettlPaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40518" name="LegProvisionCashSettlPaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40519" name="LegProvisionCashSettlPaymentDateOffsetPeriod" type="INT" />
   <field number="40520" name="LegProvisionCashSettlPaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -30904,7 +30904,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40527" name="LegProvisionCashSettlValueDateBusinessCenter" type="STRING" />
-  <field number="40528" name="LegProvisionCashSettlValueDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40528" name="LegProvisionCashSettlValueDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40529" name="LegProvisionCashSettlValueDateOffsetPeriod" type="INT" />
   <field number="40530" name="LegProvisionCashSettlValueDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -30923,7 +30923,7 @@
   <field number="40532" name="LegProvisionCashSettlValueDateAdjusted" type="LOCALMKTDATE" />
   <field number="40533" name="NoLegProvisionPartyIDs" type="NUMINGROUP" />
   <field number="40534" name="LegProvisionPartyID" type="STRING" />
-  <field number="40535" name="LegProvisionPartyIDSource" type="STRING" allowOtherValues="true">
+  <field number="40535" name="LegProvisionPartyIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="6" description="UKNationalInsuranceOrPensionNumber" />
    <value enum="7" description="USSocialSecurityNumber" />
    <value enum="8" description="USEmployerOrTaxIDNumber" />
@@ -31084,7 +31084,7 @@
   </field>
   <field number="40537" name="NoLegProvisionPartySubIDs" type="NUMINGROUP" />
   <field number="40538" name="LegProvisionPartySubID" type="STRING" />
-  <field number="40539" name="LegProvisionPartySubIDType" type="INT" allowOtherValues="true">
+  <field number="40539" name="LegProvisionPartySubIDType" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="1" description="Firm" />
    <value enum="2" description="Person" />
    <value enum="3" description="System" />
@@ -31202,7 +31202,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40550" name="UnderlyingStreamTerminationDateBusinessCenter" type="STRING" />
-  <field number="40551" name="UnderlyingStreamTerminationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40551" name="UnderlyingStreamTerminationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40552" name="UnderlyingStreamTerminationDateOffsetPeriod" type="INT" />
   <field number="40553" name="UnderlyingStreamTerminationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -31320,7 +31320,7 @@
   <field number="40569" name="UnderlyingPaymentStreamMarketRate" type="INT" />
   <field number="40570" name="UnderlyingPaymentStreamDelayIndicator" type="BOOLEAN" />
   <field number="40571" name="UnderlyingPaymentStreamSettlCurrency" type="CURRENCY" />
-  <field number="40572" name="UnderlyingPaymentStreamDayCount" type="INT" allowOtherValues="true">
+  <field number="40572" name="UnderlyingPaymentStreamDayCount" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="OneOne" />
    <value enum="1" description="ThirtyThreeSixtyUS" />
    <value enum="2" description="ThirtyThreeSixtySIA" />
@@ -31352,7 +31352,7 @@
    <value enum="1" description="FRA" />
   </field>
   <field number="40575" name="UnderlyingPaymentStreamDiscountRate" type="PERCENTAGE" />
-  <field number="40576" name="UnderlyingPaymentStreamDiscountRateDayCount" type="INT" allowOtherValues="true">
+  <field number="40576" name="UnderlyingPaymentStreamDiscountRateDayCount" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="OneOne" />
    <value enum="1" description="ThirtyThreeSixtyUS" />
    <value enum="2" description="ThirtyThreeSixtySIA" />
@@ -31456,7 +31456,7 @@
   </field>
   <field number="40586" name="UnderlyingPaymentStreamFirstPaymentDateUnadjusted" type="LOCALMKTDATE" />
   <field number="40587" name="UnderlyingPaymentStreamLastRegularPaymentDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="40588" name="UnderlyingPaymentStreamPaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40588" name="UnderlyingPaymentStreamPaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40589" name="UnderlyingPaymentStreamPaymentDateOffsetPeriod" type="INT" />
   <field number="40590" name="UnderlyingPaymentStreamPaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -31472,7 +31472,7 @@
    <value enum="4" description="ExchangeBusiness" />
    <value enum="5" description="ScheduledTradingDay" />
   </field>
-  <field number="40592" name="UnderlyingPaymentStreamResetDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40592" name="UnderlyingPaymentStreamResetDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40593" name="UnderlyingPaymentStreamResetDateBusinessDayConvention" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -31504,7 +31504,7 @@
    <value enum="SAT" description="Saturday" />
    <value enum="SUN" description="Sunday" />
   </field>
-  <field number="40598" name="UnderlyingPaymentStreamInitialFixingDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40598" name="UnderlyingPaymentStreamInitialFixingDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40599" name="UnderlyingPaymentStreamInitialFixingDateBusinessDayConvention" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -31532,7 +31532,7 @@
    <value enum="5" description="ScheduledTradingDay" />
   </field>
   <field number="40604" name="UnderlyingPaymentStreamInitialFixingDateAdjusted" type="LOCALMKTDATE" />
-  <field number="40605" name="UnderlyingPaymentStreamFixingDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40605" name="UnderlyingPaymentStreamFixingDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40606" name="UnderlyingPaymentStreamFixingDateBusinessDayConvention" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -31682,7 +31682,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40650" name="UnderlyingPaymentStreamNonDeliverableFixingDatesBusinessCenter" type="STRING" />
-  <field number="40651" name="UnderlyingPaymentStreamNonDeliverableFixingDatesRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40651" name="UnderlyingPaymentStreamNonDeliverableFixingDatesRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40652" name="UnderlyingPaymentStreamNonDeliverableFixingDatesOffsetPeriod" type="INT" />
   <field number="40653" name="UnderlyingPaymentStreamNonDeliverableFixingDatesOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -31799,7 +31799,7 @@
   </field>
   <field number="40686" name="UnderlyingPaymentScheduleFixingDateUnadjusted" type="LOCALMKTDATE" />
   <field number="40687" name="UnderlyingPaymentScheduleWeight" type="FLOAT" />
-  <field number="40688" name="UnderlyingPaymentScheduleFixingDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40688" name="UnderlyingPaymentScheduleFixingDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40689" name="UnderlyingPaymentScheduleFixingDateBusinessDayCnvtn" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -31829,7 +31829,7 @@
   <field number="40694" name="UnderlyingPaymentScheduleFixingDateAdjusted" type="LOCALMKTDATE" />
   <field number="40695" name="UnderlyingPaymentScheduleFixingTime" type="LOCALMKTTIME" />
   <field number="40696" name="UnderlyingPaymentScheduleFixingTimeBusinessCenter" type="STRING" />
-  <field number="40697" name="UnderlyingPaymentScheduleInterimExchangePaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40697" name="UnderlyingPaymentScheduleInterimExchangePaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40698" name="UnderlyingPaymentScheduleInterimExchangeDatesBusinessDayConvention" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -31967,7 +31967,7 @@
   <field number="40739" name="PaymentStreamMarketRate" type="INT" />
   <field number="40740" name="PaymentStreamDelayIndicator" type="BOOLEAN" />
   <field number="40741" name="PaymentStreamSettlCurrency" type="CURRENCY" />
-  <field number="40742" name="PaymentStreamDayCount" type="INT" allowOtherValues="true">
+  <field number="40742" name="PaymentStreamDayCount" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="OneOne" />
    <value enum="1" description="ThirtyThreeSixtyUS" />
    <value enum="2" description="ThirtyThreeSixtySIA" />
@@ -31999,7 +31999,7 @@
    <value enum="1" description="FRA" />
   </field>
   <field number="40745" name="PaymentStreamDiscountRate" type="PERCENTAGE" />
-  <field number="40746" name="PaymentStreamDiscountRateDayCount" type="INT" allowOtherValues="true">
+  <field number="40746" name="PaymentStreamDiscountRateDayCount" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="OneOne" />
    <value enum="1" description="ThirtyThreeSixtyUS" />
    <value enum="2" description="ThirtyThreeSixtySIA" />
@@ -32103,7 +32103,7 @@
   </field>
   <field number="40756" name="PaymentStreamFirstPaymentDateUnadjusted" type="LOCALMKTDATE" />
   <field number="40757" name="PaymentStreamLastRegularPaymentDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="40758" name="PaymentStreamPaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40758" name="PaymentStreamPaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40759" name="PaymentStreamPaymentDateOffsetPeriod" type="INT" />
   <field number="40760" name="PaymentStreamPaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -32111,7 +32111,7 @@
    <value enum="Mo" description="Month" />
    <value enum="Yr" description="Year" />
   </field>
-  <field number="40761" name="PaymentStreamResetDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40761" name="PaymentStreamResetDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40762" name="PaymentStreamResetDateBusinessDayConvention" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -32143,7 +32143,7 @@
    <value enum="SAT" description="Saturday" />
    <value enum="SUN" description="Sunday" />
   </field>
-  <field number="40767" name="PaymentStreamInitialFixingDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40767" name="PaymentStreamInitialFixingDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40768" name="PaymentStreamInitialFixingDateBusinessDayConvention" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -32171,7 +32171,7 @@
    <value enum="5" description="ScheduledTradingDay" />
   </field>
   <field number="40773" name="PaymentStreamInitialFixingDateAdjusted" type="LOCALMKTDATE" />
-  <field number="40774" name="PaymentStreamFixingDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40774" name="PaymentStreamFixingDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40775" name="PaymentStreamFixingDateBusinessDayConvention" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -32321,7 +32321,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40819" name="PaymentStreamNonDeliverableFixingDatesBusinessCenter" type="STRING" />
-  <field number="40820" name="PaymentStreamNonDeliverableFixingDatesRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40820" name="PaymentStreamNonDeliverableFixingDatesRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40821" name="PaymentStreamNonDeliverableFixingDatesOffsetPeriod" type="INT" />
   <field number="40822" name="PaymentStreamNonDeliverableFixingDatesOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -32422,7 +32422,7 @@
   </field>
   <field number="40850" name="PaymentScheduleFixingDateUnadjusted" type="LOCALMKTDATE" />
   <field number="40851" name="PaymentScheduleWeight" type="FLOAT" />
-  <field number="40852" name="PaymentScheduleFixingDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40852" name="PaymentScheduleFixingDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40853" name="PaymentScheduleFixingDateBusinessDayConvention" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -32452,7 +32452,7 @@
   <field number="40858" name="PaymentScheduleFixingDateAdjusted" type="LOCALMKTDATE" />
   <field number="40859" name="PaymentScheduleFixingTime" type="LOCALMKTTIME" />
   <field number="40860" name="PaymentScheduleFixingTimeBusinessCenter" type="STRING" />
-  <field number="40861" name="PaymentScheduleInterimExchangePaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40861" name="PaymentScheduleInterimExchangePaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40862" name="PaymentScheduleInterimExchangeDatesBusinessDayConvention" type="INT">
    <value enum="0" description="NotApplicable" />
    <value enum="1" description="None" />
@@ -32603,7 +32603,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="40909" name="StreamEffectiveDateBusinessCenter" type="STRING" />
-  <field number="40910" name="StreamEffectiveDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="40910" name="StreamEffectiveDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="40911" name="StreamEffectiveDateOffsetPeriod" type="INT" />
   <field number="40912" name="StreamEffectiveDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -32935,7 +32935,7 @@
   <field number="2106" name="AttachmentMediaType" type="STRING" />
   <field number="2107" name="AttachmentClassification" type="STRING" />
   <field number="2108" name="AttachmentExternalURL" type="STRING" />
-  <field number="2109" name="AttachmentEncodingType" type="INT" allowOtherValues="true">
+  <field number="2109" name="AttachmentEncodingType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Base64" />
    <value enum="1" description="RawBinary" />
   </field>
@@ -32944,7 +32944,7 @@
   <field number="2112" name="EncodedAttachment" type="DATA" lengthField="2111" />
   <field number="2113" name="NoAttachmentKeywords" type="NUMINGROUP" />
   <field number="2114" name="AttachmentKeyword" type="STRING" />
-  <field number="2115" name="NegotiationMethod" type="INT" allowOtherValues="true">
+  <field number="2115" name="NegotiationMethod" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="AutoSpot" />
    <value enum="1" description="NegotiatedSpot" />
    <value enum="2" description="PhoneSpot" />
@@ -33096,7 +33096,7 @@
   <field number="41018" name="NoComplexEventDateBusinessCenters" type="NUMINGROUP" />
   <field number="41019" name="ComplexEventDateBusinessCenter" type="STRING" />
   <field number="41020" name="ComplexEventDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="41021" name="ComplexEventDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="41021" name="ComplexEventDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="41022" name="ComplexEventDateOffsetPeriod" type="INT" />
   <field number="41023" name="ComplexEventDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -33783,7 +33783,7 @@
    <value enum="S" description="Second" />
    <value enum="T" description="Term" />
   </field>
-  <field number="2165" name="LegCouponDayCount" type="INT" allowOtherValues="true">
+  <field number="2165" name="LegCouponDayCount" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="OneOne" />
    <value enum="1" description="ThirtyThreeSixtyUS" />
    <value enum="2" description="ThirtyThreeSixtySIA" />
@@ -33810,7 +33810,7 @@
    <value enum="99" description="Other" />
   </field>
   <field number="2166" name="LegConvertibleBondEquityID" type="STRING" />
-  <field number="2167" name="LegConvertibleBondEquityIDSource" type="STRING" allowOtherValues="true">
+  <field number="2167" name="LegConvertibleBondEquityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -33988,7 +33988,7 @@
   </field>
   <field number="2190" name="LegMinPriceIncrement" type="FLOAT" />
   <field number="2191" name="LegMinPriceIncrementAmount" type="AMT" />
-  <field number="2192" name="LegSettlMethod" type="STRING">
+  <field number="2192" name="LegSettlMethod" type="STRING" allowOtherValues="true">
    <value enum="C" description="CashSettlementRequired" />
    <value enum="P" description="PhysicalSettlementRequired" />
    <value enum="E" description="Election" />
@@ -34030,7 +34030,7 @@
   <field number="2203" name="LegFlexProductEligibilityIndicator" type="BOOLEAN" />
   <field number="2205" name="LegPositionLimit" type="INT" />
   <field number="2206" name="LegNTPositionLimit" type="INT" />
-  <field number="2207" name="LegCPProgram" type="INT" allowOtherValues="true">
+  <field number="2207" name="LegCPProgram" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="Program3a3" />
    <value enum="2" description="Program42" />
    <value enum="3" description="Program3a2" />
@@ -34100,7 +34100,7 @@
    <value enum="11" description="MutualFund" />
   </field>
   <field number="41098" name="MarketDisruptionFallbackUnderlierSecurityID" type="STRING" />
-  <field number="41099" name="MarketDisruptionFallbackUnderlierSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="41099" name="MarketDisruptionFallbackUnderlierSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -34192,7 +34192,7 @@
    <value enum="Yr" description="Year" />
   </field>
   <field number="41124" name="OptionExerciseStartDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="41125" name="OptionExerciseStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="41125" name="OptionExerciseStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="41126" name="OptionExerciseStartDateOffsetPeriod" type="INT" />
   <field number="41127" name="OptionExerciseStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -34234,7 +34234,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="41143" name="OptionExerciseExpirationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="41143" name="OptionExerciseExpirationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="41144" name="OptionExerciseExpirationDateOffsetPeriod" type="INT" />
   <field number="41145" name="OptionExerciseExpirationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -34395,7 +34395,7 @@
    <value enum="yd" description="Yard" />
    <value enum="USD" description="USDollars" />
   </field>
-  <field number="41156" name="PaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="41156" name="PaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="41157" name="PaymentDateOffsetPeriod" type="INT" />
   <field number="41158" name="PaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -35178,7 +35178,7 @@
   <field number="41251" name="StreamCommodityBase" type="STRING" />
   <field number="41252" name="StreamCommodityType" type="STRING" />
   <field number="41253" name="StreamCommoditySecurityID" type="STRING" />
-  <field number="41254" name="StreamCommoditySecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="41254" name="StreamCommoditySecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -35753,7 +35753,7 @@
   <field number="2303" name="HistoricalReportIndicator" type="BOOLEAN" />
   <field number="41316" name="NoLegAdditionalTermBondRefs" type="NUMINGROUP" />
   <field number="41317" name="LegAdditionalTermBondSecurityID" type="STRING" />
-  <field number="41318" name="LegAdditionalTermBondSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="41318" name="LegAdditionalTermBondSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -35823,7 +35823,7 @@
    <value enum="S" description="Second" />
    <value enum="T" description="Term" />
   </field>
-  <field number="41334" name="LegAdditionalTermBondDayCount" type="INT" allowOtherValues="true">
+  <field number="41334" name="LegAdditionalTermBondDayCount" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="OneOne" />
    <value enum="1" description="ThirtyThreeSixtyUS" />
    <value enum="2" description="ThirtyThreeSixtySIA" />
@@ -35949,7 +35949,7 @@
   <field number="41387" name="NoLegComplexEventDateBusinessCenters" type="NUMINGROUP" />
   <field number="41388" name="LegComplexEventDateBusinessCenter" type="STRING" />
   <field number="41389" name="LegComplexEventDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="41390" name="LegComplexEventDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="41390" name="LegComplexEventDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="41391" name="LegComplexEventDateOffsetPeriod" type="INT" />
   <field number="41392" name="LegComplexEventDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -36790,7 +36790,7 @@
    <value enum="11" description="MutualFund" />
   </field>
   <field number="41473" name="LegMarketDisruptionFallbackUnderlierSecurityID" type="STRING" />
-  <field number="41474" name="LegMarketDisruptionFallbackUnderlierSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="41474" name="LegMarketDisruptionFallbackUnderlierSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -36880,7 +36880,7 @@
    <value enum="Yr" description="Year" />
   </field>
   <field number="41499" name="LegOptionExerciseStartDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="41500" name="LegOptionExerciseStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="41500" name="LegOptionExerciseStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="41501" name="LegOptionExerciseStartDateOffsetPeriod" type="INT" />
   <field number="41502" name="LegOptionExerciseStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -36922,7 +36922,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="41518" name="LegOptionExerciseExpirationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="41518" name="LegOptionExerciseExpirationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="41519" name="LegOptionExerciseExpirationDateOffsetPeriod" type="INT" />
   <field number="41520" name="LegOptionExerciseExpirationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -37806,7 +37806,7 @@
   <field number="41648" name="LegStreamCommodityBase" type="STRING" />
   <field number="41649" name="LegStreamCommodityType" type="STRING" />
   <field number="41650" name="LegStreamCommoditySecurityID" type="STRING" />
-  <field number="41651" name="LegStreamCommoditySecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="41651" name="LegStreamCommoditySecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -38437,7 +38437,7 @@
   <field number="41737" name="NoUnderlyingComplexEventDateBusinessCenters" type="NUMINGROUP" />
   <field number="41738" name="UnderlyingComplexEventDateBusinessCenter" type="STRING" />
   <field number="41739" name="UnderlyingComplexEventDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="41740" name="UnderlyingComplexEventDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="41740" name="UnderlyingComplexEventDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="41741" name="UnderlyingComplexEventDateOffsetPeriod" type="INT" />
   <field number="41742" name="UnderlyingComplexEventDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -38987,7 +38987,7 @@
    <value enum="Yr" description="Year" />
   </field>
   <field number="41828" name="UnderlyingOptionExerciseStartDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="41829" name="UnderlyingOptionExerciseStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="41829" name="UnderlyingOptionExerciseStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="41830" name="UnderlyingOptionExerciseStartDateOffsetPeriod" type="INT" />
   <field number="41831" name="UnderlyingOptionExerciseStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -39029,7 +39029,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="41847" name="UnderlyingOptionExerciseExpirationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="41847" name="UnderlyingOptionExerciseExpirationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="41848" name="UnderlyingOptionExerciseExpirationDateOffsetPeriod" type="INT" />
   <field number="41849" name="UnderlyingOptionExerciseExpirationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -39258,7 +39258,7 @@
    <value enum="11" description="MutualFund" />
   </field>
   <field number="41870" name="UnderlyingMarketDisruptionFallbackUnderlierSecurityID" type="STRING" />
-  <field number="41871" name="UnderlyingMarketDisruptionFallbackUnderlierSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="41871" name="UnderlyingMarketDisruptionFallbackUnderlierSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -40055,7 +40055,7 @@
   <field number="41964" name="UnderlyingStreamCommodityBase" type="STRING" />
   <field number="41965" name="UnderlyingStreamCommodityType" type="STRING" />
   <field number="41966" name="UnderlyingStreamCommoditySecurityID" type="STRING" />
-  <field number="41967" name="UnderlyingStreamCommoditySecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="41967" name="UnderlyingStreamCommoditySecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -41433,7 +41433,7 @@
   <field number="2416" name="SideRegulatoryLegRefID" type="STRING" />
   <field number="2400" name="EffectiveBusinessDate" type="LOCALMKTDATE" />
   <field number="2401" name="ListManualOrderIndicator" type="BOOLEAN" />
-  <field number="2402" name="EntitlementSubType" type="INT" allowOtherValues="true">
+  <field number="2402" name="EntitlementSubType" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="1" description="OrderEntry" />
    <value enum="2" description="HItLift" />
    <value enum="3" description="ViewIndicativePx" />
@@ -41468,7 +41468,7 @@
   <field number="2410" name="LegComplexEventForwardPoints" type="PRICEOFFSET" />
   <field number="2412" name="RateSourceReferemcePageHeading" type="STRING" />
   <field number="2413" name="RelatedToSecurityID" type="STRING" />
-  <field number="2414" name="RelatedToSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="2414" name="RelatedToSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -41528,7 +41528,7 @@
   <field number="41339" name="UnderlyingMarketDisruptionFallbackValue" type="STRING" />
   <field number="41340" name="NoUnderlyingAdditionalTermBondRefs" type="NUMINGROUP" />
   <field number="41341" name="UnderlyingAdditionalTermBondSecurityID" type="STRING" />
-  <field number="41701" name="UnderlyingAdditionalTermBondSecurityIDSource" type="STRING" allowOtherValues="true">
+  <field number="41701" name="UnderlyingAdditionalTermBondSecurityIDSource" type="STRING" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="CUSIP" />
    <value enum="2" description="SEDOL" />
    <value enum="3" description="QUIK" />
@@ -41598,7 +41598,7 @@
    <value enum="S" description="Second" />
    <value enum="T" description="Term" />
   </field>
-  <field number="42035" name="UnderlyingAdditionalTermBondDayCount" type="INT" allowOtherValues="true">
+  <field number="42035" name="UnderlyingAdditionalTermBondDayCount" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="OneOne" />
    <value enum="1" description="ThirtyThreeSixtyUS" />
    <value enum="2" description="ThirtyThreeSixtySIA" />
@@ -41719,7 +41719,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42093" name="UnderlyingProvisionCashSettlPaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42093" name="UnderlyingProvisionCashSettlPaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42094" name="UnderlyingProvisionCashSettlPaymentDateOffsetPeriod" type="INT" />
   <field number="42095" name="UnderlyingProvisionCashSettlPaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -41762,7 +41762,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42107" name="UnderlyingProvisionCashSettlValueDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42107" name="UnderlyingProvisionCashSettlValueDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42108" name="UnderlyingProvisionCashSettlValueDateOffsetPeriod" type="INT" />
   <field number="42109" name="UnderlyingProvisionCashSettlValueDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -41814,7 +41814,7 @@
    <value enum="T" description="Term" />
   </field>
   <field number="42120" name="UnderlyingProvisionOptionExerciseStartDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42121" name="UnderlyingProvisionOptionExerciseStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42121" name="UnderlyingProvisionOptionExerciseStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42122" name="UnderlyingProvisionOptionExerciseStartDateOffsetPeriod" type="INT" />
   <field number="42123" name="UnderlyingProvisionOptionExerciseStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -41849,7 +41849,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42135" name="UnderlyingProvisionOptionExpirationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42135" name="UnderlyingProvisionOptionExpirationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42136" name="UnderlyingProvisionOptionExpirationDateOffsetPeriod" type="INT" />
   <field number="42137" name="UnderlyingProvisionOptionExpirationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -41879,7 +41879,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42144" name="UnderlyingProvisionOptionRelevantUnderlyingDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42144" name="UnderlyingProvisionOptionRelevantUnderlyingDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42145" name="UnderlyingProvisionOptionRelevantUnderlyingDateOffsetPeriod" type="INT" />
   <field number="42146" name="UnderlyingProvisionOptionRelevantUnderlyingDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -41940,7 +41940,7 @@
    <value enum="1" description="Buy" />
    <value enum="2" description="Sell" />
   </field>
-  <field number="42159" name="UnderlyingProvisionOptionExerciseStyle" type="INT" allowOtherValues="true">
+  <field number="42159" name="UnderlyingProvisionOptionExerciseStyle" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="European" />
    <value enum="1" description="American" />
    <value enum="2" description="Bermuda" />
@@ -42167,7 +42167,7 @@
   </field>
   <field number="42177" name="NoUnderlyingProvisionPartySubIDs" type="NUMINGROUP" />
   <field number="42178" name="UnderlyingProvisionPartySubID" type="STRING" />
-  <field number="42179" name="UnderlyingProvisionPartySubIDType" type="INT" allowOtherValues="true">
+  <field number="42179" name="UnderlyingProvisionPartySubIDType" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="1" description="Firm" />
    <value enum="2" description="Person" />
    <value enum="3" description="System" />
@@ -42277,7 +42277,7 @@
    <value enum="2" description="AcceptedWithAdditionalEvents" />
    <value enum="3" description="Rejected" />
   </field>
-  <field number="2426" name="MassOrderRequestResult" type="INT" allowOtherValues="true">
+  <field number="2426" name="MassOrderRequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Successful" />
    <value enum="1" description="ResponseLevelNotSupported" />
    <value enum="2" description="InvalidMarket" />
@@ -42299,7 +42299,7 @@
    <value enum="5" description="Release" />
   </field>
   <field number="2430" name="OrderEntryID" type="INT" />
-  <field number="2431" name="ExecTypeReason" type="INT" allowOtherValues="true">
+  <field number="2431" name="ExecTypeReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="OrdAddedOnRequest" />
    <value enum="2" description="OrdReplacedOnRequest" />
    <value enum="3" description="OrdCxldOnRequest" />
@@ -42319,7 +42319,7 @@
   <field number="2432" name="TotNoOrderEntries" type="INT" />
   <field number="2433" name="NoTargetPartySubIDs" type="NUMINGROUP" />
   <field number="2434" name="TargetPartySubID" type="STRING" />
-  <field number="2435" name="TargetPartySubIDType" type="INT" allowOtherValues="true">
+  <field number="2435" name="TargetPartySubIDType" type="INT" allowOtherValues="true" unionDataType="Reserved4000Plus">
    <value enum="1" description="Firm" />
    <value enum="2" description="Person" />
    <value enum="3" description="System" />
@@ -42434,7 +42434,7 @@
    <value enum="4" description="Declined" />
    <value enum="5" description="Cancelled" />
   </field>
-  <field number="2443" name="TransferRejectReason" type="INT" allowOtherValues="true">
+  <field number="2443" name="TransferRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Success" />
    <value enum="1" description="InvalidParty" />
    <value enum="2" description="UnknownInstrument" />
@@ -42470,12 +42470,12 @@
   <field number="2448" name="LinkageHandlingIndicator" type="BOOLEAN" />
   <field number="2449" name="NumberOfBuyOrders" type="INT" />
   <field number="2450" name="NumberOfSellOrders" type="INT" />
-  <field number="2451" name="SettlPriceDeterminationMethod" type="INT" allowOtherValues="true" />
+  <field number="2451" name="SettlPriceDeterminationMethod" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus" />
   <field number="2452" name="MDStatisticReqID" type="STRING" />
   <field number="2453" name="MDStatisticRptID" type="STRING" />
   <field number="2454" name="MDStatisticName" type="STRING" />
   <field number="2455" name="MDStatisticDesc" type="STRING" />
-  <field number="2456" name="MDStatisticType" type="INT" allowOtherValues="true">
+  <field number="2456" name="MDStatisticType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="Count" />
    <value enum="2" description="AverageVolume" />
    <value enum="3" description="TotalVolume" />
@@ -42507,7 +42507,7 @@
    <value enum="29" description="AverageLiquidity" />
    <value enum="30" description="MedianDuration" />
   </field>
-  <field number="2457" name="MDStatisticScope" type="INT" allowOtherValues="true">
+  <field number="2457" name="MDStatisticScope" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="BidPrices" />
    <value enum="2" description="OfferPrices" />
    <value enum="3" description="BidDepth" />
@@ -42545,7 +42545,7 @@
    <value enum="35" description="RequestForQuotes" />
    <value enum="36" description="TradeVolume" />
   </field>
-  <field number="2458" name="MDStatisticSubScope" type="INT" allowOtherValues="true">
+  <field number="2458" name="MDStatisticSubScope" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="Visible" />
    <value enum="2" description="Hidden" />
    <value enum="3" description="Indicative" />
@@ -42580,7 +42580,7 @@
    <value enum="32" description="Aggressive" />
    <value enum="33" description="Directed" />
   </field>
-  <field number="2459" name="MDStatisticScopeType" type="INT" allowOtherValues="true">
+  <field number="2459" name="MDStatisticScopeType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="EntryRate" />
    <value enum="2" description="ModificationRate" />
    <value enum="3" description="CancelRate" />
@@ -42670,7 +42670,7 @@
    <value enum="11" description="TradeVolumeToTotalTradedVolume" />
    <value enum="12" description="OrdersToTotalNumberOrders" />
   </field>
-  <field number="2473" name="MDStatisticRequestResult" type="INT" allowOtherValues="true">
+  <field number="2473" name="MDStatisticRequestResult" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Successful" />
    <value enum="1" description="InvalidOrUnknownMarket" />
    <value enum="2" description="InvalidOrUnknownMarketSegment" />
@@ -42797,7 +42797,7 @@
   <field number="2484" name="FirmTransactionID" type="STRING" />
   <field number="2485" name="TransactionID" type="STRING" />
   <field number="2486" name="WireReference" type="STRING" />
-  <field number="2487" name="CollRptRejectReason" type="INT" allowOtherValues="true">
+  <field number="2487" name="CollRptRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UnknownTrade" />
    <value enum="1" description="UnknownInstrument" />
    <value enum="2" description="UnknownCounterparty" />
@@ -42827,7 +42827,7 @@
   <field number="2527" name="MultiAssetSwapIndicator" type="BOOLEAN" />
   <field number="42589" name="UnderlyingStreamCommodityDeliveryPricingRegion" type="STRING" />
   <field number="2529" name="NoRelativeValues" type="NUMINGROUP" />
-  <field number="2530" name="RelativeValueType" type="INT" allowOtherValues="true">
+  <field number="2530" name="RelativeValueType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="ASWSpread" />
    <value enum="2" description="OIS" />
    <value enum="3" description="ZSpread" />
@@ -42879,12 +42879,12 @@
    <value enum="2" description="Retail" />
    <value enum="3" description="Wholesale" />
   </field>
-  <field number="2544" name="MarketSegmentSubType" type="INT" allowOtherValues="true">
+  <field number="2544" name="MarketSegmentSubType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="InterProductSpread" />
   </field>
   <field number="2545" name="NoRelatedMarketSegments" type="NUMINGROUP" />
   <field number="2546" name="RelatedMarketSegmentID" type="STRING" />
-  <field number="2547" name="MarketSegmentRelationship" type="INT" allowOtherValues="true">
+  <field number="2547" name="MarketSegmentRelationship" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="MarketSegmentPoolMember" />
    <value enum="2" description="RetailSegment" />
    <value enum="3" description="WholesaleSegment" />
@@ -42952,7 +42952,7 @@
   <field number="2576" name="InstrumentPricePrecision" type="INT" />
   <field number="2577" name="StrikePricePrecision" type="INT" />
   <field number="2578" name="OrigStrikePrice" type="PRICE" />
-  <field number="2579" name="SettlSubMethod" type="INT" allowOtherValues="true">
+  <field number="2579" name="SettlSubMethod" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="Shares" />
    <value enum="2" description="Derivatives" />
    <value enum="3" description="PaymentVsPayment" />
@@ -43240,7 +43240,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42209" name="CashSettlDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42209" name="CashSettlDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42210" name="CashSettlDateOffsetPeriod" type="INT" />
   <field number="42211" name="CashSettlDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -43323,7 +43323,7 @@
   </field>
   <field number="42236" name="NoDividendAccrualPaymentDateBusinessCenters" type="NUMINGROUP" />
   <field number="42237" name="DividendAccrualPaymentDateBusinessCenter" type="STRING" />
-  <field number="42238" name="DividendAccrualPaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42238" name="DividendAccrualPaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42239" name="DividendAccrualPaymentDateOffsetPeriod" type="INT" />
   <field number="42240" name="DividendAccrualPaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -43398,7 +43398,7 @@
   <field number="42262" name="OptionsExchangeDividendsIndicator" type="BOOLEAN" />
   <field number="42263" name="AdditionalDividendsIndicator" type="BOOLEAN" />
   <field number="42264" name="AllDividendsIndicator" type="BOOLEAN" />
-  <field number="42265" name="DividendFXTriggerDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42265" name="DividendFXTriggerDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42266" name="DividendFXTriggerDateOffsetPeriod" type="INT" />
   <field number="42267" name="DividendFXTriggerDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -43445,7 +43445,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="42281" name="DividendPeriodValuationDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42282" name="DividendPeriodValuationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42282" name="DividendPeriodValuationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42283" name="DividendPeriodValuationDateOffsetPeriod" type="INT" />
   <field number="42284" name="DividendPeriodValuationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -43463,7 +43463,7 @@
   </field>
   <field number="42286" name="DividendPeriodValuationDateAdjusted" type="LOCALMKTDATE" />
   <field number="42287" name="DividendPeriodPaymentDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42288" name="DividendPeriodPaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42288" name="DividendPeriodPaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42289" name="DividendPeriodPaymentDateOffsetPeriod" type="INT" />
   <field number="42290" name="DividendPeriodPaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -43519,7 +43519,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42301" name="LegCashSettlDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42301" name="LegCashSettlDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42302" name="LegCashSettlDateOffsetPeriod" type="INT" />
   <field number="42303" name="LegCashSettlDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -43602,7 +43602,7 @@
    <value enum="0" description="ZeroInterestRateMethod" />
    <value enum="1" description="NegativeInterestRateMethod" />
   </field>
-  <field number="42330" name="LegDividendAccrualPaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42330" name="LegDividendAccrualPaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42331" name="LegDividendAccrualPaymentDateOffsetPeriod" type="INT" />
   <field number="42332" name="LegDividendAccrualPaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -43677,7 +43677,7 @@
   <field number="42354" name="LegOptionsExchangeDividendsIndicator" type="BOOLEAN" />
   <field number="42355" name="LegAdditionalDividendsIndicator" type="BOOLEAN" />
   <field number="42356" name="LegAllDividendsIndicator" type="BOOLEAN" />
-  <field number="42357" name="LegDividendFXTriggerDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42357" name="LegDividendFXTriggerDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42358" name="LegDividendFXTriggerDateOffsetPeriod" type="INT" />
   <field number="42359" name="LegDividendFXTriggerDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -43724,7 +43724,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="42373" name="LegDividendPeriodValuationDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42374" name="LegDividendPeriodValuationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42374" name="LegDividendPeriodValuationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42375" name="LegDividendPeriodValuationDateOffsetPeriod" type="INT" />
   <field number="42376" name="LegDividendPeriodValuationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -43742,7 +43742,7 @@
   </field>
   <field number="42378" name="LegDividendPeriodValuationDateAdjusted" type="LOCALMKTDATE" />
   <field number="42379" name="LegDividendPeriodPaymentDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42380" name="LegDividendPeriodPaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42380" name="LegDividendPeriodPaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42381" name="LegDividendPeriodPaymentDateOffsetPeriod" type="INT" />
   <field number="42382" name="LegDividendPeriodPaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -43813,7 +43813,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42409" name="LegPaymentStreamCompoundingDatesRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42409" name="LegPaymentStreamCompoundingDatesRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42410" name="LegPaymentStreamCompoundingDatesOffsetPeriod" type="INT" />
   <field number="42411" name="LegPaymentStreamCompoundingDatesOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -43894,7 +43894,7 @@
   <field number="42419" name="NoLegPaymentStreamCompoundingDatesBusinessCenters" type="NUMINGROUP" />
   <field number="42420" name="LegPaymentStreamCompoundingDatesBusinessCenter" type="STRING" />
   <field number="42421" name="LegPaymentStreamCompoundingEndDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42422" name="LegPaymentStreamCompoundingEndDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42422" name="LegPaymentStreamCompoundingEndDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42423" name="LegPaymentStreamCompoundingEndDateOffsetPeriod" type="INT" />
   <field number="42424" name="LegPaymentStreamCompoundingEndDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -43963,7 +43963,7 @@
    <value enum="1" description="NegativeInterestRateMethod" />
   </field>
   <field number="42445" name="LegPaymentStreamCompoundingStartDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42446" name="LegPaymentStreamCompoundingStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42446" name="LegPaymentStreamCompoundingStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42447" name="LegPaymentStreamCompoundingStartDateOffsetPeriod" type="INT" />
   <field number="42448" name="LegPaymentStreamCompoundingStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -43983,7 +43983,7 @@
   <field number="42451" name="LegPaymentStreamFormulaImageLength" type="LENGTH" />
   <field number="42452" name="LegPaymentStreamFormulaImage" type="DATA" lengthField="42451" />
   <field number="42453" name="LegPaymentStreamFinalPricePaymentDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42454" name="LegPaymentStreamFinalPricePaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42454" name="LegPaymentStreamFinalPricePaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42455" name="LegPaymentStreamFinalPricePaymentDateOffsetPeriod" type="INT" />
   <field number="42456" name="LegPaymentStreamFinalPricePaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44007,7 +44007,7 @@
    <value enum="1" description="Adjusted" />
   </field>
   <field number="42462" name="LegPaymentStreamFirstObservationDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42463" name="LegPaymentStreamFirstObservationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42463" name="LegPaymentStreamFirstObservationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42464" name="LegPaymentStreamFirstObservationDateOffsetDayType" type="INT">
    <value enum="0" description="Business" />
    <value enum="1" description="Calendar" />
@@ -44057,7 +44057,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42490" name="LegPaymentStubEndDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42490" name="LegPaymentStubEndDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42491" name="LegPaymentStubEndDateOffsetPeriod" type="INT" />
   <field number="42492" name="LegPaymentStubEndDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44087,7 +44087,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42499" name="LegPaymentStubStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42499" name="LegPaymentStubStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42500" name="LegPaymentStubStartDateOffsetPeriod" type="INT" />
   <field number="42501" name="LegPaymentStubStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44119,7 +44119,7 @@
    <value enum="0" description="PriceValuation" />
    <value enum="1" description="DividendValuation" />
   </field>
-  <field number="42510" name="LegReturnRateValuationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42510" name="LegReturnRateValuationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42511" name="LegReturnRateValuationDateOffsetPeriod" type="INT" />
   <field number="42512" name="LegReturnRateValuationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44136,7 +44136,7 @@
    <value enum="5" description="ScheduledTradingDay" />
   </field>
   <field number="42514" name="LegReturnRateValuationStartDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42515" name="LegReturnRateValuationStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42515" name="LegReturnRateValuationStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42516" name="LegReturnRateValuationStartDateOffsetPeriod" type="INT" />
   <field number="42517" name="LegReturnRateValuationStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44154,7 +44154,7 @@
   </field>
   <field number="42519" name="LegReturnRateValuationStartDateAdjusted" type="LOCALMKTDATE" />
   <field number="42520" name="LegReturnRateValuationEndDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42521" name="LegReturnRateValuationEndDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42521" name="LegReturnRateValuationEndDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42522" name="LegReturnRateValuationEndDateOffsetPeriod" type="INT" />
   <field number="42523" name="LegReturnRateValuationEndDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44357,7 +44357,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42576" name="LegSettlMethodElectionDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42576" name="LegSettlMethodElectionDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42577" name="LegSettlMethodElectionDateOffsetPeriod" type="INT" />
   <field number="42578" name="LegSettlMethodElectionDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44434,7 +44434,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42610" name="PaymentStreamCompoundingDatesRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42610" name="PaymentStreamCompoundingDatesRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42611" name="PaymentStreamCompoundingDatesOffsetPeriod" type="INT" />
   <field number="42612" name="PaymentStreamCompoundingDatesOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44515,7 +44515,7 @@
   <field number="42620" name="NoPaymentStreamCompoundingDatesBusinessCenters" type="NUMINGROUP" />
   <field number="42621" name="PaymentStreamCompoundingDatesBusinessCenter" type="STRING" />
   <field number="42622" name="PaymentStreamCompoundingEndDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42623" name="PaymentStreamCompoundingEndDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42623" name="PaymentStreamCompoundingEndDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42624" name="PaymentStreamCompoundingEndDateOffsetPeriod" type="INT" />
   <field number="42625" name="PaymentStreamCompoundingEndDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44584,7 +44584,7 @@
    <value enum="1" description="NegativeInterestRateMethod" />
   </field>
   <field number="42646" name="PaymentStreamCompoundingStartDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42647" name="PaymentStreamCompoundingStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42647" name="PaymentStreamCompoundingStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42648" name="PaymentStreamCompoundingStartDateOffsetPeriod" type="INT" />
   <field number="42649" name="PaymentStreamCompoundingStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44604,7 +44604,7 @@
   <field number="42652" name="PaymentStreamFormulaImageLength" type="LENGTH" />
   <field number="42653" name="PaymentStreamFormulaImage" type="DATA" lengthField="42652" />
   <field number="42654" name="PaymentStreamFinalPricePaymentDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42655" name="PaymentStreamFinalPricePaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42655" name="PaymentStreamFinalPricePaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42656" name="PaymentStreamFinalPricePaymentDateOffsetfPeriod" type="INT" />
   <field number="42657" name="PaymentStreamFinalPricePaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44628,7 +44628,7 @@
    <value enum="1" description="Adjusted" />
   </field>
   <field number="42663" name="PaymentStreamFirstObservationDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42664" name="PaymentStreamFirstObservationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42664" name="PaymentStreamFirstObservationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42665" name="PaymentStreamFirstObservationDateOffsetDayType" type="INT">
    <value enum="0" description="Business" />
    <value enum="1" description="Calendar" />
@@ -44678,7 +44678,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42691" name="PaymentStubEndDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42691" name="PaymentStubEndDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42692" name="PaymentStubEndDateOffsetPeriod" type="INT" />
   <field number="42693" name="PaymentStubEndDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44708,7 +44708,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42700" name="PaymentStubStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42700" name="PaymentStubStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42701" name="PaymentStubStartDateOffsetPeriod" type="INT" />
   <field number="42702" name="PaymentStubStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44741,7 +44741,7 @@
    <value enum="0" description="PriceValuation" />
    <value enum="1" description="DividendValuation" />
   </field>
-  <field number="42711" name="ReturnRateValuationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42711" name="ReturnRateValuationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42712" name="ReturnRateValuationDateOffsetPeriod" type="INT" />
   <field number="42713" name="ReturnRateValuationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44758,7 +44758,7 @@
    <value enum="5" description="ScheduledTradingDay" />
   </field>
   <field number="42715" name="ReturnRateValuationStartDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42716" name="ReturnRateValuationStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42716" name="ReturnRateValuationStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42717" name="ReturnRateValuationStartDateOffsetPeriod" type="INT" />
   <field number="42718" name="ReturnRateValuationStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44776,7 +44776,7 @@
   </field>
   <field number="42720" name="ReturnRateValuationStartDateAdjusted" type="LOCALMKTDATE" />
   <field number="42721" name="ReturnRateValuationEndDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42722" name="ReturnRateValuationEndDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42722" name="ReturnRateValuationEndDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42723" name="ReturnRateValuationEndDateOffsetPeriod" type="INT" />
   <field number="42724" name="ReturnRateValuationEndDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -44981,7 +44981,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42779" name="SettlMethodElectionDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42779" name="SettlMethodElectionDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42780" name="SettlMethodElectionDateOffsetPeriod" type="INT" />
   <field number="42781" name="SettlMethodElectionDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45019,7 +45019,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42792" name="UnderlyingCashSettlDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42792" name="UnderlyingCashSettlDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42793" name="UnderlyingCashSettlDateOffsetPeriod" type="INT" />
   <field number="42794" name="UnderlyingCashSettlDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45100,7 +45100,7 @@
    <value enum="0" description="ZeroInterestRateMethod" />
    <value enum="1" description="NegativeInterestRateMethod" />
   </field>
-  <field number="42819" name="UnderlyingDividendAccrualPaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42819" name="UnderlyingDividendAccrualPaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42820" name="UnderlyingDividendAccrualPaymentDateOffsetPeriod" type="INT" />
   <field number="42821" name="UnderlyingDividendAccrualPaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45175,7 +45175,7 @@
   <field number="42843" name="UnderlyingOptionsExchangeDividendsIndicator" type="BOOLEAN" />
   <field number="42844" name="UnderlyingAdditionalDividendsIndicator" type="BOOLEAN" />
   <field number="42845" name="UnderlyingAllDividendsIndicator" type="BOOLEAN" />
-  <field number="42846" name="UnderlyingDividendFXTriggerDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42846" name="UnderlyingDividendFXTriggerDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42847" name="UnderlyingDividendFXTriggerDateOffsetPeriod" type="INT" />
   <field number="42848" name="UnderlyingDividendFXTriggerDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45229,7 +45229,7 @@
    <value enum="7" description="NearestDay" />
   </field>
   <field number="42869" name="UnderlyingDividendPeriodValuationDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42870" name="UnderlyingDividendPeriodValuationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42870" name="UnderlyingDividendPeriodValuationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42871" name="UnderlyingDividendPeriodValuationDateOffsetPeriod" type="INT" />
   <field number="42872" name="UnderlyingDividendPeriodValuationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45247,7 +45247,7 @@
   </field>
   <field number="42874" name="UnderlyingDividendPeriodValuationDateAdjusted" type="LOCALMKTDATE" />
   <field number="42875" name="UnderlyingDividendPeriodPaymentDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42876" name="UnderlyingDividendPeriodPaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42876" name="UnderlyingDividendPeriodPaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42877" name="UnderlyingDividendPeriodPaymentDateOffsetPeriod" type="INT" />
   <field number="42878" name="UnderlyingDividendPeriodPaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45379,7 +45379,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42905" name="UnderlyingPaymentStreamCompoundingDatesRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42905" name="UnderlyingPaymentStreamCompoundingDatesRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42906" name="UnderlyingPaymentStreamCompoundingDatesOffsetPeriod" type="INT" />
   <field number="42907" name="UnderlyingPaymentStreamCompoundingDatesOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45460,7 +45460,7 @@
   <field number="42915" name="NoUnderlyingPaymentStreamCompoundingDatesBusinessCenters" type="NUMINGROUP" />
   <field number="42916" name="UnderlyingPaymentStreamCompoundingDatesBusinessCenter" type="STRING" />
   <field number="42917" name="UnderlyingPaymentStreamCompoundingEndDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42918" name="UnderlyingPaymentStreamCompoundingEndDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42918" name="UnderlyingPaymentStreamCompoundingEndDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42919" name="UnderlyingPaymentStreamCompoundingEndDateOffsetPeriod" type="INT" />
   <field number="42920" name="UnderlyingPaymentStreamCompoundingEndDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45529,7 +45529,7 @@
    <value enum="1" description="NegativeInterestRateMethod" />
   </field>
   <field number="42941" name="UnderlyingPaymentStreamCompoundingStartDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42942" name="UnderlyingPaymentStreamCompoundingStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42942" name="UnderlyingPaymentStreamCompoundingStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42943" name="UnderlyingPaymentStreamCompoundingStartDateOffsetPeriod" type="INT" />
   <field number="42944" name="UnderlyingPaymentStreamCompoundingStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45549,7 +45549,7 @@
   <field number="42947" name="UnderlyingPaymentStreamFormulaImageLength" type="LENGTH" />
   <field number="42948" name="UnderlyingPaymentStreamFormulaImage" type="DATA" lengthField="42947" />
   <field number="42949" name="UnderlyingPaymentStreamFinalPricePaymentDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42950" name="UnderlyingPaymentStreamFinalPricePaymentDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42950" name="UnderlyingPaymentStreamFinalPricePaymentDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42951" name="UnderlyingPaymentStreamFinalPricePaymentDateOffsetPeriod" type="INT" />
   <field number="42952" name="UnderlyingPaymentStreamFinalPricePaymentDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45573,7 +45573,7 @@
    <value enum="1" description="Adjusted" />
   </field>
   <field number="42958" name="UnderlyingPaymentStreamFirstObservationDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="42959" name="UnderlyingPaymentStreamFirstObservationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42959" name="UnderlyingPaymentStreamFirstObservationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42960" name="UnderlyingPaymentStreamFirstObservationDateOffsetDayType" type="INT">
    <value enum="0" description="Business" />
    <value enum="1" description="Calendar" />
@@ -45623,7 +45623,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42986" name="UnderlyingPaymentStubEndDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42986" name="UnderlyingPaymentStubEndDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42987" name="UnderlyingPaymentStubEndDateOffsetPeriod" type="INT" />
   <field number="42988" name="UnderlyingPaymentStubEndDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45653,7 +45653,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="42995" name="UnderlyingPaymentStubStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="42995" name="UnderlyingPaymentStubStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="42996" name="UnderlyingPaymentStubStartDateOffsetPeriod" type="INT" />
   <field number="42997" name="UnderlyingPaymentStubStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45689,7 +45689,7 @@
    <value enum="0" description="PriceValuation" />
    <value enum="1" description="DividendValuation" />
   </field>
-  <field number="43010" name="UnderlyingReturnRateValuationDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="43010" name="UnderlyingReturnRateValuationDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="43011" name="UnderlyingReturnRateValuationDateOffsetPeriod" type="INT" />
   <field number="43012" name="UnderlyingReturnRateValuationDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45706,7 +45706,7 @@
    <value enum="5" description="ScheduledTradingDay" />
   </field>
   <field number="43014" name="UnderlyingReturnRateValuationStartDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="43015" name="UnderlyingReturnRateValuationStartDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="43015" name="UnderlyingReturnRateValuationStartDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="43016" name="UnderlyingReturnRateValuationStartDateOffsetPeriod" type="INT" />
   <field number="43017" name="UnderlyingReturnRateValuationStartDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45724,7 +45724,7 @@
   </field>
   <field number="43019" name="UnderlyingReturnRateValuationStartDateAdjusted" type="LOCALMKTDATE" />
   <field number="43020" name="UnderlyingReturnRateValuationEndDateUnadjusted" type="LOCALMKTDATE" />
-  <field number="43021" name="UnderlyingReturnRateValuationEndDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="43021" name="UnderlyingReturnRateValuationEndDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="43022" name="UnderlyingReturnRateValuationEndDateOffsetPeriod" type="INT" />
   <field number="43023" name="UnderlyingReturnRateValuationEndDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -45929,7 +45929,7 @@
    <value enum="6" description="ModifiedPrecedingDay" />
    <value enum="7" description="NearestDay" />
   </field>
-  <field number="43078" name="UnderlyingSettlMethodElectionDateRelativeTo" type="INT" allowOtherValues="true" />
+  <field number="43078" name="UnderlyingSettlMethodElectionDateRelativeTo" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus" />
   <field number="43079" name="UnderlyingSettlMethodElectionDateOffsetPeriod" type="INT" />
   <field number="43080" name="UnderlyingSettlMethodElectionDateOffsetUnit" type="STRING">
    <value enum="D" description="Day" />
@@ -46005,7 +46005,7 @@
    <value enum="2" description="CrossAccepted" />
   </field>
   <field number="2593" name="NoOrderAttributes" type="NUMINGROUP" />
-  <field number="2594" name="OrderAttributeType" type="INT" allowOtherValues="true">
+  <field number="2594" name="OrderAttributeType" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="AggregatedOrder" />
    <value enum="1" description="PendingAllocation" />
    <value enum="2" description="LiquidityProvisionActivityOrder" />
@@ -46050,7 +46050,7 @@
   <field number="2672" name="CrossRequestID" type="STRING" />
   <field number="2673" name="FillMatchID" type="STRING" />
   <field number="2674" name="FillMatchSubID" type="STRING" />
-  <field number="2675" name="MassActionReason" type="INT" allowOtherValues="true">
+  <field number="2675" name="MassActionReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="None" />
    <value enum="1" description="TradingRiskControl" />
    <value enum="2" description="ClearingRiskControl" />
@@ -46066,7 +46066,7 @@
    <value enum="99" description="Other" />
   </field>
   <field number="2676" name="MaximumPricePercentage" type="PERCENTAGE" />
-  <field number="2677" name="NotAffectedReason" type="INT" allowOtherValues="true">
+  <field number="2677" name="NotAffectedReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="OrderSuspended" />
    <value enum="1" description="InstrumentSuspended" />
   </field>
@@ -46451,7 +46451,7 @@
   <field number="2770" name="AllocAvgPxGroupID" type="STRING" />
   <field number="2771" name="PreviousAllocGroupID" type="STRING" />
   <field number="2772" name="NoMatchExceptions" type="NUMINGROUP" />
-  <field number="2773" name="MatchExceptionType" type="INT" allowOtherValues="true">
+  <field number="2773" name="MatchExceptionType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="NoMatchingConfirmation" />
    <value enum="1" description="NoMatchingAllocation" />
    <value enum="2" description="AllocationDataElementMissing" />
@@ -46460,7 +46460,7 @@
    <value enum="5" description="MatchWithinTolerance" />
    <value enum="99" description="Other" />
   </field>
-  <field number="2774" name="MatchExceptionElementType" type="INT" allowOtherValues="true">
+  <field number="2774" name="MatchExceptionElementType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="AccruedInterest" />
    <value enum="2" description="DealPrice" />
    <value enum="3" description="TradeDate" />
@@ -46495,7 +46495,7 @@
    <value enum="2" description="Optional" />
   </field>
   <field number="2783" name="MatchingDataPointValue" type="STRING" />
-  <field number="2784" name="MatchingDataPointType" type="INT" allowOtherValues="true">
+  <field number="2784" name="MatchingDataPointType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="1" description="AccruedInterest" />
    <value enum="2" description="DealPrice" />
    <value enum="3" description="TradeDate" />
@@ -46530,7 +46530,7 @@
    <value enum="0" description="Accepted" />
    <value enum="1" description="Rejected" />
   </field>
-  <field number="2791" name="TradeAggregationRejectReason" type="INT" allowOtherValues="true">
+  <field number="2791" name="TradeAggregationRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="UnknownOrders" />
    <value enum="1" description="UnknownExecutionFills" />
    <value enum="99" description="Other" />
@@ -46545,7 +46545,7 @@
   </field>
   <field number="2796" name="FXBenchmarkRateFix" type="STRING" />
   <field number="2799" name="PayReportID" type="STRING" />
-  <field number="2800" name="PayDisputeReason" type="INT" allowOtherValues="true" />
+  <field number="2800" name="PayDisputeReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus" />
   <field number="2801" name="EncodedReplaceText" type="DATA" lengthField="2802" />
   <field number="2802" name="EncodedReplaceTextLen" type="LENGTH" />
   <field number="2803" name="PayReportRefID" type="STRING" />
@@ -46637,7 +46637,7 @@
   <field number="2841" name="UnderlyingRefID" type="STRING" />
   <field number="2842" name="CollateralReinvestmentAmount" type="AMT" />
   <field number="2843" name="CollateralReinvestmentCurrency" type="CURRENCY" />
-  <field number="2844" name="CollateralReinvestmentType" type="INT" allowOtherValues="true">
+  <field number="2844" name="CollateralReinvestmentType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="MoneyMarketFund" />
    <value enum="1" description="OtherComingledPool" />
    <value enum="2" description="RepoMarket" />
@@ -46645,7 +46645,7 @@
    <value enum="4" description="OtherInvestments" />
   </field>
   <field number="2845" name="NoCollateralReinvestments" type="NUMINGROUP" />
-  <field number="2846" name="FundingSource" type="INT" allowOtherValues="true">
+  <field number="2846" name="FundingSource" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="Repo" />
    <value enum="1" description="Cash" />
    <value enum="2" description="FreeCedits" />
@@ -46692,7 +46692,7 @@
   <field number="2864" name="NoSideCollateralReinvestments" type="NUMINGROUP" />
   <field number="2865" name="SideCollateralReinvestmentAmount" type="AMT" />
   <field number="2866" name="SideCollateralReinvestmentCurrency" type="CURRENCY" />
-  <field number="2867" name="SideCollateralReinvestmentType" type="INT" allowOtherValues="true">
+  <field number="2867" name="SideCollateralReinvestmentType" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="MoneyMarketFund" />
    <value enum="1" description="OtherComingledPool" />
    <value enum="2" description="RepoMarket" />
@@ -46784,7 +46784,7 @@
   <field number="2893" name="LegUPICode" type="STRING" />
   <field number="2894" name="UnderlyingUPICode" type="STRING" />
   <field number="2895" name="InstrumentScopeUPICode" type="STRING" />
-  <field number="2896" name="TertiaryTrdType" type="INT" allowOtherValues="true">
+  <field number="2896" name="TertiaryTrdType" type="INT" allowOtherValues="true" unionDataType="Reserved1000Plus">
    <value enum="0" description="RegularTrade" />
    <value enum="1" description="BlockTrade" />
    <value enum="2" description="EFP" />

@@ -178,7 +178,7 @@
   <field number="369" name="LastMsgSeqNumProcessed" type="SEQNUM" />
   <field number="371" name="RefTagID" type="INT" />
   <field number="372" name="RefMsgType" type="STRING" />
-  <field number="373" name="SessionRejectReason" type="INT">
+  <field number="373" name="SessionRejectReason" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="INVALID_TAG_NUMBER" />
    <value enum="1" description="REQUIRED_TAG_MISSING" />
    <value enum="2" description="TAG_NOT_DEFINED_FOR_THIS_MESSAGE_TYPE" />
@@ -238,7 +238,7 @@
   <field number="1406" name="RefApplExtID" type="INT" />
   <field number="1407" name="DefaultApplExtID" type="INT" />
   <field number="1408" name="DefaultCstmApplVerID" type="STRING" />
-  <field number="1409" name="SessionStatus" type="INT">
+  <field number="1409" name="SessionStatus" type="INT" allowOtherValues="true" unionDataType="Reserved100Plus">
    <value enum="0" description="SESSION_ACTIVE" />
    <value enum="1" description="SESSION_PASSWORD_CHANGED" />
    <value enum="2" description="SESSION_PASSWORD_DUE_TO_EXPIRE" />

@@ -13,19 +13,40 @@ import tarfile
 import tempfile
 import zipfile
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from fixgen._cli.convert import command as convert
+from fixgen._diagnostics import Diagnostics
 from fixgen._files import fingerprint
-from fixgen._load import BUNDLED
+from fixgen._formats import quickfix_writer
+from fixgen._load import BUNDLED, read
+from fixgen._source import FieldDef
+from fixgen._types import widened_type
 
 QUICKFIX_VERSION = "1.16.0"
 QUICKFIX_SHA256 = "825aceb72cfd69c30fbbf5b380b66f464abe1fe3188374f13d8c9987dd8eb4e9"
 ORCHESTRA_VERSION = "1.5.4"
 ORCHESTRA_SHA256 = "4475e41ff63b8e2be99e0bd69296a55fee16c268eed905da9c53727c8485c5bd"
 DICTIONARIES = Path(__file__).resolve().parent.parent / "dictionaries"
+
+# QuickFIX's files cannot say what an enum admits beside its listed values. FIX 5 takes that from
+# FIX Latest. The earlier versions state most of it only in their prose, which gives these.
+FIX42_UNIONS = {22: "Reserved100Plus", 27: "Qty"}
+FIX43_UNIONS = (
+    FIX42_UNIONS | dict.fromkeys((477, 492, 495), "Reserved1000Plus") | {577: "Reserved4000Plus"}
+)
+FIX44_UNIONS = (
+    FIX43_UNIONS
+    | {847: "Reserved1000Plus"}
+    | dict.fromkeys((723, 728, 749, 751, 803, 946), "Reserved4000Plus")
+)
+FIX4_UNIONS = {"FIX42": FIX42_UNIONS, "FIX43": FIX43_UNIONS, "FIX44": FIX44_UNIONS}
+# The unions that FIX Latest has, and that the repository of these versions does not.
+LATER_UNIONS = {"FIX50": (88, 298, 326, 340, 585, 828, 829), "FIX50SP1": (88, 298, 585, 1194, 1374)}
+# StipulationType, TimeUnit and the SettlMethod fields take any other value by mutual agreement.
+OPEN_TAGS = (233, 997, 1039, 1193, 1317, 2192)
 
 
 def run(folder: Path, *command: str) -> None:
@@ -59,23 +80,37 @@ def fix_latest(folder: Path) -> bytes:
         return archive.read("OrchestraFIXLatest.xml")
 
 
-def bundled_files(folder: Path) -> Iterator[tuple[str, bytes]]:
-    sources = dict(quickfix_specs(folder), FIXLatest=fix_latest(folder))
+def opened(field: FieldDef, union: str) -> FieldDef:
+    """A field whose type cannot hold the union stays closed, as its generated type must stay."""
+    if field.values and field.tag in OPEN_TAGS:
+        return replace(field, open_values=True)
+    if field.values and union and widened_type(field.type_name, union) == field.type_name:
+        return replace(field, union=union)
+    return field
+
+
+def bundled_files(folder: Path, sources: dict[str, bytes]) -> Iterator[tuple[str, bytes]]:
     origins = {name: fingerprint(data) for name, data in sources.items()}
     yield "origins.json", json.dumps(origins, indent=2).encode() + b"\n"
-    # The FIX 5 files are checked against the bundled FIXT11, so that comes first.
-    for name in sorted(sources, key=lambda name: name != "FIXT11"):
-        source, result = folder / f"{name}.source.xml", folder / f"{name}.xml"
-        source.write_bytes(sources[name])
-        convert([str(source), "--to=quickfix", "-o", str(result)], standalone_mode=False)
-        yield result.name, result.read_bytes()
+    published = {}
+    for name, data in sources.items():
+        path = folder / f"{name}.xml"
+        path.write_bytes(data)
+        published[name] = read(path, Diagnostics()).source
+    latest = {field.tag: field.union for field in published["FIXLatest"].fields}
+    for name, source in published.items():
+        unions = FIX4_UNIONS.get(name, {}) if name.startswith("FIX4") else latest
+        unions = unions | dict.fromkeys(LATER_UNIONS.get(name, ()), "")
+        fields = tuple(opened(field, unions.get(field.tag, "")) for field in source.fields)
+        yield f"{name}.xml", quickfix_writer.write(replace(source, fields=fields)).encode()
 
 
 @click.command(help=__doc__)
 @click.option("--check", is_flag=True, help="Write nothing; fail if a file would change.")
 def main(check: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        for name, data in bundled_files(Path(folder)):
+        sources = dict(quickfix_specs(Path(folder)), FIXLatest=fix_latest(Path(folder)))
+        for name, data in bundled_files(Path(folder), sources):
             path = DICTIONARIES / name
             if not check:
                 path.write_bytes(data)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fixgen._model import Dictionary, Field, Kind, Member, Scope
-from fixgen._types import union_kind
+from fixgen._types import union_covers, union_kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +115,11 @@ def _values(where: str, old: Field, new: Field) -> Iterator[Change]:
         return
     if was_closed != is_closed:
         what = "now takes only listed values" if is_closed else "now takes unlisted values too"
+        what += f" and {new.union}" if new.union else ""
         yield Change(where, what, breaks_wire=is_closed)
+    elif old.union != new.union:
+        what = f"now takes {new.union or 'nothing'} beside its listed values"
+        yield Change(where, what, breaks_wire=not union_covers(new.union, old.union))
     unmatched = {value.wire: value for value in new.values}
     for was in old.values:
         value = f"value {was.wire} ({was.name})"

@@ -14,6 +14,8 @@ MAX_TAG = 9_999_999  # "tag=" fits one 64-bit word
 MAX_MEMBERS = 4_000  # in one group, or in one message with its header and trailer
 MAX_GROUP_DEPTH = 14
 MAX_MSG_TYPE_LENGTH = 8
+RESERVED_FROM = {"Reserved100Plus": 100, "Reserved1000Plus": 1000, "Reserved4000Plus": 4000}
+UNION_TYPES = ("Qty", "Tenor", *RESERVED_FROM)
 
 
 class Kind(enum.Enum):
@@ -58,6 +60,7 @@ class Field:
     open_values: bool = False  # any well-formed value is valid, listed or not
     doc: str = field(default="", compare=False)
     base_name: str = ""  # of an Orchestra scenario: "Side" for "Side_Limit"; accessors use it
+    union: str = ""  # one of UNION_TYPES, whose values are valid too; never with open_values
 
 
 @dataclass(frozen=True, slots=True)

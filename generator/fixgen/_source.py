@@ -28,6 +28,7 @@ class FieldDef:
     length_tag: int | None = None  # of a data field, where the file states it
     base_name: str = ""  # of an Orchestra scenario, whose own name is BASE_SCENARIO
     doc: str = ""
+    union: str = ""  # one of UNION_TYPES; open_values overrides it
 
 
 @dataclass(frozen=True, slots=True)

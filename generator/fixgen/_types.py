@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from fixgen._model import Kind
+from fixgen._model import RESERVED_FROM, Kind
 
 _NAMES = {
     Kind.TEXT: "String Country Currency Exchange Language Tenor Pattern XID XIDREF",
@@ -72,3 +72,16 @@ def union_kind(first: Kind, second: Kind) -> Kind:
     if kinds <= integers | {Kind.DECIMAL}:
         return Kind.DECIMAL
     return Kind.MULTI_TEXT if kinds & {Kind.MULTI_CHAR, Kind.MULTI_TEXT} else Kind.TEXT
+
+
+def widened_type(type_name: str, other: str) -> str:
+    """`type_name`, or a wider type if it cannot hold the values of `other` too."""
+    kind = union_kind(kind_of(type_name), kind_of(other))
+    return type_name if kind is kind_of(type_name) else plain_type(kind)
+
+
+def union_covers(wide: str, narrow: str) -> bool:
+    """Whether one union type admits all that another does. An empty one admits nothing."""
+    if narrow in RESERVED_FROM and wide in RESERVED_FROM:
+        return RESERVED_FROM[wide] <= RESERVED_FROM[narrow]
+    return narrow in ("", wide) or (wide == "Qty" and narrow in RESERVED_FROM)

@@ -1,7 +1,24 @@
+import re
+from xml.etree import ElementTree
+
 import pytest
 
 from fixgen._load import BUNDLED, load
+from fixgen._model import UNION_TYPES
 from generator.builders import SAMPLES, SHARED, define, fixgen, group, quickfix, shared_files, use
+
+
+def assert_keeps_the_rules_of_the_orchestra_schema(path):
+    root = ElementTree.parse(path).getroot()
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+    for tag in ("component", "group", "structure"):
+        assert all(any(c.tag.endswith("Ref") for c in e) for e in root.iter(tag))
+    for parent in (*root[1:], *root.iter("codeSet")):
+        names = [(child.get("name"), child.get("scenario")) for child in parent]
+        assert len(set(names)) == len(names) > 0
+        assert all(re.fullmatch(r"[A-Za-z]\w*", name, re.ASCII) for name, _ in names)
+    assert {field.get("unionDataType") for field in root.iter("field")} <= {None, *UNION_TYPES}
 
 
 def assert_survives_both_formats(work, dictionary):
@@ -9,6 +26,9 @@ def assert_survives_both_formats(work, dictionary):
     assert fixgen("convert", dictionary, "-o", there).exit_code == 0
     assert fixgen("convert", there, "-o", back).exit_code == 0
     assert (b"<fix " in there.read_bytes()) != (b"<fix " in back.read_bytes())
+    assert_keeps_the_rules_of_the_orchestra_schema(
+        back if b"<fix " in there.read_bytes() else there
+    )
     model = load(dictionary)
     for converted in (there, back):
         same = load(converted) == model  # pytest's own explanation would take minutes
@@ -46,11 +66,14 @@ def test_a_published_file_survives_conversion(work, path):
 
 @pytest.mark.shared
 @pytest.mark.parametrize("name", BUNDLED)
-def test_a_bundled_version_is_the_published_one(name):
+def test_a_bundled_version_is_the_published_one_but_for_unlisted_values(name):
     file = "orchestra/OrchestraFIXLatest" if name == "FIXLatest" else f"quickfix/{name}"
     published, bundled = load(SHARED / f"standards/{file}.xml"), load(name)
-    same = published == bundled
+    copies = (SHARED / f"standards/{file}.xml", name)
+    texts = [fixgen("convert", copy, "--to=quickfix").stdout for copy in copies]
+    same = len({re.sub(r' (allowOtherValues|unionDataType)="\w+"', "", t) for t in texts}) == 1
     assert same
+    assert [(f.tag, f.kind) for f in published.fields] == [(f.tag, f.kind) for f in bundled.fields]
     assert published.origin.crc32s[0] in bundled.origin.crc32s
 
 
@@ -65,3 +88,10 @@ def test_the_input_is_never_overwritten_and_an_error_writes_nothing(work):
     assert fixgen("convert", good, "-o", good).exit_code == 2
     assert fixgen("convert", broken, "-o", good).exit_code == 1
     assert good.read_text() == quickfix()
+
+
+def test_a_converted_transport_still_takes_its_empty_component_from_the_application(work):
+    transport = work.folder / "transport.xml"
+    assert fixgen("convert", "FIXT11", "-o", transport).exit_code == 0
+    logon = load("FIX50", transport, messages=["A"]).messages[0]
+    assert any(member.field.name == "NoMsgTypes" for member in logon.body.members)

@@ -35,9 +35,13 @@ def test_every_kind_of_presence_is_understood(sample):
     assert member(body, 15).constant == "EUR"
 
 
-def test_a_union_opens_the_enum_and_widens_the_kind_where_it_must(sample):
+def test_a_union_names_the_other_values_and_widens_the_kind_where_it_must(sample):
     fields = [sample.field("IOIQty"), sample.field("PartyRole")]
-    assert [(f.kind, f.open_values) for f in fields] == [(Kind.TEXT, True), (Kind.INT, True)]
+    assert [(f.kind, f.union) for f in fields] == [
+        (Kind.TEXT, "Qty"),
+        (Kind.INT, "Reserved100Plus"),
+    ]
+    assert not any(field.open_values for field in fields)
 
 
 def test_a_datatype_of_the_file_has_the_kind_of_its_base(sample):

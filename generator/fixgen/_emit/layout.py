@@ -104,8 +104,9 @@ class Layouts:
     def value_set(self, field: Field, constant: str | None = None) -> int:
         key = field.name, constant
         if key not in self._set_numbers:
-            only = field if constant is None else replace(field, values=(Value(constant, ""),))
-            self.value_sets.append(only)
+            if constant is not None:
+                field = replace(field, values=(Value(constant, ""),), union="")
+            self.value_sets.append(field)
             self._set_numbers[key] = len(self.value_sets)
         return self._set_numbers[key]
 

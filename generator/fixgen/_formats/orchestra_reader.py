@@ -11,9 +11,10 @@ from dataclasses import replace
 from typing import Generic, TypeVar
 
 from fixgen._diagnostics import Diagnostics
+from fixgen._formats import appinfo
 from fixgen._formats.scenarios import ScenarioMerger
 from fixgen._formats.xml import Element, parse_tag
-from fixgen._model import MAX_TAG, Kind, Value
+from fixgen._model import MAX_TAG, UNION_TYPES, Kind, Value
 from fixgen._source import (
     APPL_VER_IDS,
     BEGIN_STRINGS,
@@ -29,7 +30,7 @@ from fixgen._source import (
     Source,
     unused_name,
 )
-from fixgen._types import kind_of, plain_type, standard_type, union_kind
+from fixgen._types import kind_of, standard_type, widened_type
 
 _BASE = "base"
 _PRESENCES = ("", "optional", "required", "constant", "ignored", "forbidden", "conditional")
@@ -112,6 +113,9 @@ class _Reader:
         header = merger.merge([components[name].members for name in headers])
         trailer = merger.merge([components[name].members for name in trailers])
         messages = self._messages(merger, {*headers, *trailers})
+        for element in self._all("message"):
+            for name in appinfo.read(element, appinfo.EMPTY_COMPONENT):
+                components.setdefault(name, ComponentDef(name, element.place, ()))
         in_use = {ref.name for component in components.values() for ref in component.members}
         for name in {*headers, *trailers} - in_use:
             del components[name]
@@ -142,7 +146,7 @@ class _Reader:
         return name
 
     def _add_field(self, element: Element) -> None:
-        name, tag = element.get("name"), parse_tag(element.get("id"))
+        name, tag = appinfo.name_of(element), parse_tag(element.get("id"))
         if tag is None or not name:
             self._diagnostics.error(
                 element.place, f"field {name or tag} needs a name, and an id from 1 to {MAX_TAG}"
@@ -156,21 +160,31 @@ class _Reader:
             type_name = code_set.get("type") or type_name
             union = union or code_set.get("unionDataType")
             codes = code_set.children("code")
-            values = tuple(Value(c.get("value"), c.get("name"), _doc(c)) for c in codes)
+            values = tuple(Value(c.get("value"), appinfo.name_of(c), _doc(c)) for c in codes)
         type_name = self._standard_type(type_name)
         if union:
-            kind = union_kind(kind_of(type_name), kind_of(self._standard_type(union)))
-            type_name = type_name if kind is kind_of(type_name) else plain_type(kind)
+            union = self._standard_type(union)
+            type_name = widened_type(type_name, union)
+        is_open = union not in ("", *UNION_TYPES) or bool(appinfo.read(element, appinfo.OPEN))
+        union = "" if is_open else union
         is_data = kind_of(type_name) is Kind.DATA
         length_tag = parse_tag(element.get("lengthId")) if is_data else None
         field = FieldDef(
-            tag, name, type_name, element.place, values, bool(union), length_tag, doc=_doc(element)
+            tag,
+            name,
+            type_name,
+            element.place,
+            values,
+            is_open,
+            length_tag,
+            doc=_doc(element),
+            union=union,
         )
 
         base = self._fields.find(str(tag), _BASE)
         if base and scenario != _BASE:
-            same = (base.type_name, base.values, base.open_values)
-            if same == (type_name, values, field.open_values):
+            same = (base.type_name, base.values, base.open_values, base.union)
+            if same == (type_name, values, is_open, union):
                 field = base
             else:
                 own_name = unused_name(f"{base.name}_{scenario}", self._field_tags)
@@ -274,9 +288,11 @@ class _Reader:
                 for ref in self._members(structure, 0)
                 if not (isinstance(ref, ComponentRef) and ref.name in envelope)
             )
+            empty = appinfo.read(element, appinfo.EMPTY_COMPONENT)
+            members += tuple(ComponentRef(name, False, element.place) for name in empty)
             msg_type, scenario = element.get_any_case("msgType"), self._scenario(element)
             message = MessageDef(
-                element.get("name"), msg_type, element.place, members, _doc(element)
+                appinfo.name_of(element), msg_type, element.place, members, _doc(element)
             )
             if msg_type and scenario not in by_type.setdefault(msg_type, {}):
                 by_type[msg_type][scenario] = message

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from itertools import count
 
 from fixgen._diagnostics import Diagnostics
+from fixgen._formats import appinfo
 from fixgen._formats.xml import Builder
 from fixgen._resolve.fields import merge_definitions
 from fixgen._source import ComponentRef, FieldDef, FieldRef, GroupRef, Ref, Source, unused_name
@@ -33,19 +35,43 @@ def _presence(ref: Ref) -> str:
     return "required" if ref.required else ""
 
 
-def _document(element: Builder, doc: str) -> None:
-    if doc:
-        element.add("fixr:annotation").add("fixr:documentation", purpose="SYNOPSIS").set_text(doc)
+def _claim(name: str, taken: set[str]) -> str:
+    """A name that the schema allows, and that is not yet taken."""
+    name = re.sub(r"[^A-Za-z0-9_]", "_", name)[:200]
+    name = unused_name(name if name[:1].isalpha() else f"X{name}", taken)
+    taken.add(name)
+    return name
+
+
+def _renamed(name: str, written: str) -> list[tuple[str, str]]:
+    return [] if name == written else [(appinfo.NAME, name)]
+
+
+def _document(element: Builder, doc: str, *infos: tuple[str, str]) -> None:
+    if doc or infos:
+        annotation = element.add("fixr:annotation")
+        if doc:
+            annotation.add("fixr:documentation", purpose="SYNOPSIS").set_text(doc)
+        for purpose, text in infos:
+            annotation.add("fixr:appinfo", purpose=purpose).set_text(text)
 
 
 class _Writer:
-    """References that lead nowhere have no id, and are left out as the resolver leaves them out."""
+    """Leaves out references that lead nowhere, and what the schema forbids to be empty."""
 
     def __init__(self, source: Source, name: str) -> None:
         self._source = source
         self._fields = merge_definitions(source.fields, Diagnostics())
         self._ids = count(1001)
-        self._component_ids = {name: next(self._ids) for name in source.components}
+        self._component_ids: dict[str, int] = {}
+        while filled := [
+            name
+            for name, component in source.components.items()
+            if name not in self._component_ids and any(map(self._is_written, component.members))
+        ]:
+            self._component_ids.update(zip(filled, self._ids, strict=False))
+        self._field_names: dict[str, str] = {}
+        self._taken_by_fields: set[str] = set()
         self._names = {_HEADER, _TRAILER}
         self._groups: dict[tuple[str, tuple[Ref, ...]], int] = {}
 
@@ -54,7 +80,7 @@ class _Writer:
             "fixr:repository",
             **_NAMESPACES,
             name=source.version or "Dictionary",
-            version=source.version or "1.0",
+            version=source.version if source.version not in ("", "FIX.Latest") else "1.0",
         )
         root.add("fixr:metadata").add("dc:title").set_text(name)
         sections = ("datatypes", "codeSets", "fields", "components", "groups", "messages")
@@ -70,32 +96,50 @@ class _Writer:
 
         envelope: dict[str, int] = {}
         for name, members in ((_HEADER, source.header), (_TRAILER, source.trailer)):
-            envelope[name] = next(self._ids)
-            self._add_component(envelope[name], name, members)
+            if any(map(self._is_written, members)):
+                envelope[name] = next(self._ids)
+                self._add_component(envelope[name], name, members)
         for component in source.components.values():
-            number = self._component_ids[component.name]
-            self._add_component(number, self._claim(component.name), component.members)
+            if number := self._component_ids.get(component.name):
+                self._add_component(number, _claim(component.name, self._names), component.members)
 
+        message_names: set[str] = set()
         for number, message in enumerate(source.messages, 1):
+            name = _claim(message.name, message_names)
             element = self._sections["messages"].add(
-                "fixr:message", id=number, name=message.name, msgType=message.msg_type
+                "fixr:message", id=number, name=name, msgType=message.msg_type
             )
             structure = element.add("fixr:structure")
-            structure.add("fixr:componentRef", id=envelope[_HEADER], presence="required")
+            if _HEADER in envelope:
+                structure.add("fixr:componentRef", id=envelope[_HEADER], presence="required")
             self._add_members(structure, message.members)
-            structure.add("fixr:componentRef", id=envelope[_TRAILER], presence="required")
-            _document(element, message.doc)
+            if _TRAILER in envelope:
+                structure.add("fixr:componentRef", id=envelope[_TRAILER], presence="required")
+            empty = [
+                (appinfo.EMPTY_COMPONENT, ref.name)
+                for ref in message.members
+                if isinstance(ref, ComponentRef)
+                and ref.name in source.components
+                and not self._is_written(ref)
+            ]
+            _document(element, message.doc, *_renamed(message.name, name), *empty)
+        for section in self._sections.values():
+            section.remove_if_empty()
         return self._document.serialize()
 
-    def _claim(self, name: str) -> str:
-        name = unused_name(name, self._names)
-        self._names.add(name)
-        return name
+    def _is_written(self, ref: Ref) -> bool:
+        if isinstance(ref, ComponentRef):
+            return ref.name in self._component_ids
+        is_empty = isinstance(ref, GroupRef) and not any(map(self._is_written, ref.members))
+        return ref.name in self._fields and not is_empty
 
     def _add_field(self, field: FieldDef) -> None:
-        name, type_name = field.base_name or field.name, _type(field)
+        own_name, type_name = field.base_name or field.name, _type(field)
+        if own_name not in self._field_names:
+            self._field_names[own_name] = _claim(own_name, self._taken_by_fields)
+        name = self._field_names[own_name]
         if field.values:
-            type_name = f"{name}CodeSet"
+            type_name = _claim(f"{field.name}CodeSet", self._names)
             code_set = self._sections["codeSets"].add(
                 "fixr:codeSet",
                 id=field.tag,
@@ -103,31 +147,33 @@ class _Writer:
                 type=_type(field),
                 scenario=_scenario(field),
             )
+            code_names: set[str] = set()
             for number, value in enumerate(field.values, field.tag * 1000 + 1):
-                code = code_set.add("fixr:code", id=number, name=value.name, value=value.wire)
-                _document(code, value.doc)
+                if value.wire:
+                    written = _claim(value.name, code_names)
+                    code = code_set.add("fixr:code", id=number, name=written, value=value.wire)
+                    _document(code, value.doc, *_renamed(value.name, written))
         element = self._sections["fields"].add(
             "fixr:field",
             id=field.tag,
             name=name,
             type=type_name,
             scenario=_scenario(field),
-            unionDataType=_type(field) if field.open_values else "",
+            unionDataType=field.union,
             lengthId=field.length_tag,
         )
-        _document(element, field.doc)
+        is_open = [(appinfo.OPEN, "true")] if field.open_values else []
+        _document(element, field.doc, *_renamed(own_name, name), *is_open)
 
     def _add_component(self, number: int, name: str, members: tuple[Ref, ...]) -> None:
         element = self._sections["components"].add("fixr:component", id=number, name=name)
         self._add_members(element, members)
 
     def _add_members(self, parent: Builder, members: tuple[Ref, ...]) -> None:
-        for ref in members:
+        for ref in filter(self._is_written, members):
             if isinstance(ref, ComponentRef):
-                if number := self._component_ids.get(ref.name):
-                    parent.add("fixr:componentRef", id=number, presence=_presence(ref))
-            elif ref.name not in self._fields:
-                continue
+                number = self._component_ids[ref.name]
+                parent.add("fixr:componentRef", id=number, presence=_presence(ref))
             elif isinstance(ref, GroupRef):
                 parent.add("fixr:groupRef", id=self._group(ref), presence=_presence(ref))
             else:
@@ -148,7 +194,7 @@ class _Writer:
     def _group(self, ref: GroupRef) -> int:
         if (ref.name, ref.members) not in self._groups:
             number = self._groups[ref.name, ref.members] = next(self._ids)
-            name = self._claim(f"{ref.name.removeprefix('No')}Group")
+            name = _claim(f"{ref.name.removeprefix('No')}Group", self._names)
             element = self._sections["groups"].add("fixr:group", id=number, name=name)
             counter = self._fields[ref.name]
             element.add("fixr:numInGroup", id=counter.tag, scenario=_scenario(counter))

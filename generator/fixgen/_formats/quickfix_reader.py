@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fixgen._diagnostics import Diagnostics
 from fixgen._formats.xml import Element, parse_tag
-from fixgen._model import MAX_TAG, Value
+from fixgen._model import MAX_TAG, UNION_TYPES, Value
 from fixgen._source import (
     APPL_VER_IDS,
     BEGIN_STRINGS,
@@ -18,6 +18,7 @@ from fixgen._source import (
     Ref,
     Source,
 )
+from fixgen._types import widened_type
 
 _SECTIONS = ("header", "trailer", "messages", "components", "fields")
 _PROSE = ("description", "documentation", "annotation", "comment")
@@ -138,13 +139,21 @@ class _Reader:
             Value(value.get_any_case("enum"), value.get_any_case("description") or value.text())
             for value in self._children(element, "value")
         )
+        type_name, union = element.get_any_case("type"), element.get("unionDataType")
+        if union and union not in UNION_TYPES:
+            self._diagnostics.warn(
+                element.place,
+                f'unionDataType="{union}" is none of {", ".join(UNION_TYPES)}; ignored',
+            )
+            union = ""
         return FieldDef(
             tag,
             name,
-            element.get_any_case("type"),
+            widened_type(type_name, union) if union else type_name,
             element.place,
             values,
-            open_values=element.get("allowOtherValues").lower() in ("true", "y"),
+            open_values=not union and element.get("allowOtherValues").lower() in ("true", "y"),
             length_tag=parse_tag(element.get("lengthField")),
             base_name=element.get("scenarioOf"),
+            union=union,
         )

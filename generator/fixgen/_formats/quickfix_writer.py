@@ -63,7 +63,9 @@ def _add_field(parent: Builder, field: FieldDef) -> None:
         number=field.tag,
         name=field.name,
         type=type_name.upper(),
-        allowOtherValues="true" if field.open_values else "",
+        # QuickFIX/J knows no unions, and must not reject their values.
+        allowOtherValues="true" if field.open_values or field.union else "",
+        unionDataType=field.union,
         lengthField=field.length_tag if KINDS[type_name] is Kind.DATA else None,
         scenarioOf=field.base_name,
     )

@@ -17,7 +17,7 @@ from fixgen._source import (
     Ref,
     unused_name,
 )
-from fixgen._types import kind_of, plain_type, union_kind
+from fixgen._types import kind_of, plain_type, union_covers, union_kind
 
 MAX_STEPS = 1_000_000
 
@@ -105,10 +105,15 @@ class ScenarioMerger:
         kind = reduce(union_kind, (kind_of(field.type_name) for field in fields))
         values = reduce(join_values, (field.values for field in fields))
         is_open = any(field.open_values or not field.values for field in fields)
+        unions = {field.union for field in fields}
+        widest = [u for u in unions if all(union_covers(u, other) for other in unions)]
+        is_open = is_open or not widest
+        union = "" if is_open else widest[0]
         for field in (base, *fields):
-            if (kind_of(field.type_name), field.open_values or not field.values) == (
+            if (kind_of(field.type_name), field.open_values or not field.values, field.union) == (
                 kind,
                 is_open,
+                union,
             ) and len(field.values) == len(values) == len(join_values(field.values, values)):
                 return field.name
 
@@ -121,6 +126,7 @@ class ScenarioMerger:
             type_name=type_name,
             values=values,
             open_values=is_open,
+            union=union,
             base_name=base.name,
         )
         if self._by_name.get(name) != covering:

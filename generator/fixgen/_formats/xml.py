@@ -114,6 +114,10 @@ class Builder:
                 node.append_attribute(name).set_value(str(value))
         return Builder(node)
 
+    def remove_if_empty(self) -> None:
+        if self._node.first_child().empty():
+            self._node.parent().remove_child(self._node)
+
     def set_text(self, text: str) -> None:
         self._node.text().set(text)
 

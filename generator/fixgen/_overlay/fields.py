@@ -90,7 +90,7 @@ def _edited(
     if (is_open := table.get("open", bool)) is not None:
         if not field.values:
             diagnostics.error(table.place("open"), f"{field.name} lists no values to open or close")
-        field = replace(field, open_values=is_open)
+        field = replace(field, open_values=is_open, union="")
     if (length := table.get("length", str)) is not None:
         if lengths := find_fields(fields, length):
             field = replace(field, length_tag=lengths[0].tag)

@@ -15,7 +15,7 @@ def as_count(field: Field) -> Field:
     """The field as a group counter or a length, whatever type the dictionary gave it."""
     if field.kind is Kind.UNSIGNED:
         return field
-    return replace(field, kind=Kind.UNSIGNED, values=(), open_values=False)
+    return replace(field, kind=Kind.UNSIGNED, values=(), open_values=False, union="")
 
 
 def pair_data_fields(

@@ -107,15 +107,17 @@ def resolve_field(definition: FieldDef, version: str, diagnostics: Diagnostics) 
             f'{label} is {type_name} but has the value "{misfit.wire}"; '
             f"widened to {plain_type(kind)}",
         )
+    is_open = definition.open_values or definition.tag in _FRAMING_TAGS
     return Field(
         tag=definition.tag,
         name=definition.name,
         kind=kind,
         type_name=type_name if kind is KINDS[type_name] else plain_type(kind),
         values=values,
-        open_values=bool(values) and (definition.open_values or definition.tag in _FRAMING_TAGS),
+        open_values=bool(values) and is_open,
         doc=definition.doc,
         base_name=definition.base_name,
+        union=definition.union if values and not is_open else "",
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from fixgen._resolve.fields import join_values
 from fixgen._source import ComponentDef, ComponentRef, FieldDef, GroupRef, Ref, Source, unused_name
+from fixgen._types import union_covers
 
 
 def merge_transport(application: Source, transport: Source) -> Source:
@@ -66,6 +67,7 @@ def _merge_fields(
                 known,
                 values=join_values(known.values, field.values),
                 open_values=known.open_values or field.open_values,
+                union=field.union if union_covers(field.union, known.union) else known.union,
             )
             names[field.name] = known.name
         else:

@@ -175,7 +175,9 @@ class Walk:
             return values.is_listed(kind, value, values.enum_keys(kind, member.constant.encode()))
         if member.field.open_values or not member.field.values:
             return True
-        return values.is_listed(kind, value, self._catalog.meanings(member.field))
+        return values.is_listed(
+            kind, value, self._catalog.meanings(member.field), member.field.union
+        )
 
     def _check_complete(self, level: _Level) -> None:
         if not self._check or not level.entries:

@@ -6,7 +6,7 @@ import calendar
 import re
 from collections.abc import Container
 
-from fixgen._model import Kind
+from fixgen._model import RESERVED_FROM, Kind
 
 _DATE = rb"(?P<year>\d{4})(?P<month>0[1-9]|1[0-2])"
 _DAY = rb"(?P<day>0[1-9]|[12]\d|3[01])"
@@ -22,7 +22,7 @@ _FORMATS = {
         Kind.INT: rb"(?P<sign>-?)0*(?P<whole>\d{1,19})",
         Kind.UNSIGNED: rb"0*(?P<whole>\d{1,20})",
         Kind.DAY_OF_MONTH: rb"0*(?:[1-9]|[12]\d|3[01])",
-        Kind.DECIMAL: rb"(?P<sign>-?)(?=\.?\d)0*(?P<whole>\d{0,19})(?:\.\d*)?",
+        Kind.DECIMAL: rb"(?P<sign>-?)(?=\.?\d)0*(?P<whole>\d{0,19})(?:\.(?P<tenths>\d?)\d*)?",
         Kind.TIMESTAMP: _DATE + _DAY + b"-" + _MINUTE + _SECOND,
         Kind.TIME_OF_DAY: _MINUTE + _SECOND,
         Kind.DATE: _DATE + _DAY,
@@ -45,7 +45,8 @@ def is_well_formed(kind: Kind, value: bytes) -> bool:
     parts = match.groupdict()
     if parts.get("whole"):
         limit = 2**64 if kind is Kind.UNSIGNED else 2**63 + len(parts["sign"])
-        return int(parts["whole"]) < limit
+        rounds_up = (parts.get("tenths") or b"0") >= b"5"
+        return int(parts["whole"]) + rounds_up < limit
     if parts.get("day"):
         # The calendar repeats every 400 years, and Python has no year 0.
         year = 2000 + int(parts["year"]) % 400
@@ -63,5 +64,20 @@ def enum_keys(kind: Kind, value: bytes) -> list[bytes]:
     return [value]
 
 
-def is_listed(kind: Kind, value: bytes, keys: Container[bytes]) -> bool:
-    return all(key in keys for key in enum_keys(kind, value))
+def _is_at_least(least: int, value: bytes) -> bool:
+    is_count = value.isdigit() and is_well_formed(Kind.INT, value)
+    return is_count and int(value.lstrip(b"0") or b"0") >= least
+
+
+def _in_union(union: str, value: bytes) -> bool:
+    if union == "Qty":
+        return is_well_formed(Kind.DECIMAL, value)
+    if union == "Tenor":
+        return value[:1] in b"DWMY" and _is_at_least(1, value[1:])
+    return union in RESERVED_FROM and _is_at_least(RESERVED_FROM[union], value)
+
+
+def is_listed(kind: Kind, value: bytes, keys: Container[bytes], union: str = "") -> bool:
+    """Whether each value in the text is among `keys`, or is of the union type."""
+    items = value.split(b" ") if kind in (Kind.MULTI_CHAR, Kind.MULTI_TEXT) else [value]
+    return all(enum_keys(kind, item)[0] in keys or _in_union(union, item) for item in items)

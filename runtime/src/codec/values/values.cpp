@@ -21,6 +21,28 @@ bool parses(std::string_view text) noexcept {
     return Format<T>::parse(text).has_value();
 }
 
+bool is_at_least(std::int64_t least, std::string_view text) noexcept {
+    return parse_integer<std::int64_t>(text).value_or(0) >= least;
+}
+
+bool in_union(UnionType type, std::string_view text) noexcept {
+    switch (type) {
+    case UnionType::Qty:
+        return parses<Decimal>(text);
+    case UnionType::Tenor:
+        return text.find_first_of("DWMY") == 0 && is_at_least(1, text.substr(1));
+    case UnionType::Reserved100Plus:
+        return is_at_least(100, text);
+    case UnionType::Reserved1000Plus:
+        return is_at_least(1000, text);
+    case UnionType::Reserved4000Plus:
+        return is_at_least(4000, text);
+    case UnionType::None:
+        break;
+    }
+    return false;
+}
+
 }  // namespace
 
 std::optional<std::uint64_t> Format<std::uint64_t>::parse(std::string_view text) noexcept {
@@ -99,11 +121,13 @@ bool well_formed(Kind kind, std::string_view text) noexcept {
 }
 
 bool listed(const ValueSet& values, Kind kind, std::string_view text) noexcept {
+    const auto admits = [&](std::string_view item) {
+        return values.find(item) != nullptr || in_union(values.union_type, item);
+    };
     if (kind == Kind::MultiChar || kind == Kind::MultiText) {
-        const MultiValue<std::string_view> items(text);
-        return std::ranges::all_of(items, [&](auto item) { return values.find(item) != nullptr; });
+        return std::ranges::all_of(MultiValue<std::string_view>(text), admits);
     }
-    if (values.find(text) != nullptr) {
+    if (admits(text)) {
         return true;
     }
     if (kind == Kind::Int || kind == Kind::Unsigned || kind == Kind::DayOfMonth) {

@@ -17,7 +17,7 @@ namespace fixgen::detail {
 /// For any text that is not empty.
 bool well_formed(Kind kind, std::string_view text) noexcept;
 
-/// For well-formed text.
+/// For well-formed text: whether the set lists it, or its union type admits it.
 bool listed(const ValueSet& values, Kind kind, std::string_view text) noexcept;
 
 // The rest take text that is not empty, inside a message, with 16 readable bytes before its end.

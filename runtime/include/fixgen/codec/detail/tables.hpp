@@ -102,12 +102,23 @@ struct Value {
     std::string_view name;
 };
 
+/// What an enum admits beside its listed values: FIX Orchestra's unionDataType.
+enum class UnionType : std::uint8_t {
+    None,
+    Qty,
+    Tenor,
+    Reserved100Plus,
+    Reserved1000Plus,
+    Reserved4000Plus,
+};
+
 /// An enum's values, sorted by key, with a bit for each that is one character long.
 struct ValueSet {
     constexpr ValueSet() noexcept : characters{~0ULL, ~0ULL, ~0ULL, ~0ULL} {}
 
-    constexpr ValueSet(std::span<const Value> sorted, PerfectHash by_key) noexcept
-        : values(sorted), hash(by_key) {
+    constexpr ValueSet(std::span<const Value> sorted, PerfectHash by_key,
+                       UnionType others = UnionType::None) noexcept
+        : values(sorted), hash(by_key), union_type(others) {
         for (const Value& value : sorted) {
             if (value.wire.size() == 1) {
                 characters[value.key / 64] |= 1ULL << value.key % 64;
@@ -135,6 +146,7 @@ struct ValueSet {
     std::uint64_t characters[4] = {};
     std::span<const Value> values;
     PerfectHash hash{};
+    UnionType union_type = UnionType::None;
 };
 
 /// The members of a message (header, body, trailer) or of a group's entry (delimiter first).
