@@ -78,6 +78,11 @@ struct CustomDictionary::Storage {
             return static_cast<std::uint16_t>(std::ranges::find(list, tag, &Member::tag) -
                                               list.begin());
         };
+        const auto is_shadowed = [&](std::uint32_t tag) {
+            return std::ranges::any_of(listed, [&](const Member& other) {
+                return layouts.contains(other.tag) && nests(other.tag, tag);
+            });
+        };
         for (Member member : listed) {
             if (member.tag == 0 || member.tag > detail::max_tag) {
                 refuse(member.tag, "is not between 1 and 9999999");
@@ -93,9 +98,7 @@ struct CustomDictionary::Storage {
                 list[member.link] = {length->second, Kind::Length, false, false,
                                      static_cast<std::uint16_t>(list.size())};
             }
-            member.shadowed = std::ranges::any_of(listed, [&](const Member& other) {
-                return layouts.contains(other.tag) && nests(other.tag, member.tag);
-            });
+            member.shadowed = is_shadowed(member.tag);
             list.push_back(member);
             if (list.size() >= detail::max_slots) {
                 refuse(member.tag, "is one member too many");
@@ -104,6 +107,10 @@ struct CustomDictionary::Storage {
 
         for (std::size_t slot = 0; slot < list.size(); ++slot) {
             list[slot].required = slot < required;
+            if (Member& data = list[slot]; data.kind == Kind::Data) {  // a pair is written together
+                Member& length = list[data.link];
+                length.shadowed = data.shadowed = data.shadowed || is_shadowed(length.tag);
+            }
         }
         const detail::ScopeIndex& index = indexes.emplace_back(list);
         Scope scope{list.data(),

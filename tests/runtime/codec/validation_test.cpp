@@ -133,7 +133,7 @@ TEST_CASE("groups are checked for count, delimiter and order at any depth") {
     });
 }
 
-TEST_CASE("N5: data is read by its length, and may hold a whole message") {
+TEST_CASE("data is read by its length, and may hold a whole message") {
     judge({
         {"D", "11=a|54=1|354=3|355=a|b|", "ok"},
         {"D", "11=a|354=3|54=1|355=a|b|", "ok"},
@@ -228,7 +228,7 @@ TEST_CASE("broken framing is garbled") {
     }
 }
 
-TEST_CASE("N3: a length that is negative, overflowing or past the limit is refused at once") {
+TEST_CASE("a length that is negative, overflowing or past the limit is refused at once") {
     for (const char* head :
          {"8=FIX.4.4|9=-1", "8=FIX.4.4|9=4194304", "8=FIX.4.4|9=99999999999999999999",
           "8=FIX.4.4|9=000000000000000000000000"}) {
@@ -239,7 +239,7 @@ TEST_CASE("N3: a length that is negative, overflowing or past the limit is refus
     CHECK(fixgen::frame(good, good.size() - 1).status == fixgen::FrameStatus::TooLarge);
 }
 
-TEST_CASE("N4: the messages found do not depend on how the stream was split") {
+TEST_CASE("the messages found do not depend on how the stream was split") {
     const std::string good = wire::message("D", "11=a|54=1|58=FIX.4.4|");
     CHECK(frames("8=8=noise8" + good + "\r\n" + good, 1) == std::vector{good, good});
     std::mt19937 random(1);
@@ -256,4 +256,21 @@ TEST_CASE("N4: the messages found do not depend on how the stream was split") {
         REQUIRE(frames(stream, 2 + random() % 40) == whole);
     }
     CHECK(found > 300);
+}
+
+TEST_CASE("a count is read whole, however many digits its tag has") {
+    for (const std::uint32_t counter : {7U, 5000U, 524'286U, 524'287U, 1'000'000U, 9'999'999U}) {
+        const fixgen::CustomDictionary custom({fixgen::GroupLayout{counter, {5001}}});
+        fixgen::Decoder decoder(custom);
+        const std::string tag = std::to_string(counter);
+        const auto verdict = [&](const char* count) {
+            return wire::verdict(decoder,
+                                 wire::message("D", tag + "=" + count + "|5001=a|5001=b|"));
+        };
+        CHECK(verdict("22") == "16 " + tag);
+        CHECK(verdict("A2") == "6 " + tag);
+        CHECK(verdict("-2") == "6 " + tag);
+        CHECK(verdict("") == "4 " + tag);
+        CHECK(verdict("2") == "ok");
+    }
 }

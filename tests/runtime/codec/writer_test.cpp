@@ -294,3 +294,14 @@ TEST_CASE("with no dictionary, groups and data fields are declared in code") {
     CHECK(wire::verdict(decoder, wire::message("D", "269=0|269=1|")) == "ok");
     CHECK_THROWS_AS(fixgen::CustomDictionary({{1, {2, 3}}, {3, {1}}}), fixgen::SetupError);
 }
+
+TEST_CASE("a declared data field follows its length, though a group has the pair too") {
+    const fixgen::CustomDictionary custom({fixgen::GroupLayout{6000, {6001, 95, 96}}});
+    fixgen::Writer writer(custom, "XYZ");
+    writer.group(6000).add("a").set(96, "in");
+    writer.set(96, "a\001b");
+    std::vector<char> buffer(500);
+    const auto bytes = fixgen::Encoder({"FIX.4.2", "A", "B"}).encode(buffer, writer, 1, {});
+    CHECK(wire::swapped(*bytes, '\001', '|').find("|95=3|96=a|b|6000=1|6001=a|95=2|96=in|") !=
+          std::string::npos);
+}

@@ -124,8 +124,10 @@ FIXGEN_AVX2 inline void read_eight(const ColumnConstants& k, const char* data,
         _mm256_blendv_epi8(_mm256_add_epi32(_mm256_min_epu32(weight, k.two), k.short_integer),
                            character_classes(k, _mm256_srli_epi32(values.high_halves(), 24)),
                            _mm256_cmpeq_epi32(spare, k.spare_if_single));
-    const __m256i empty =
-        _mm256_and_si256(_mm256_cmpgt_epi32(spare, k.spare_if_single), k.empty_text);
+    // Without the tag's end, the value's start is not known either.
+    const __m256i has_class =
+        _mm256_andnot_si256(_mm256_cmpgt_epi32(spare, k.spare_if_single), has_equals);
+    const __m256i empty = _mm256_andnot_si256(has_class, k.empty_text);
     store32(fields, _mm256_or_si256(_mm256_slli_epi32(tags, TagCell::tag_shift),
                                     _mm256_or_si256(classes, empty)));
 }

@@ -47,7 +47,7 @@ struct Classes {
 }
 
 [[gnu::always_inline]] inline std::size_t size_without_sign(std::string_view text) noexcept {
-    return text.size() - (text[0] == '-' ? 1 : 0);
+    return text.size() - (text.starts_with('-') ? 1 : 0);
 }
 
 /// True for 1 to 16 digits. Otherwise ask well_formed().

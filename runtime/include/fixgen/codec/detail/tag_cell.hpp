@@ -15,7 +15,7 @@ enum ValueClass : std::uint32_t {
     ShortInteger,  // 2 to 8 digits
     ShortDecimal,  // 2 to 8 characters: digits, and one point
     OtherText,
-    EmptyText = 63,
+    EmptyText = 63,  // or any value whose tag could not be read
 };
 
 /// A scope has a row of cells, in which a member's is at its tag modulo `row_size`. The rows of a
