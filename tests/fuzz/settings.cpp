@@ -17,8 +17,8 @@ void follow(const Schedule& schedule) {
     Instant now = std::chrono::sys_days(std::chrono::year(2026) / 3 / 7);
     for (int changes = 0; changes < 6; ++changes) {
         const Schedule::Phase phase = schedule.at(now);
-        if (phase.next_change <= now || phase.next_change == never || phase.period_start > now ||
-            (phase.may_log_on && !phase.in_session)) {
+        if (phase.next_change <= now || phase.next_change == end_of_time ||
+            phase.period_start > now || (phase.may_log_on && !phase.in_session)) {
             std::abort();
         }
         now = phase.next_change;
