@@ -16,7 +16,7 @@
 #include <vector>
 
 #include "fixgen/store.hpp"
-#include "store/supply.hpp"
+#include "store/segment_preparer.hpp"
 
 namespace {
 

@@ -97,8 +97,8 @@ OpenStore SessionFactory::open_store(const SessionSetup& setup, const std::strin
     } else if (!store) {
         JournalOptions options = setup.journal;
         options.session_id = name;
-        auto journal = open_tended_journal(options, Syncing::InBackground);
-        opened.non_blocking = opened.tended = journal.get();
+        auto journal = open_prefaulting_journal(options, Syncing::InBackground);
+        opened.non_blocking = opened.prefaulting = journal.get();
         store = std::move(journal);
     }
     if (!store->recovery_report().empty()) {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "store/supply.hpp"
+#include "store/segment_preparer.hpp"
 #include "store/sync_threads.hpp"
 
 namespace fixgen::detail::journal {

@@ -12,7 +12,7 @@ namespace fixgen::detail::journal {
 /// newer part. Left alone, a journal fills the page cache; and in a virtual machine a page that was
 /// never used costs ten times as much to fault in as one that was just freed.
 ///
-/// It has a thread of its own, so that a slow disk never holds up the supply of new pages.
+/// It has a thread of its own, so that a slow disk never holds up the making of new pages.
 class Evictor {
 public:
     Evictor();

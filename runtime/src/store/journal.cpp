@@ -10,13 +10,13 @@
 #include "store/folder.hpp"
 #include "store/format.hpp"
 #include "store/lookahead.hpp"
+#include "store/prefaulting_store.hpp"
 #include "store/record_writer.hpp"
 #include "store/recovery.hpp"
 #include "store/replay.hpp"
 #include "store/reserve.hpp"
 #include "store/secrets.hpp"
-#include "store/supply.hpp"
-#include "store/tended.hpp"
+#include "store/segment_preparer.hpp"
 
 namespace fixgen {
 namespace detail::journal {
@@ -41,7 +41,7 @@ constexpr Need inbound_number{
     .retries = false, .uses_reserve = true, .uses_reserve_briefly = false};
 constexpr Need for_people{.retries = false, .uses_reserve = false, .uses_reserve_briefly = true};
 
-class Journal final : public TendedStore, BackgroundCommit {
+class Journal final : public PrefaultingStore, BackgroundCommit {
 public:
     Journal(std::unique_ptr<Folder> folder, Recovered recovered, Syncing syncing)
         : offset_{recovered.end.offset},
@@ -60,7 +60,7 @@ public:
           report_{std::move(recovered.report)},
           folder_{std::move(folder)},
           replay_{*folder_, recovered.oldest_segment},
-          supply_{*folder_, recovered.oldest_segment, segment_} {
+          preparer_{*folder_, recovered.oldest_segment, segment_} {
         // A segment holds messages or only numbers, never both: the second kind is deleted.
         if (recovered.numbers_only == keep_messages_ && !rotate(0, 0)) {
             throw SetupError{error_};
@@ -169,18 +169,18 @@ public:
         append({RecordKind::Note, 0, time, text}, for_people);
     }
 
-    void tend() noexcept override {
-        if (wants_tending_) {
+    void prefault_in_background() noexcept override {
+        if (wants_prefault_) {
             look_ahead(0);
         }
     }
 
-    bool tend_in_step(bool in_pause) noexcept override {
-        if (!wants_tending_ || (!in_pause && offset_ <= lookahead_.urgent_from()) ||
-            !lookahead_.can_step(supply_)) {
+    bool prefault_step(bool in_pause) noexcept override {
+        if (!wants_prefault_ || (!in_pause && offset_ <= lookahead_.urgent_from()) ||
+            !lookahead_.can_step(preparer_)) {
             return false;
         }
-        if (lookahead_.step(progress(), supply_)) {
+        if (lookahead_.step(progress(), preparer_)) {
             remember_position();
         }
         set_mark(offset_);
@@ -193,7 +193,7 @@ public:
     }
 
     std::uint64_t size_bytes() const noexcept override {
-        return earlier_bytes_ + offset_ - supply_.bytes_deleted();
+        return earlier_bytes_ + offset_ - preparer_.bytes_deleted();
     }
 
     std::string_view recovery_report() const noexcept override { return report_; }
@@ -308,19 +308,19 @@ private:
             if (offset_ + size > limit() / 4) {
                 background_->order_spare(spare_order(0));
             }
-            supply_.place(order());
+            preparer_.place(order());
             mark_ = std::min(limit(), offset_ + size + std::min(look_interval, limit() / 8));
         } else {
-            lookahead_.order(progress(), size, supply_);
+            lookahead_.order(progress(), size, preparer_);
             set_mark(0);
         }
         remember_position();
     }
 
     void set_mark(std::size_t reached) noexcept {
-        wants_tending_ = reached > lookahead_.wanted_from();
-        mark_ = std::min(
-            {wants_tending_ ? SIZE_MAX : lookahead_.wanted_from(), lookahead_.order_by(), limit()});
+        wants_prefault_ = reached > lookahead_.wanted_from();
+        mark_ = std::min({wants_prefault_ ? SIZE_MAX : lookahead_.wanted_from(),
+                          lookahead_.order_by(), limit()});
     }
 
     void remember_position() noexcept {
@@ -339,7 +339,7 @@ private:
     /// Seals this segment, and starts the next with room for a record of `size` bytes.
     bool rotate(std::size_t size, std::int64_t time) noexcept {
         MappedFile spare = background_ ? background_->take_spare(spare_order(size), error_)
-                                       : supply_.take_spare(spare_order(size), error_);
+                                       : preparer_.take_spare(spare_order(size), error_);
         if (spare.size() == 0) {
             retry_time_ = catching_up() ? 0 : time + retry_pause;
             mark_ = 0;
@@ -358,7 +358,7 @@ private:
         } else {
             sync();
             lookahead_.start_segment(limit());
-            supply_.retire(std::exchange(file_, std::move(spare)));
+            preparer_.retire(std::exchange(file_, std::move(spare)));
         }
         earlier_bytes_ += sealed_size;
         ++segment_;
@@ -424,18 +424,18 @@ private:
     std::unique_ptr<Folder> folder_;
     Replay replay_;
     std::unique_ptr<BackgroundSync> background_;
-    Supply supply_;  // last, as the background thread must be done before the rest goes
+    SegmentPreparer preparer_;  // last, as the background thread must be done before the rest goes
 };
 
 }  // namespace
 }  // namespace detail::journal
 
 std::unique_ptr<Store> open_journal(const JournalOptions& options) {
-    return detail::open_tended_journal(options);
+    return detail::open_prefaulting_journal(options);
 }
 
-std::unique_ptr<detail::TendedStore> detail::open_tended_journal(const JournalOptions& options,
-                                                                 Syncing syncing) {
+std::unique_ptr<detail::PrefaultingStore> detail::open_prefaulting_journal(
+    const JournalOptions& options, Syncing syncing) {
     using namespace journal;
     if (options.session_id.empty() || options.session_id.size() > longest_session_id) {
         throw SetupError{"a journal needs a session id of 1 to 240 bytes"};

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "store/lead.hpp"
+#include "store/prefault_distance.hpp"
 
 namespace fixgen::detail::journal {
 namespace {
@@ -22,39 +22,40 @@ std::size_t reduced(std::size_t offset, std::size_t by) {
 
 }  // namespace
 
-void Lookahead::order(const Progress& at, std::size_t size, Supply& supply) noexcept {
+void Lookahead::order(const Progress& at, std::size_t size, SegmentPreparer& preparer) noexcept {
     const auto now = std::chrono::steady_clock::now();
     const auto interval =
         std::chrono::ceil<std::chrono::microseconds>(now - std::exchange(last_order_, now));
     const std::uint64_t recent = at.written - std::exchange(written_at_order_, at.written);
     const std::size_t from = std::min(at.offset + size, at.limit);
-    const Lead wanted = lead_for({at.written, recent, interval, Supply::count()});
-    const std::size_t lead = std::min(wanted.size, at.limit - from + at.next_size / 8 * 7);
-    const std::size_t to = std::min(from + lead, at.limit);
+    const PrefaultDistance wanted =
+        distance_for({at.written, recent, interval, SegmentPreparer::count()});
+    const std::size_t distance = std::min(wanted.size, at.limit - from + at.next_size / 8 * 7);
+    const std::size_t to = std::min(from + distance, at.limit);
     const std::size_t first = interval < stale_interval ? std::clamp(ready_to_, from, to) : from;
     Order next = at.order;
     next.fault = at.segment.subspan(first, to - first);
     // With FileStoreSync the pages are written already, and a second waiter could take the
     // report of a failed write.
     next.written = at.segment.first(at.syncs ? 0 : at.offset);
-    if (from + lead > at.limit / 2) {
+    if (from + distance > at.limit / 2) {
         next.spare_size = at.next_size;
-        next.spare_fault = from + lead - to;
+        next.spare_fault = from + distance - to;
         spare_ordered_ = true;
     }
     if (std::exchange(stepping_in_, nullptr) != nullptr && !at.syncs) {
         next.reads_ahead_again = at.segment;
     }
     next.has_time = wanted.has_time;
-    supply.place(next);
+    preparer.place(next);
 
-    ready_to_ = from + lead;
-    margin_ = std::min(wanted.margin, lead / 2);
-    // Segments that are small beside the lead each need an order, and in good time.
-    wanted_from_ = std::min(ready_to_ - margin_, lead < wanted.size ? at.limit : SIZE_MAX);
+    ready_to_ = from + distance;
+    margin_ = std::min(wanted.margin, distance / 2);
+    // Segments that are small beside the distance each need an order, and in good time.
+    wanted_from_ = std::min(ready_to_ - margin_, distance < wanted.size ? at.limit : SIZE_MAX);
     order_by_ = wanted_from_ + margin_ / 8;
     // One message must not be able to pass from where steps may begin to where an order is due.
-    // Until the first tending it is not known whether there will be steps.
+    // Until the first prefault it is not known whether there will be steps.
     if (has_stepped_ || at.written == 0) {
         const std::size_t window = std::clamp(at.written, least_slack, most_slack / 8);
         wanted_from_ = std::min(wanted_from_, reduced(order_by_, window));
@@ -62,7 +63,7 @@ void Lookahead::order(const Progress& at, std::size_t size, Supply& supply) noex
     urgent_from_ = wanted_from_;
 }
 
-bool Lookahead::step(const Progress& at, Supply& supply) noexcept {
+bool Lookahead::step(const Progress& at, SegmentPreparer& preparer) noexcept {
     has_stepped_ = true;
     // Unmapped all at once, a full segment would take as long as an order.
     if (const std::size_t behind = at.offset / unmap_size * unmap_size; behind > unmapped_to_) {
@@ -76,8 +77,8 @@ bool Lookahead::step(const Progress& at, Supply& supply) noexcept {
         next.spare_size = at.next_size;
         next.skips_eviction = true;
         next.has_time = at.limit > 4 * most_slack;
-        supply.place(next);
-    } else if (fault_in_page(at, supply)) {
+        preparer.place(next);
+    } else if (fault_in_page(at, preparer)) {
         // How far steps may fall behind. It grows with use, so that an idle session holds little.
         const std::size_t slack = std::min<std::size_t>(
             std::clamp(at.written, least_slack, most_slack), at.next_size / 2);
@@ -91,9 +92,9 @@ bool Lookahead::step(const Progress& at, Supply& supply) noexcept {
 }
 
 // False while that page's segment does not exist.
-bool Lookahead::fault_in_page(const Progress& at, Supply& supply) noexcept {
+bool Lookahead::fault_in_page(const Progress& at, SegmentPreparer& preparer) noexcept {
     const bool in_spare = ready_to_ >= at.limit;
-    const std::span<char> segment = in_spare ? supply.spare() : at.segment;
+    const std::span<char> segment = in_spare ? preparer.spare() : at.segment;
     const std::size_t from = in_spare ? ready_to_ - at.limit : ready_to_;
     const std::size_t end = in_spare ? segment.size() : at.limit;
     if (from >= end) {

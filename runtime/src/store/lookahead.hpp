@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "store/supply.hpp"
+#include "store/segment_preparer.hpp"
 
 namespace fixgen::detail::journal {
 
@@ -37,22 +37,22 @@ public:
     [[nodiscard]] std::size_t order_by() const noexcept { return order_by_; }
 
     /// Orders what the writer needs after its next `size` bytes.
-    void order(const Progress& at, std::size_t size, Supply& supply) noexcept;
+    void order(const Progress& at, std::size_t size, SegmentPreparer& preparer) noexcept;
 
     /// Steps begin only while the background thread sleeps: until then they would save nobody a
     /// wait, and turning read-ahead off would wait for that thread.
-    [[nodiscard]] bool can_step(const Supply& supply) const noexcept {
-        return stepping_in_ != nullptr || supply.all_served();
+    [[nodiscard]] bool can_step(const SegmentPreparer& preparer) const noexcept {
+        return stepping_in_ != nullptr || preparer.all_served();
     }
 
     /// Does a few microseconds of work. True once for each 64 KiB that the writer has passed.
-    bool step(const Progress& at, Supply& supply) noexcept;
+    bool step(const Progress& at, SegmentPreparer& preparer) noexcept;
 
     /// The writer has left a segment with this limit.
     void start_segment(std::size_t last_limit) noexcept;
 
 private:
-    bool fault_in_page(const Progress& at, Supply& supply) noexcept;
+    bool fault_in_page(const Progress& at, SegmentPreparer& preparer) noexcept;
 
     std::size_t wanted_from_ = 0;
     std::size_t urgent_from_ = 0;

@@ -2,12 +2,12 @@
 
 #include <thread>
 
-#include "store/tended.hpp"
+#include "store/prefaulting_store.hpp"
 #include "support.hpp"
 
 using namespace store_test;
 using fixgen::detail::BackgroundCommit;
-using fixgen::detail::open_tended_journal;
+using fixgen::detail::open_prefaulting_journal;
 using fixgen::detail::Syncing;
 
 namespace {
@@ -40,7 +40,7 @@ TEST_CASE("a power loss before a sealed segment was synced cuts the next one too
         synced_later = true;
     }
     {
-        const auto store = open_tended_journal(scratch, Syncing::InBackground);
+        const auto store = open_prefaulting_journal(scratch, Syncing::InBackground);
         BackgroundCommit& commit = *store->background_commit();
         send_orders(*store, 20);
         commit_and_wait(commit);
@@ -77,7 +77,7 @@ TEST_CASE("a search reads no more than its budget at a time, and finds what one 
             }
         }
     }
-    const auto store = open_tended_journal(scratch);
+    const auto store = open_prefaulting_journal(scratch);
     Messages found;
     int pauses = 0;
     Store::Entry entry;

@@ -7,9 +7,9 @@
 #include <random>
 
 #include "store/crc32c.hpp"
+#include "store/prefaulting_store.hpp"
 #include "store/record_writer.hpp"
-#include "store/supply.hpp"
-#include "store/tended.hpp"
+#include "store/segment_preparer.hpp"
 #include "support.hpp"
 
 using namespace store_test;
@@ -371,25 +371,26 @@ TEST_CASE("a busy writer wakes the background thread for under 0.3% of messages"
     CHECK(store->size_bytes() > 50'000 * 250);
 }
 
-TEST_CASE("a journal that is tended never wakes the background thread while it appends") {
+TEST_CASE(
+    "a journal that is asked to prefault never wakes the background thread while it appends") {
     Scratch scratch;
     scratch.segment_size = fixgen::JournalOptions{}.segment_size;
-    const auto store = fixgen::detail::open_tended_journal(scratch);
+    const auto store = fixgen::detail::open_prefaulting_journal(scratch);
     const auto orders_placed = [] {
         const auto counters = fixgen::detail::journal::counters();
         return counters.wake_ups - counters.writer_waits;
     };
     Messages sent;
-    std::size_t tended = 0;
+    std::size_t prefaults = 0;
     std::uint64_t in_appends = 0;
     while (store->size_bytes() < 20 << 20) {
         const std::uint64_t before = orders_placed();
         sent.merge(send_orders(*store, 1, 500));
         in_appends += orders_placed() - before;
-        tended += store->wants_tending() ? 1 : 0;
-        store->tend();
+        prefaults += store->wants_prefault() ? 1 : 0;
+        store->prefault_in_background();
     }
     CHECK(in_appends == 0);
-    CHECK(tended >= 5);
+    CHECK(prefaults >= 5);
     CHECK((replay(*store) == sent));
 }

@@ -3,12 +3,12 @@
 #include <random>
 #include <thread>
 
-#include "store/supply.hpp"
-#include "store/tended.hpp"
+#include "store/prefaulting_store.hpp"
+#include "store/segment_preparer.hpp"
 #include "support.hpp"
 
 using namespace store_test;
-using fixgen::detail::open_tended_journal;
+using fixgen::detail::open_prefaulting_journal;
 
 namespace {
 
@@ -24,10 +24,10 @@ std::uint64_t orders_placed() {
 
 }  // namespace
 
-TEST_CASE("a journal that is tended in steps needs the background thread only for new segments") {
+TEST_CASE("a journal that prefaults in steps needs the background thread only for new segments") {
     Scratch scratch;
     scratch.segment_size = 2 << 20;
-    const auto store = open_tended_journal(scratch);
+    const auto store = open_prefaulting_journal(scratch);
     const bool in_pause = [] {
         SUBCASE("with pauses in the traffic") {
             return true;
@@ -45,8 +45,8 @@ TEST_CASE("a journal that is tended in steps needs the background thread only fo
         sent.merge(send_orders(*store, 1, 300));
         pages_read_in_appends += own_usage().ru_majflt - before;
         const std::uint64_t orders = orders_placed();
-        const std::size_t segments = store->wants_tending() ? scratch.segments().size() : 0;
-        steps += store->tend_in_step(in_pause) ? 1 : 0;
+        const std::size_t segments = store->wants_prefault() ? scratch.segments().size() : 0;
+        steps += store->prefault_step(in_pause) ? 1 : 0;
         if (orders_placed() != orders) {
             while (scratch.segments().size() == segments) {
                 std::this_thread::sleep_for(std::chrono::milliseconds(1));
@@ -68,20 +68,20 @@ TEST_CASE("steps, orders and neglect in any mix lose no message") {
         scratch.segment_size = segment_size;
         std::mt19937 random{7};
         Messages sent;
-        auto store = open_tended_journal(scratch);
+        auto store = open_prefaulting_journal(scratch);
         for (int round = 0; round < 60; ++round) {
             const auto way = random() % 4;
             for (auto left = random() % 300; left > 0; --left) {
                 sent.merge(send_orders(*store, 1, random() % 500 == 0 ? 150'000 : random() % 600));
                 if (way == 0) {
-                    store->tend();
+                    store->prefault_in_background();
                 }
-                while (way > 1 && store->tend_in_step(way == 2)) {
+                while (way > 1 && store->prefault_step(way == 2)) {
                 }
             }
             if (round % 20 == 19) {
                 store.reset();
-                store = open_tended_journal(scratch);
+                store = open_prefaulting_journal(scratch);
             }
         }
         CHECK((replay(*store) == sent));
@@ -90,7 +90,7 @@ TEST_CASE("steps, orders and neglect in any mix lose no message") {
 
 TEST_CASE("steps end when no segment can be made, and the journal goes on once one can") {
     Scratch scratch;
-    const auto store = open_tended_journal(scratch);
+    const auto store = open_prefaulting_journal(scratch);
     rlimit usual{};
     REQUIRE(::getrlimit(RLIMIT_FSIZE, &usual) == 0);
     const rlimit tight{1024, usual.rlim_max};
@@ -101,17 +101,17 @@ TEST_CASE("steps end when no segment can be made, and the journal goes on once o
         if (kept) {
             sent[number] = order(number);
         }
-        while (store->tend_in_step(true)) {
+        while (store->prefault_step(true)) {
         }
         return kept;
     };
     ::setrlimit(RLIMIT_FSIZE, &tight);
     while (sent.size() < 5000 && send_and_step()) {
     }
-    const bool wants_tending = store->wants_tending();
+    const bool wants_prefault = store->wants_prefault();
     ::setrlimit(RLIMIT_FSIZE, &usual);
     CHECK(sent.size() < 5000);
-    CHECK_FALSE(wants_tending);
+    CHECK_FALSE(wants_prefault);
     for (int left = 1000; left > 0; --left) {
         REQUIRE(send_and_step());
     }

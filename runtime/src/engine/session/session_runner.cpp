@@ -39,7 +39,7 @@ SessionRunner::SessionRunner(Worker& worker, std::size_t index, SessionSetup set
       Watcher(worker.loop()),
       worker_(worker),
       dictionary_(dictionaries.main),
-      tended_(opened.tended),
+      prefaulting_(opened.prefaulting),
       time_digits_(time_digits_of(setup.session)),
       next_inbound_(opened.store->next_inbound()),
       next_outbound_(opened.store->next_outbound()),
@@ -256,8 +256,9 @@ void SessionRunner::write_more() {
         (machine_.memory() > Buffer::idle_capacity && trim_at_ == never)) [[unlikely]] {
         settle_the_rest();
     }
-    if (tended_ != nullptr && tended_->wants_tending() && !awaits_tending_) [[unlikely]] {
-        worker_.tending().add(*tended_, awaits_tending_);
+    if (prefaulting_ != nullptr && prefaulting_->wants_prefault() && !awaits_prefault_)
+        [[unlikely]] {
+        worker_.prefaulter().add(*prefaulting_, awaits_prefault_);
     }
     next_inbound_.store(machine_.next_inbound(), std::memory_order_relaxed);
     next_outbound_.store(machine_.next_outbound(), std::memory_order_relaxed);
@@ -382,8 +383,8 @@ void SessionRunner::prefetch() const {
     prefetch_bytes(&connection_, sizeof connection_);
     prefetch_bytes(&dispatcher_, 64);
     machine_.prefetch();
-    if (tended_ != nullptr) {
-        tended_->prefetch();
+    if (prefaulting_ != nullptr) {
+        prefaulting_->prefetch();
     }
 }
 
@@ -414,7 +415,7 @@ void SessionRunner::abandon_receipts() {
 }
 
 void SessionRunner::release() {
-    tended_ = nullptr;
+    prefaulting_ = nullptr;
     store_.reset();
     connector_.parked.reset();
 }

@@ -10,7 +10,7 @@
 #include "engine/session/connection.hpp"
 #include "engine/session/connector.hpp"
 #include "engine/session/dispatcher.hpp"
-#include "store/tended.hpp"
+#include "store/prefaulting_store.hpp"
 
 namespace fixgen::detail {
 
@@ -18,7 +18,7 @@ struct OpenStore {
     std::unique_ptr<Store> store;
     // The same, if it is of these kinds.
     NonBlockingStore* non_blocking = nullptr;
-    TendedStore* tended = nullptr;
+    PrefaultingStore* prefaulting = nullptr;
 };
 
 /// A session in the engine. It only joins the state machine to a store, a connection, a connector
@@ -135,13 +135,13 @@ private:
 
     Worker& worker_;
     const Dictionary* const dictionary_;
-    TendedStore* tended_;
+    PrefaultingStore* prefaulting_;
     const int time_digits_;
     bool begun_ = false;
     bool touched_ = false;
     bool revisiting_ = false;
     bool input_wanted_ = false;
-    bool awaits_tending_ = false;
+    bool awaits_prefault_ = false;
     std::atomic<bool> logged_on_{false};
     std::atomic<std::uint64_t> next_inbound_;
     std::atomic<std::uint64_t> next_outbound_;

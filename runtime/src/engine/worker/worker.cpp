@@ -115,7 +115,8 @@ void Worker::push_to(std::size_t mailbox, const Envelope& envelope) {
         limit = std::min<Duration>(limit, 1ms);
     }
     const bool busy_poll = context_.config.busy_poll;
-    if (!tending_.empty() && tending_.tend(now.steady, limit != 0ms && !busy_poll)) [[unlikely]] {
+    if (!prefaulter_.empty() && prefaulter_.run(now.steady, limit != 0ms && !busy_poll))
+        [[unlikely]] {
         limit = 0ms;
     }
 
@@ -142,7 +143,7 @@ void Worker::push_to(std::size_t mailbox, const Envelope& envelope) {
 
 [[gnu::noinline]] bool Worker::do_chores(Moment now) {
     if (!std::exchange(started_, true)) [[unlikely]] {
-        tending_.start(context_.config);
+        prefaulter_.start(context_.config);
     }
     settle();
     // A task, and the stop, come after all that their thread had sent.
@@ -217,7 +218,7 @@ bool Worker::revisit_sessions() {
 [[gnu::hot]] void Worker::settle() {
     // By index, since settling one session may touch another.
     for (std::size_t i = 0; i < touched_.size(); ++i) {
-        tending_.note_traffic(clock_.last());
+        prefaulter_.note_traffic(clock_.last());
         touched_[i]->settle();
     }
     touched_.clear();
@@ -256,7 +257,7 @@ void Worker::add(SessionRunner& session) {
     for (auto* list : {&touched_, &revisits_, &revisiting_}) {
         list->reserve(sessions_.capacity());
     }
-    tending_.reserve(sessions_.capacity());
+    prefaulter_.reserve(sessions_.capacity());
 }
 
 void Worker::describe(Control::Snapshot& into, std::vector<std::size_t>& indexes) const {

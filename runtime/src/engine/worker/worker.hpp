@@ -10,7 +10,7 @@
 #include "engine/session/receipt.hpp"
 #include "engine/worker/mailbox_writer.hpp"
 #include "engine/worker/polling.hpp"
-#include "engine/worker/store_tending.hpp"
+#include "engine/worker/prefaulter.hpp"
 #include "engine/worker/worker_clock.hpp"
 #include "net/loop.hpp"
 
@@ -64,7 +64,7 @@ public:
     // For its sessions.
     void add(SessionRunner& session);
     Polling& polling() { return polling_; }
-    StoreTending& tending() { return tending_; }
+    Prefaulter& prefaulter() { return prefaulter_; }
     bool in_turn() const { return in_turn_; }
     std::span<char> read_buffer() { return {buffer_.get() + headroom, receive_size_}; }
     /// The call that this worker makes to the application.
@@ -143,7 +143,7 @@ private:
     HandlerCall call_;
     std::vector<SessionRunner*> touched_;
     Polling polling_;
-    StoreTending tending_;
+    Prefaulter prefaulter_;
     std::vector<SessionRunner*> revisits_;
     std::vector<SessionRunner*> revisiting_;
     std::vector<SessionRunner*> sessions_;

@@ -35,16 +35,17 @@ struct Order {
 };
 
 class Evictor;
-class Supplier;
+class PreparerThread;
 
 /// One journal's share of the background thread, which does all that takes a system call.
 /// The lock between the two is never held across one.
-class Supply {
+class SegmentPreparer {
 public:
-    Supply(const Folder& folder, std::uint64_t oldest_segment, std::uint64_t current_segment);
-    Supply(const Supply&) = delete;
-    Supply& operator=(const Supply&) = delete;
-    ~Supply();
+    SegmentPreparer(const Folder& folder, std::uint64_t oldest_segment,
+                    std::uint64_t current_segment);
+    SegmentPreparer(const SegmentPreparer&) = delete;
+    SegmentPreparer& operator=(const SegmentPreparer&) = delete;
+    ~SegmentPreparer();
 
     /// How many there are in the process.
     static std::size_t count() noexcept;
@@ -68,7 +69,7 @@ public:
     [[nodiscard]] std::uint64_t bytes_deleted() const noexcept;
 
 private:
-    friend class Supplier;
+    friend class PreparerThread;
 
     void make_spare(const Order& order, MappedFile& spare, std::string& error,
                     const std::function<void()>& pause) const;
@@ -76,17 +77,17 @@ private:
     std::uint64_t delete_expired(const Order& order);
 
     const Folder& folder_;
-    std::shared_ptr<Supplier> supplier_;
+    std::shared_ptr<PreparerThread> thread_;
 
     // The background thread's alone.
     std::uint64_t oldest_segment_;
     Position evicted_;
 
-    // Under the supplier's lock.
+    // Under the thread's lock.
     Order order_;
     bool queued_ = false;
     bool in_work_ = false;
-    Supply* next_queued_ = nullptr;
+    SegmentPreparer* next_queued_ = nullptr;
     MappedFile spare_;
     std::uint64_t spare_index_ = 0;  // stays once the spare is taken
     MappedFile retired_;

@@ -7,28 +7,29 @@
 
 namespace fixgen::detail {
 
-/// A store with work that is best done between messages. It also works when nobody tends it.
-class TendedStore : public NonBlockingStore {
+/// A store with work that is best done between messages. It also works when nobody asks for that
+/// work.
+class PrefaultingStore : public NonBlockingStore {
 public:
-    [[nodiscard]] bool wants_tending() const noexcept { return wants_tending_; }
+    [[nodiscard]] bool wants_prefault() const noexcept { return wants_prefault_; }
     /// Hands the work to a background thread.
-    virtual void tend() noexcept = 0;
+    virtual void prefault_in_background() noexcept = 0;
     /// Does a few microseconds of the work on this thread instead, and says whether it did. Outside
     /// a pause in the traffic, it does only what is urgent.
-    virtual bool tend_in_step(bool in_pause) noexcept = 0;
+    virtual bool prefault_step(bool in_pause) noexcept = 0;
 
     /// Brings what the next append needs into the processor's cache.
     virtual void prefetch() const noexcept = 0;
 
 protected:
-    bool wants_tending_ = false;
+    bool wants_prefault_ = false;
 };
 
 /// With JournalOptions::sync, who waits for the disk.
 enum class Syncing : bool { InFlush, InBackground };
 
 /// What open_journal() does.
-[[nodiscard]] std::unique_ptr<TendedStore> open_tended_journal(const JournalOptions& options,
-                                                               Syncing syncing = Syncing::InFlush);
+[[nodiscard]] std::unique_ptr<PrefaultingStore> open_prefaulting_journal(
+    const JournalOptions& options, Syncing syncing = Syncing::InFlush);
 
 }  // namespace fixgen::detail

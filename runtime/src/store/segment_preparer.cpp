@@ -1,4 +1,4 @@
-#include "store/supply.hpp"
+#include "store/segment_preparer.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -19,7 +19,7 @@ constexpr std::chrono::milliseconds pause_between_pieces{1};
 
 std::atomic<std::uint64_t> wake_ups{0};
 std::atomic<std::uint64_t> writer_waits{0};
-std::atomic<std::size_t> supplies{0};
+std::atomic<std::size_t> preparers{0};
 
 }  // namespace
 
@@ -28,28 +28,28 @@ Counters counters() noexcept {
 }
 
 /// The background thread. It lives while any journal is open, and sleeps between orders.
-class Supplier {
+class PreparerThread {
 public:
     using Lock = std::unique_lock<std::mutex>;
 
-    static std::shared_ptr<Supplier> shared() {
+    static std::shared_ptr<PreparerThread> shared() {
         static std::mutex mutex;
-        static std::weak_ptr<Supplier> current;
+        static std::weak_ptr<PreparerThread> current;
         const Lock lock{mutex};
-        auto supplier = current.lock();
-        if (!supplier) {
-            supplier = std::make_shared<Supplier>();
-            current = supplier;
+        auto thread = current.lock();
+        if (!thread) {
+            thread = std::make_shared<PreparerThread>();
+            current = thread;
         }
-        return supplier;
+        return thread;
     }
 
-    Supplier() : thread_{background_thread("fixgen-journal", [this] { run(); })} {}
+    PreparerThread() : thread_{background_thread("fixgen-journal", [this] { run(); })} {}
 
-    Supplier(const Supplier&) = delete;
-    Supplier& operator=(const Supplier&) = delete;
+    PreparerThread(const PreparerThread&) = delete;
+    PreparerThread& operator=(const PreparerThread&) = delete;
 
-    ~Supplier() {
+    ~PreparerThread() {
         {
             const Lock lock{mutex_};
             stopping_ = true;
@@ -62,18 +62,19 @@ public:
 
     bool asleep() const { return asleep_.load(std::memory_order_relaxed); }
 
-    void submit(Supply& supply, const Order& order, Lock held) {
-        const Order replaced = std::exchange(supply.order_, order);
-        if (supply.queued_ && replaced.segment == order.segment && !replaced.fault.empty() &&
+    void submit(SegmentPreparer& preparer, const Order& order, Lock held) {
+        const Order replaced = std::exchange(preparer.order_, order);
+        if (preparer.queued_ && replaced.segment == order.segment && !replaced.fault.empty() &&
             replaced.fault.data() < order.fault.data()) {
-            supply.order_.fault = {replaced.fault.data(), order.fault.data() + order.fault.size()};
+            preparer.order_.fault = {replaced.fault.data(),
+                                     order.fault.data() + order.fault.size()};
         }
-        if (supply.queued_ && order.reads_ahead_again.empty()) {
-            supply.order_.reads_ahead_again = replaced.reads_ahead_again;
+        if (preparer.queued_ && order.reads_ahead_again.empty()) {
+            preparer.order_.reads_ahead_again = replaced.reads_ahead_again;
         }
-        if (!std::exchange(supply.queued_, true)) {
-            (first_ == nullptr ? first_ : last_->next_queued_) = &supply;
-            last_ = &supply;
+        if (!std::exchange(preparer.queued_, true)) {
+            (first_ == nullptr ? first_ : last_->next_queued_) = &preparer;
+            last_ = &preparer;
         }
         asleep_.store(false, std::memory_order_relaxed);
         held.unlock();
@@ -81,11 +82,11 @@ public:
         has_work_.notify_one();
     }
 
-    Lock wait_until_served(const Supply& supply) {
+    Lock wait_until_served(const SegmentPreparer& preparer) {
         Lock held{mutex_};
         ++waiting_;
         has_work_.notify_one();
-        served_.wait(held, [&] { return !supply.queued_ && !supply.in_work_; });
+        served_.wait(held, [&] { return !preparer.queued_ && !preparer.in_work_; });
         --waiting_;
         return held;
     }
@@ -99,29 +100,29 @@ private:
             if (stopping_) {
                 return;
             }
-            Supply& supply = *first_;
-            first_ = std::exchange(supply.next_queued_, nullptr);
-            supply.queued_ = false;
-            supply.in_work_ = true;
-            serve(supply, held);
-            supply.in_work_ = false;
+            SegmentPreparer& preparer = *first_;
+            first_ = std::exchange(preparer.next_queued_, nullptr);
+            preparer.queued_ = false;
+            preparer.in_work_ = true;
+            serve(preparer, held);
+            preparer.in_work_ = false;
             served_.notify_all();
         }
     }
 
     // Only this thread unmaps a journal's segments, so the ranges stay valid with the lock open.
-    void serve(Supply& supply, Lock& held) {
-        const Order order = supply.order_;
-        const bool taken = supply.spare_index_ > order.segment && supply.spare_.size() == 0;
+    void serve(SegmentPreparer& preparer, Lock& held) {
+        const Order order = preparer.order_;
+        const bool taken = preparer.spare_index_ > order.segment && preparer.spare_.size() == 0;
         MappedFile spare;
         const bool make =
-            order.spare_size != 0 && !taken && supply.spare_.size() < order.spare_minimum;
+            order.spare_size != 0 && !taken && preparer.spare_.size() < order.spare_minimum;
         if (make) {
-            spare = std::move(supply.spare_);
-            supply.spare_index_ = 0;
+            spare = std::move(preparer.spare_);
+            preparer.spare_index_ = 0;
         }
-        std::span<char> spare_bytes{supply.spare_.data(), supply.spare_.size()};
-        MappedFile retired = std::move(supply.retired_);
+        std::span<char> spare_bytes{preparer.spare_.data(), preparer.spare_.size()};
+        MappedFile retired = std::move(preparer.retired_);
         held.unlock();
 
         if (!order.reads_ahead_again.empty()) {
@@ -129,38 +130,38 @@ private:
             set_read_ahead(spare_bytes, true);
         }
         if (order.skips_eviction) {
-            supply.evicted_ = std::max(supply.evicted_, Position{order.segment, 0});
+            preparer.evicted_ = std::max(preparer.evicted_, Position{order.segment, 0});
         }
         const std::size_t first_piece = std::min(order.fault.size(), piece_size);
         fault_in(order.fault.first(first_piece));
         retired = {};
-        turn_over(supply, order, order.fault.subspan(first_piece));
-        const std::uint64_t deleted = supply.delete_expired(order);
+        turn_over(preparer, order, order.fault.subspan(first_piece));
+        const std::uint64_t deleted = preparer.delete_expired(order);
         std::string error;
         if (make) {
             pause(order);
-            supply.make_spare(order, spare, error, [&] { pause(order); });
+            preparer.make_spare(order, spare, error, [&] { pause(order); });
             spare_bytes = {spare.data(), spare.size()};
         }
-        turn_over(supply, order,
+        turn_over(preparer, order,
                   spare_bytes.first(std::min(order.spare_fault, spare_bytes.size())));
-        while (supply.evict_piece(order, evictor_)) {
+        while (preparer.evict_piece(order, evictor_)) {
             pause(order);
         }
 
         held.lock();
-        supply.bytes_deleted_ += deleted;
+        preparer.bytes_deleted_ += deleted;
         if (make) {
-            supply.spare_index_ = spare.size() != 0 ? order.segment + 1 : 0;
-            supply.spare_ = std::move(spare);
-            supply.error_.swap(error);
+            preparer.spare_index_ = spare.size() != 0 ? order.segment + 1 : 0;
+            preparer.spare_ = std::move(spare);
+            preparer.error_.swap(error);
         }
     }
 
     // Frees old pages as it faults in new ones, which can then be the same.
-    void turn_over(Supply& supply, const Order& order, std::span<char> pages) {
+    void turn_over(SegmentPreparer& preparer, const Order& order, std::span<char> pages) {
         while (!pages.empty()) {
-            supply.evict_piece(order, evictor_);
+            preparer.evict_piece(order, evictor_);
             pause(order);
             const std::size_t size = std::min(pages.size(), piece_size);
             fault_in(pages.first(size));
@@ -180,8 +181,8 @@ private:
     std::mutex mutex_;
     std::condition_variable has_work_;
     std::condition_variable served_;
-    Supply* first_ = nullptr;
-    Supply* last_ = nullptr;
+    SegmentPreparer* first_ = nullptr;
+    SegmentPreparer* last_ = nullptr;
     std::size_t waiting_ = 0;  // threads, to be served
     bool stopping_ = false;
     std::atomic<bool> asleep_{true};
@@ -189,33 +190,34 @@ private:
     std::thread thread_;
 };
 
-Supply::Supply(const Folder& folder, std::uint64_t oldest_segment, std::uint64_t current_segment)
+SegmentPreparer::SegmentPreparer(const Folder& folder, std::uint64_t oldest_segment,
+                                 std::uint64_t current_segment)
     : folder_{folder},
-      supplier_{Supplier::shared()},
+      thread_{PreparerThread::shared()},
       oldest_segment_{oldest_segment},
       evicted_{current_segment, 0} {
-    ++supplies;
+    ++preparers;
 }
 
-Supply::~Supply() {
-    supplier_->wait_until_served(*this);
-    --supplies;
+SegmentPreparer::~SegmentPreparer() {
+    thread_->wait_until_served(*this);
+    --preparers;
 }
 
-std::size_t Supply::count() noexcept {
-    return supplies.load(std::memory_order_relaxed);
+std::size_t SegmentPreparer::count() noexcept {
+    return preparers.load(std::memory_order_relaxed);
 }
 
-void Supply::place(const Order& order) noexcept {
-    supplier_->submit(*this, order, supplier_->lock());
+void SegmentPreparer::place(const Order& order) noexcept {
+    thread_->submit(*this, order, thread_->lock());
 }
 
-MappedFile Supply::take_spare(const Order& order, std::string& error) noexcept {
-    auto held = supplier_->lock();
+MappedFile SegmentPreparer::take_spare(const Order& order, std::string& error) noexcept {
+    auto held = thread_->lock();
     if (spare_.size() < order.spare_minimum) {
         writer_waits.fetch_add(1, std::memory_order_relaxed);
-        supplier_->submit(*this, order, std::move(held));
-        held = supplier_->wait_until_served(*this);
+        thread_->submit(*this, order, std::move(held));
+        held = thread_->wait_until_served(*this);
     }
     if (spare_.size() < order.spare_minimum) {
         error = error_;
@@ -224,29 +226,29 @@ MappedFile Supply::take_spare(const Order& order, std::string& error) noexcept {
     return std::move(spare_);
 }
 
-std::span<char> Supply::spare() const noexcept {
-    const auto held = supplier_->lock();
+std::span<char> SegmentPreparer::spare() const noexcept {
+    const auto held = thread_->lock();
     return spare_.span();
 }
 
-bool Supply::all_served() const noexcept {
-    return supplier_->asleep();
+bool SegmentPreparer::all_served() const noexcept {
+    return thread_->asleep();
 }
 
-void Supply::retire(MappedFile file) noexcept {
-    const auto held = supplier_->lock();
+void SegmentPreparer::retire(MappedFile file) noexcept {
+    const auto held = thread_->lock();
     // An order that is still queued points into this file.
     order_.fault = order_.written = order_.reads_ahead_again = {};
     retired_ = std::move(file);
 }
 
-std::uint64_t Supply::bytes_deleted() const noexcept {
-    const auto held = supplier_->lock();
+std::uint64_t SegmentPreparer::bytes_deleted() const noexcept {
+    const auto held = thread_->lock();
     return bytes_deleted_;
 }
 
-void Supply::make_spare(const Order& order, MappedFile& spare, std::string& error,
-                        const std::function<void()>& pause) const {
+void SegmentPreparer::make_spare(const Order& order, MappedFile& spare, std::string& error,
+                                 const std::function<void()>& pause) const {
     for (std::size_t size = order.spare_size;; size /= 4) {
         try {
             spare = folder_.create(order.segment + 1, std::max(size, order.spare_minimum), pause);
@@ -262,7 +264,7 @@ void Supply::make_spare(const Order& order, MappedFile& spare, std::string& erro
     }
 }
 
-bool Supply::evict_piece(const Order& order, Evictor& evictor) {
+bool SegmentPreparer::evict_piece(const Order& order, Evictor& evictor) {
     constexpr std::size_t kept = 1 << 20;  // for resends
     constexpr std::size_t step = 1 << 20;
     const std::size_t written = order.written.size();
@@ -283,7 +285,7 @@ bool Supply::evict_piece(const Order& order, Evictor& evictor) {
     return true;
 }
 
-std::uint64_t Supply::delete_expired(const Order& order) {
+std::uint64_t SegmentPreparer::delete_expired(const Order& order) {
     std::uint64_t bytes = 0;
     try {
         // The segment before the current one stays: it is where recovery falls back to.

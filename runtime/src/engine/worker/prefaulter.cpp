@@ -1,4 +1,4 @@
-#include "engine/worker/store_tending.hpp"
+#include "engine/worker/prefaulter.hpp"
 
 #include <algorithm>
 
@@ -8,19 +8,19 @@ namespace fixgen::detail {
 
 // One core beside the workers' is not spare: the kernel, the application's threads and every other
 // process need it too.
-void StoreTending::start(const EngineConfig& config) {
+void Prefaulter::start(const EngineConfig& config) {
     std::vector<int> pinned = config.cpu_cores;
     std::erase(pinned, -1);
     lacks_spare_core_ =
         config.busy_poll && count_cores_except(pinned) + pinned.size() <= config.workers + 1;
 }
 
-void StoreTending::add(TendedStore& store, bool& listed) {
+void Prefaulter::add(PrefaultingStore& store, bool& listed) {
     listed = true;
     waiting_.push_back({&store, &listed});
 }
 
-bool StoreTending::tend(SteadyTime now, bool about_to_sleep) {
+bool Prefaulter::run(SteadyTime now, bool about_to_sleep) {
     constexpr Duration quiet_time = std::chrono::microseconds(20);
     const bool in_pause = now >= busy_at_ + quiet_time;
     if (lacks_spare_core_) {
@@ -32,17 +32,17 @@ bool StoreTending::tend(SteadyTime now, bool about_to_sleep) {
     } else if (in_pause || about_to_sleep) {
         for (const auto& [store, listed] : waiting_) {
             *listed = false;
-            store->tend();
+            store->prefault_in_background();
         }
         waiting_.clear();
     }
     return lacks_spare_core_;
 }
 
-void StoreTending::step(bool in_pause) {
+void Prefaulter::step(bool in_pause) {
     for (auto next = waiting_.begin(); next != waiting_.end(); ++next) {
-        const bool stepped = next->store->tend_in_step(in_pause);
-        if (!next->store->wants_tending()) {
+        const bool stepped = next->store->prefault_step(in_pause);
+        if (!next->store->wants_prefault()) {
             *next->listed = false;
             waiting_.erase(next);
             return;

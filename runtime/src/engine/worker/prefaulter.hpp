@@ -3,19 +3,19 @@
 #include <vector>
 
 #include "settings/config.hpp"
-#include "store/tended.hpp"
+#include "store/prefaulting_store.hpp"
 
 namespace fixgen::detail {
 
 /// Does the work that a worker's stores put off, which takes time, in pauses of the traffic.
-class StoreTending {
+class Prefaulter {
 public:
     /// On the worker's own thread, once that has been pinned.
     void start(const EngineConfig& config);
     void reserve(std::size_t stores) { waiting_.reserve(stores); }
 
-    /// `listed` stays true until the store has been tended.
-    void add(TendedStore& store, bool& listed);
+    /// `listed` stays true until the store has done that work.
+    void add(PrefaultingStore& store, bool& listed);
     [[nodiscard]] bool empty() const { return waiting_.empty(); }
     void note_traffic(SteadyTime now) {
         busy_at_ = now;
@@ -23,11 +23,11 @@ public:
     }
 
     /// Once for each turn. True if the worker should poll only once before it calls again.
-    bool tend(SteadyTime now, bool about_to_sleep);
+    bool run(SteadyTime now, bool about_to_sleep);
 
 private:
     struct Waiting {
-        TendedStore* store;
+        PrefaultingStore* store;
         bool* listed;
     };
 
