@@ -96,6 +96,95 @@ class Scope:
 
 
 @dataclass(frozen=True, slots=True)
+class Subject:
+    """A field that a rule speaks of. Depth 0 is the message, 1 the entry in hand, and so on."""
+
+    tag: int
+    depth: int
+    field: Field = dataclasses.field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Present:
+    """A field is there; or, with a name, any field of that component."""
+
+    subjects: tuple[Subject, ...]
+    component: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """False if a field is absent, whatever the operator."""
+
+    subject: Subject
+    operator: str  # ==, !=, <, <=, > or >=
+    other: Subject | str  # a field, or a value as on the wire
+
+
+@dataclass(frozen=True, slots=True)
+class Among:
+    """The field has one of these values; if it is a list, any of its items has."""
+
+    subject: Subject
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class InEntry:
+    """An entry of the group meets the condition: the one numbered from 1, or with 0 any."""
+
+    counter: Subject
+    number: int
+    condition: Expression
+
+
+@dataclass(frozen=True, slots=True)
+class Not:
+    operand: Expression
+
+
+@dataclass(frozen=True, slots=True)
+class And:
+    operands: tuple[Expression, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Or:
+    operands: tuple[Expression, ...]
+
+
+Expression = Present | Comparison | Among | InEntry | Not | And | Or
+
+
+class Demand(enum.Enum):
+    """What a rule asks of its field. The last three ask nothing of one that is absent."""
+
+    REQUIRED = "required"
+    FORBIDDEN = "forbidden"
+    LENGTH = "length"  # in bytes
+    RANGE = "range"  # of a counter, this limits the group's entries
+    VALUES = "values"
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """A demand on one field, of the message or of every entry that `groups` leads to."""
+
+    groups: tuple[Subject, ...]  # counters, from the outermost
+    subject: Subject
+    demand: Demand
+    when: Expression | None = None
+    least: str | None = None  # of a length or a range, as on the wire; both are inclusive
+    most: str | None = None
+    values: tuple[str, ...] = ()
+
+    @property
+    def reason(self) -> int:
+        """The SessionRejectReason(373) for breaking it."""
+        return {Demand.REQUIRED: 1, Demand.FORBIDDEN: 2}.get(self.demand, 5)
+
+
+@dataclass(frozen=True, slots=True)
 class Message:
     """A message. Its body shares no top-level tag with the header or the trailer."""
 
@@ -103,6 +192,7 @@ class Message:
     msg_type: str
     body: Scope
     doc: str = field(default="", compare=False)
+    rules: tuple[Rule, ...] = ()  # its header's and groups' too; the first broken one is reported
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,3 +220,4 @@ class Dictionary:
     all_message_names: tuple[str, ...]
     origin: Origin = field(compare=False)
     transport_origin: Origin | None = field(default=None, compare=False)
+    check_writers: bool = False  # writers apply the rules too

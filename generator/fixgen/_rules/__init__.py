@@ -1,0 +1,1 @@
+"""Rules of engagement: reading their conditions, binding their names, and stating them."""
