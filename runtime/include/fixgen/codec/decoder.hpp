@@ -6,6 +6,7 @@
 
 #include "fixgen/codec/dictionary.hpp"
 #include "fixgen/codec/error.hpp"
+#include "fixgen/codec/tolerance.hpp"
 #include "fixgen/codec/view.hpp"
 
 namespace fixgen {
@@ -41,6 +42,7 @@ class Parser;
 class Decoder {
 public:
     explicit Decoder(const Dictionary& dictionary, Validation validation = {});
+    Decoder(const Dictionary& dictionary, Validation validation, Tolerance tolerance);
     Decoder(Decoder&&) noexcept;
     Decoder& operator=(Decoder&&) noexcept;
     ~Decoder();
@@ -65,6 +67,7 @@ private:
     const Dictionary* dictionary_;
     Validation validation_;
     std::unique_ptr<detail::Parser> parser_;
+    std::unique_ptr<const Tolerance> tolerance_;  // null if empty
 };
 
 }  // namespace fixgen

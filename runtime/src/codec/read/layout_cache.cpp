@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "codec/members.hpp"
+#include "codec/read/member_finder.hpp"
 
 namespace fixgen::detail {
 namespace {
@@ -18,25 +19,6 @@ constexpr std::uint32_t offers_per_replacement = 8;
 [[gnu::noinline]] bool is_valid(Kind kind, const ValueSet* values, std::string_view text) noexcept {
     return !check_value(kind, values, text);
 }
-
-// Gives the members of a valid message's fields, which must be asked for in order.
-class MemberFinder {
-public:
-    MemberFinder(const Tables& tables, const Layout& layout) noexcept
-        : groups_(tables.groups), scopes_{&layout.table->scope} {}
-
-    const Member& next(std::uint32_t key) noexcept {
-        const Member& member = scopes_[key / max_slots]->members[key % max_slots];
-        if (member.kind == Kind::Group) {
-            scopes_[groups_[member.link].first_key / max_slots] = groups_ + member.link;
-        }
-        return member;
-    }
-
-private:
-    const Scope* groups_;
-    const Scope* scopes_[max_depth + 1];
-};
 
 // Whether the layout follows from the tags and the counts alone, and has no far members.
 bool is_repeatable(const Tables& tables, const Parsed& message) noexcept {

@@ -9,6 +9,7 @@
 #include "codec/read/column_validator.hpp"
 #include "codec/read/framing.hpp"
 #include "codec/read/layout_cache.hpp"
+#include "codec/read/tolerated.hpp"
 #include "codec/read/walker.hpp"
 #include "fixgen/codec/detail/access.hpp"
 
@@ -64,6 +65,7 @@ struct Parser::State {
     LayoutBuilder builder;
     ColumnValidator columns{builder};
     Walker walker{builder};
+    std::string expanded;  // the last message that had exponents, without them
 
     void make_room(std::size_t size) noexcept {
         had_outsize = true;
@@ -102,6 +104,7 @@ void Parser::release_excess() noexcept {
         state.marks = std::vector<std::uint32_t>(usual_size + scan_slack + 1);
         state.builder.shrink(usual_size / 4);
         state.columns.shrink(usual_size / 4);
+        std::string().swap(state.expanded);
     }
 }
 
@@ -140,6 +143,31 @@ void Parser::release_excess() noexcept {
     }
     state.cache.offer(tables, validation, parsed);
     return {View(parsed), std::nullopt};
+}
+
+// The fast paths know nothing of a tolerance. They pass any unknown tag, which is looked at here.
+[[gnu::noinline]] ParseResult Parser::parse(const Dictionary& dictionary, std::string_view message,
+                                            Validation validation,
+                                            const Tolerance& tolerance) noexcept {
+    State& state = *state_;
+    Validation wider = validation;
+    wider.allow_unknown_tags = validation.allow_unknown_tags || !tolerance.extra_tags.empty();
+    ParseResult result = parse(dictionary, message, wider);
+    if (result.defect && !result.garbled() && tolerance.allow_exponents &&
+        expand_exponents(Access::parsed(result.view), state.expanded)) {
+        message = state.expanded;
+        result = parse(dictionary, message, wider);
+    }
+    if (result.defect
+            ? result.garbled()
+            : has_only_tolerated_tags(Access::parsed(result.view), validation, tolerance)) {
+        return result;
+    }
+    std::uint32_t* marks = state.marks.data();
+    const Scan scan = active_kernel->scan(message.data(), message.size(), marks + 1);
+    return {View({message.data(), marks, &state.builder.layout()}),
+            state.walker.walk(tables_of(dictionary), validation, message.data(), marks, scan.count,
+                              &tolerance)};
 }
 
 std::uint32_t Layout::far_field(std::uint32_t entry, std::uint32_t entry_end,
@@ -190,12 +218,23 @@ std::uint32_t Parsed::search(std::uint32_t tag, std::uint32_t begin,
 Decoder::Decoder(const Dictionary& dictionary, Validation validation)
     : dictionary_(&dictionary), validation_(validation), parser_(new detail::Parser) {}
 
+Decoder::Decoder(const Dictionary& dictionary, Validation validation, Tolerance tolerance)
+    : Decoder(dictionary, validation) {
+    if (!tolerance.empty()) {
+        std::ranges::sort(tolerance.extra_tags);
+        tolerance_ = std::make_unique<const Tolerance>(std::move(tolerance));
+    }
+}
+
 Decoder::Decoder(Decoder&&) noexcept = default;
 Decoder& Decoder::operator=(Decoder&&) noexcept = default;
 Decoder::~Decoder() = default;
 
 Result<View, Defect> Decoder::decode(std::span<const char> message) noexcept {
-    const auto result = parser_->parse(*dictionary_, {message.data(), message.size()}, validation_);
+    const std::string_view bytes(message.data(), message.size());
+    const auto result = tolerance_ == nullptr
+                            ? parser_->parse(*dictionary_, bytes, validation_)
+                            : parser_->parse(*dictionary_, bytes, validation_, *tolerance_);
     if (result.garbled()) [[unlikely]] {
         return *result.defect;
     }

@@ -34,6 +34,11 @@ public:
     ParseResult parse(const Dictionary& dictionary, std::string_view message,
                       Validation validation) noexcept;
 
+    /// The same with a tolerance, whose `extra_tags` are sorted. No layout is remembered on the
+    /// strength of it, so other callers never gain by it.
+    ParseResult parse(const Dictionary& dictionary, std::string_view message, Validation validation,
+                      const Tolerance& tolerance) noexcept;
+
     /// How many messages have been judged on that path.
     std::uint64_t judged(Path path) const noexcept;
 

@@ -4,6 +4,7 @@
 
 #include "codec/members.hpp"
 #include "codec/read/framing.hpp"
+#include "codec/read/tolerated.hpp"
 #include "codec/values/values.hpp"
 
 namespace fixgen::detail {
@@ -120,12 +121,25 @@ void Walker::take_unknown(std::uint32_t tag, std::string_view value) noexcept {
     while (tables_->open && depth_ > 0) {  // declared groups list all their members
         close_group();
     }
-    if (!builder_.take_unknown(field_, depth_, tag, allows_unknown(*tables_, validation_, tag))) {
+    const bool allowed = allows_unknown(*tables_, validation_, tag) ||
+                         (tolerance_ != nullptr && has_extra_tag(*tolerance_, tag));
+    if (!builder_.take_unknown(field_, depth_, tag, allowed)) {
         const bool defined = tables_->open || std::ranges::binary_search(tables_->tags, tag);
         note(field_, defined ? TagNotDefinedForMessageType : InvalidTagNumber, tag);
     } else if (value.empty() && !validation_.allow_empty_values) {
         note(field_, TagSpecifiedWithoutValue, tag);
     }
+}
+
+[[gnu::always_inline]] inline std::optional<RejectReason> Walker::check(
+    std::uint32_t tag, Kind kind, std::uint16_t value_set, std::string_view value) const noexcept {
+    const ValueSet* values = values_to_check(*tables_, validation_, value_set);
+    const auto reason = check_value(kind, values, value);
+    if (reason == ValueIsIncorrect && tolerance_ != nullptr &&
+        first_unlisted(*values, kind, tag, value, *tolerance_).empty()) [[unlikely]] {
+        return std::nullopt;
+    }
+    return reason;
 }
 
 void Walker::take_empty(Level& level, std::uint32_t slot) noexcept {
@@ -173,8 +187,7 @@ std::uint32_t Walker::take_data(const Level& level, const Member& member, std::u
 inline void Walker::open_group(const Member& member, std::string_view count) noexcept {
     Level& level = levels_[++depth_];
     level.scope = tables_->groups + member.link;
-    const auto defect = check_value(
-        Kind::Unsigned, values_to_check(*tables_, validation_, level.scope->counter_values), count);
+    const auto defect = check(member.tag, Kind::Unsigned, level.scope->counter_values, count);
     level.declared = defect == IncorrectDataFormat ? 0 : Format<std::uint64_t>::read(count);
     level.counter = field_;
     level.delimiters = level.headless = level.entry = level.next_slot = 0;
@@ -227,7 +240,9 @@ void Walker::close_group() noexcept {
 }
 
 std::optional<Defect> Walker::walk(const Tables& tables, Validation validation, const char* data,
-                                   std::uint32_t* marks, std::uint32_t count) noexcept {
+                                   std::uint32_t* marks, std::uint32_t count,
+                                   const Tolerance* tolerance) noexcept {
+    tolerance_ = tolerance;
     tables_ = &tables;
     validation_ = validation;
     data_ = data;
@@ -290,8 +305,7 @@ std::optional<Defect> Walker::walk(const Tables& tables, Validation validation, 
             continue;
         }
         if (member.kind < Kind::Length) [[likely]] {
-            if (const auto reason = check_value(
-                    member.kind, values_to_check(*tables_, validation_, member.link), value)) {
+            if (const auto reason = check(tag, member.kind, member.link, value)) {
                 note(field_, *reason, tag);
             }
         } else if (member.kind == Kind::Group) {

@@ -17,7 +17,8 @@ public:
     /// `marks` holds 0 and then the offset past each of `count` SOH bytes; those inside data fields
     /// are removed from it. The fields 8, 9, 35 and 10 have been checked.
     std::optional<Defect> walk(const Tables& tables, Validation validation, const char* data,
-                               std::uint32_t* marks, std::uint32_t count) noexcept;
+                               std::uint32_t* marks, std::uint32_t count,
+                               const Tolerance* tolerance = nullptr) noexcept;
 
 private:
     // The message itself at depth 0, or an open group and its current entry.
@@ -47,6 +48,8 @@ private:
     void take_in_entry(Level& level, std::uint32_t slot, std::uint32_t tag) noexcept;
     void take_misplaced(Level& level, std::uint32_t slot, std::uint32_t tag) noexcept;
     void take_unknown(std::uint32_t tag, std::string_view value) noexcept;
+    std::optional<RejectReason> check(std::uint32_t tag, Kind kind, std::uint16_t value_set,
+                                      std::string_view value) const noexcept;
     void take_empty(Level& level, std::uint32_t slot) noexcept;
     std::uint32_t take_data(const Level& level, const Member& member, std::uint32_t begin,
                             std::uint32_t next_mark) noexcept;
@@ -59,6 +62,7 @@ private:
     LayoutBuilder& builder_;
     const Tables* tables_ = nullptr;
     Validation validation_;
+    const Tolerance* tolerance_ = nullptr;
     const char* data_ = nullptr;
     std::uint32_t* marks_ = nullptr;
     std::uint32_t size_ = 0;
