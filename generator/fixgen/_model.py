@@ -221,3 +221,4 @@ class Dictionary:
     origin: Origin = field(compare=False)
     transport_origin: Origin | None = field(default=None, compare=False)
     check_writers: bool = False  # writers apply the rules too
+    doc: str = field(default="", compare=False)

@@ -85,6 +85,7 @@ class Source:
     messages: tuple[MessageDef, ...]
     components: dict[str, ComponentDef]
     fields: tuple[FieldDef, ...]
+    doc: str = ""
 
 
 def unused_name(name: str, taken: Container[str]) -> str:

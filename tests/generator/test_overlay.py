@@ -33,6 +33,11 @@ QUOTE = "55! 44 58"
             "11! 55 44 54! 453[452! 448 802[523!]]",
             QUOTE,
         ),
+        (
+            '[message.Order]\nadd = ["NoPartyIDs.Text"]\norder.NoPartyIDs = ["PartyRole", "Text"]',
+            "11! 55 44 54! 453[452! 448 58]",
+            QUOTE,
+        ),
         ("[field.Price]\ndrop = true", "11! 55 54! 453[448! 452]", "55! 58"),
         (
             '[field.Desk]\ntag = 5001\ntype = "String"\n[component.Instrument]\nadd = ["Desk"]',
@@ -45,6 +50,30 @@ def test_an_overlay_changes_the_layouts_that_it_names_and_no_others(work, overla
     loaded = work.load(VENUE, overlay)
     assert (shape(loaded.body), shape(loaded.message("Quote"))) == (order, quote)
     assert not loaded.warnings
+
+
+def test_an_order_reaches_into_components_and_must_name_members(work):
+    venue = quickfix(
+        group("NoPartyIDs", use("PartyID @Instrument! PartyRole")),
+        components=component("Instrument", use("Symbol! Price")),
+    )
+    overlay = '[message.Order]\norder.NoPartyIDs = ["PartyID", "Price", "Symbol"]'
+    assert shape(work.load(venue, overlay).body) == "453[448! 44 452 55!]"
+    assert work.errors(venue, overlay.replace("Price", "Text")) == [
+        "overlay.toml:2: error: Order: Text is not in NoPartyIDs, or is listed twice"
+    ]
+
+
+def test_descriptions_reach_the_model(work):
+    loaded = work.load(
+        VENUE,
+        'description = "All"\n[field.Side]\ndescription = "Field"\ndescriptions.2 = "Value"\n'
+        '[message.Order]\ndescription = "Message"\ndescriptions.Symbol = "Here"',
+    )
+    side = loaded.field("Side")
+    assert (loaded.model.doc, side.doc, side.values[1].doc) == ("All", "Field", "Value")
+    assert (loaded.model.messages[0].doc, member(loaded.body, 55).doc) == ("Message", "Here")
+    assert not member(loaded.message("Quote"), 55).doc
 
 
 def test_fields_are_retyped_and_their_values_changed(work):

@@ -28,7 +28,8 @@ class Overlay:
         self._diagnostics = diagnostics
         self._root = Table.read(path, diagnostics)
         self._root.allow(
-            "begin_string", "messages", "field", "component", "header", "trailer", "message"
+            *("begin_string", "messages", "description"),
+            *("field", "component", "header", "trailer", "message"),
         )
 
     def selection(self) -> list[tuple[str, Place]]:
@@ -57,6 +58,7 @@ class Overlay:
     def apply(self, source: Source) -> Source:
         fields, dropped = edit_fields(source.fields, self._root.table("field"), self._diagnostics)
         source = replace(self._without(source, dropped), fields=fields)
+        source = replace(source, doc=self._root.get("description", str) or source.doc)
         editor = LayoutEditor(source.components, fields, self._diagnostics)
         self._edit_components(editor)
         envelope = []
@@ -124,7 +126,8 @@ class Overlay:
         tables = self._root.table("message")
         for name in tables:
             table = tables.table(name)
-            table.allow("msg_type", *KEYS)
+            table.allow("msg_type", "description", *KEYS)
+            doc = table.get("description", str) or ""
             old, msg_type = find_message(messages, name), table.get("msg_type", str)
             owner = next((m for m in messages if m.msg_type == msg_type and m is not old), None)
             if owner:
@@ -134,10 +137,11 @@ class Overlay:
             elif old:
                 members = editor.edit(old.name, old.members, table)
                 new = replace(old, msg_type=msg_type or old.msg_type, members=members)
+                new = replace(new, doc=doc or old.doc)
                 messages = tuple(new if message is old else message for message in messages)
             elif msg_type:
                 members = editor.edit(name, (), table)
-                messages += (MessageDef(name, msg_type, table.place(), members),)
+                messages += (MessageDef(name, msg_type, table.place(), members, doc),)
             else:
                 hint = self._diagnostics.suggest(name, (message.name for message in messages))
                 self._diagnostics.error(

@@ -19,7 +19,10 @@ def edit_fields(
     dropped: set[str] = set()
     for name in tables:
         table = tables.table(name)
-        table.allow("tag", "type", "values", "drop_values", "open", "length", "drop")
+        table.allow(
+            *("tag", "type", "values", "drop_values", "open", "length", "drop"),
+            *("description", "descriptions"),
+        )
         found = find_fields(result, name)
         if table.get("drop", bool):
             # A name that is used but never defined can be dropped too.
@@ -96,4 +99,13 @@ def _edited(
             field = replace(field, length_tag=lengths[0].tag)
         else:
             diagnostics.error(table.place("length"), f"there is no field {length}; define it first")
-    return field
+    return _described(field, table, diagnostics)
+
+
+def _described(field: FieldDef, table: Table, diagnostics: Diagnostics) -> FieldDef:
+    texts = table.table("descriptions")
+    docs = {wire: texts.get(wire, str) for wire in texts}
+    for wire in docs.keys() - {value.wire for value in field.values} if not field.base_name else ():
+        diagnostics.error(texts.place(wire), f'{field.name} has no value "{wire}"')
+    values = tuple(replace(value, doc=docs.get(value.wire) or value.doc) for value in field.values)
+    return replace(field, values=values, doc=table.get("description", str) or field.doc)

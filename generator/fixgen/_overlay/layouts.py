@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from fixgen._diagnostics import Diagnostics, Place
+from fixgen._model import MAX_MEMBERS
 from fixgen._overlay.tables import Table
 from fixgen._source import (
     MAX_COMPONENT_DEPTH,
@@ -18,7 +20,7 @@ from fixgen._source import (
     unused_name,
 )
 
-KEYS = ("drop", "groups", "add", "require", "relax")
+KEYS = ("drop", "groups", "add", "require", "relax", "order", "descriptions")
 
 _Refs = tuple[Ref, ...]
 _Change = Callable[[Ref], Ref | None]
@@ -51,6 +53,11 @@ class LayoutEditor:
         steps += [(path, groups.place(path), self._grouper(groups.names(path))) for path in groups]
         for key, edit in (("add", self._add), ("require", self._require), ("relax", self._relax)):
             steps += [(path, place, edit) for path, place in table.names(key)]
+        orders, texts = table.table("order"), table.table("descriptions")
+        steps += [(path, orders.place(path), self._orderer(orders.names(path))) for path in orders]
+        steps += [
+            (path, texts.place(path), self._describer(texts.get(path, str) or "")) for path in texts
+        ]
         for path, place, step in steps:
             try:
                 refs = self._at(refs, path.split(".")[:MAX_COMPONENT_DEPTH], place, step)
@@ -105,6 +112,50 @@ class LayoutEditor:
             return (*refs, group)
 
         return set_group
+
+    def _orderer(self, members: list[tuple[str, Place]]) -> _LevelEdit:
+        names = [name for name, _ in members]
+
+        def rank(ref: Ref) -> int | None:
+            ranks = (index for index, name in enumerate(names) if self._matches(ref, name))
+            return None if isinstance(ref, ComponentRef) else next(ranks, None)
+
+        def opened(refs: _Refs, within: tuple[str, ...]) -> Iterator[Ref]:
+            """With the components that hold a listed member written out."""
+            for ref in refs:
+                can_open = isinstance(ref, ComponentRef) and ref.name not in within
+                if can_open and len(within) < MAX_COMPONENT_DEPTH and holds_listed(ref):
+                    for inner in opened(self.components[ref.name].members, (*within, ref.name)):
+                        yield replace(inner, required=inner.required and ref.required)
+                else:
+                    yield ref
+
+        def holds_listed(ref: Ref) -> bool:
+            return any(rank(inner) is not None for inner in self._level((ref,)))
+
+        def reordered(group: Ref) -> Ref:
+            if not isinstance(group, GroupRef) or not names:
+                raise _NoMatchError(f"the order of {group.name} needs a group, and its members")
+            runs: dict[int, list[Ref]] = {}
+            run = leading = list[Ref]()
+            for ref in islice(opened(group.members, ()), 2 * MAX_MEMBERS):
+                run = run if (index := rank(ref)) is None else runs.setdefault(index, [])
+                run.append(ref)
+            for index, name in enumerate(names):
+                if index not in runs:
+                    raise _NoMatchError(f"{name} is not in {group.name}, or is listed twice")
+            runs[0] += leading
+            return replace(group, members=tuple(ref for i in sorted(runs) for ref in runs[i]))
+
+        return lambda refs, name, _: self._change(refs, name, reordered)
+
+    def _describer(self, text: str) -> _LevelEdit:
+        def described(ref: Ref) -> Ref:
+            if isinstance(ref, ComponentRef):
+                raise _NoMatchError("a component has no description; describe its fields")
+            return replace(ref, doc=text)
+
+        return lambda refs, name, _: self._change(refs, name, described)
 
     def _groups_within(self, refs: Sequence[Ref]) -> list[GroupRef]:
         """At any depth, the nearest first."""

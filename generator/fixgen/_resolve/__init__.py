@@ -72,6 +72,7 @@ def resolve(
         messages=messages,
         all_message_names=tuple(message.name for message in source.messages),
         origin=origin,
+        doc=source.doc,
     )
 
 
