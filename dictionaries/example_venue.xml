@@ -108,6 +108,26 @@
       <field name="CxlRejReason" required="Y"/>
       <field name="Text" required="N"/>
     </message>
+    <message name="MarketDataRequest" msgtype="V" msgcat="app">
+      <field name="MDReqID" required="Y"/>
+      <field name="SubscriptionRequestType" required="Y"/>
+      <field name="MarketDepth" required="Y"/>
+      <group name="NoMDEntryTypes" required="Y">
+        <field name="MDEntryType" required="Y"/>
+      </group>
+      <group name="NoRelatedSym" required="Y">
+        <field name="Symbol" required="Y"/>
+      </group>
+    </message>
+    <message name="MarketDataSnapshotFullRefresh" msgtype="W" msgcat="app">
+      <field name="MDReqID" required="Y"/>
+      <field name="Symbol" required="Y"/>
+      <group name="NoMDEntries" required="Y">
+        <field name="MDEntryType" required="Y"/>
+        <field name="MDEntryPx" required="Y"/>
+        <field name="MDEntrySize" required="Y"/>
+      </group>
+    </message>
     <message name="BusinessMessageReject" msgtype="j" msgcat="app">
       <field name="RefSeqNum" required="N"/>
       <field name="RefMsgType" required="Y"/>
@@ -191,6 +211,7 @@
     <field number="122" name="OrigSendingTime" type="UTCTIMESTAMP"/>
     <field number="123" name="GapFillFlag" type="BOOLEAN"/>
     <field number="141" name="ResetSeqNumFlag" type="BOOLEAN"/>
+    <field number="146" name="NoRelatedSym" type="NUMINGROUP"/>
     <field number="150" name="ExecType" type="CHAR">
       <value enum="0" description="NEW"/>
       <value enum="4" description="CANCELED"/>
@@ -199,6 +220,22 @@
       <value enum="F" description="TRADE"/>
     </field>
     <field number="151" name="LeavesQty" type="QTY"/>
+    <field number="262" name="MDReqID" type="STRING"/>
+    <field number="263" name="SubscriptionRequestType" type="CHAR">
+      <value enum="0" description="SNAPSHOT"/>
+      <value enum="1" description="SUBSCRIBE"/>
+      <value enum="2" description="UNSUBSCRIBE"/>
+    </field>
+    <field number="264" name="MarketDepth" type="INT"/>
+    <field number="267" name="NoMDEntryTypes" type="NUMINGROUP"/>
+    <field number="268" name="NoMDEntries" type="NUMINGROUP"/>
+    <field number="269" name="MDEntryType" type="CHAR">
+      <value enum="0" description="BID"/>
+      <value enum="1" description="OFFER"/>
+      <value enum="2" description="TRADE"/>
+    </field>
+    <field number="270" name="MDEntryPx" type="PRICE"/>
+    <field number="271" name="MDEntrySize" type="QTY"/>
     <field number="371" name="RefTagID" type="INT"/>
     <field number="372" name="RefMsgType" type="STRING"/>
     <field number="373" name="SessionRejectReason" type="INT"/>

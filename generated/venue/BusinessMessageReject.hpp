@@ -33,12 +33,21 @@ public:
         requires fixgen::detail::MadeFrom<Base, From>
     explicit BusinessMessageReject_Fields(const BusinessMessageReject_Fields<From>& from) : Base(from) {}
 
+    BusinessMessageReject_Fields(const BusinessMessageReject_Fields<fixgen::View>& from, fixgen::Without dropped)
+        requires std::same_as<Base, fixgen::Writer>
+        : Base(from, dropped) {}
+
+    explicit BusinessMessageReject_Fields(std::same_as<fixgen::detail::Unfilled> auto)
+        requires std::same_as<Base, fixgen::Message>
+        : Base(Table) {}
+
     auto header() const { return this->template Header<HeaderFields>(); }
     auto header() { return this->template Header<HeaderFields>(); }
 
     /// RefSeqNum(45), SeqNum.
     auto ref_seq_num() const { return this->template Find<std::uint64_t, 45, 12>(); }
     auto& ref_seq_num(std::uint64_t v) { return this->template Put<45, 12>(*this, v); }
+    template <class T> auto& ref_seq_num(const std::optional<T>& v) { return v ? ref_seq_num(*v) : this->Omit(*this, 45); }
 
     /// RefMsgType(372), String, required.
     auto ref_msg_type() const { return this->template Get<std::string_view, 372, 13>(); }
@@ -47,6 +56,7 @@ public:
     /// BusinessRejectRefID(379), String.
     auto business_reject_ref_id() const { return this->template Find<std::string_view, 379, 14>(); }
     auto& business_reject_ref_id(std::string_view v) { return this->template Put<379, 14>(*this, v); }
+    template <class T> auto& business_reject_ref_id(const std::optional<T>& v) { return v ? business_reject_ref_id(*v) : this->Omit(*this, 379); }
 
     /// BusinessRejectReason(380), int, required.
     auto business_reject_reason() const { return this->template Get<std::int64_t, 380, 15>(); }
@@ -55,6 +65,7 @@ public:
     /// Text(58), String.
     auto text() const { return this->template Find<std::string_view, 58, 16>(); }
     auto& text(std::string_view v) { return this->template Put<58, 16>(*this, v); }
+    template <class T> auto& text(const std::optional<T>& v) { return v ? text(*v) : this->Omit(*this, 58); }
 
 private:
     [[gnu::always_inline]] void Fill(const BusinessMessageReject_Required& given) {

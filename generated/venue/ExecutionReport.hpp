@@ -44,6 +44,14 @@ public:
         requires fixgen::detail::MadeFrom<Base, From>
     explicit ExecutionReport_Fields(const ExecutionReport_Fields<From>& from) : Base(from) {}
 
+    ExecutionReport_Fields(const ExecutionReport_Fields<fixgen::View>& from, fixgen::Without dropped)
+        requires std::same_as<Base, fixgen::Writer>
+        : Base(from, dropped) {}
+
+    explicit ExecutionReport_Fields(std::same_as<fixgen::detail::Unfilled> auto)
+        requires std::same_as<Base, fixgen::Message>
+        : Base(Table) {}
+
     auto header() const { return this->template Header<HeaderFields>(); }
     auto header() { return this->template Header<HeaderFields>(); }
 
@@ -58,6 +66,7 @@ public:
     /// OrigClOrdID(41), String.
     auto orig_cl_ord_id() const { return this->template Find<std::string_view, 41, 14>(); }
     auto& orig_cl_ord_id(std::string_view v) { return this->template Put<41, 14>(*this, v); }
+    template <class T> auto& orig_cl_ord_id(const std::optional<T>& v) { return v ? orig_cl_ord_id(*v) : this->Omit(*this, 41); }
 
     /// ExecID(17), String, required.
     auto exec_id() const { return this->template Get<std::string_view, 17, 15>(); }
@@ -86,14 +95,17 @@ public:
     /// Price(44), Price.
     auto price() const { return this->template Find<fixgen::Decimal, 44, 21>(); }
     auto& price(fixgen::Decimal v) { return this->template Put<44, 21>(*this, v); }
+    template <class T> auto& price(const std::optional<T>& v) { return v ? price(*v) : this->Omit(*this, 44); }
 
     /// LastQty(32), Qty.
     auto last_qty() const { return this->template Find<fixgen::Decimal, 32, 22>(); }
     auto& last_qty(fixgen::Decimal v) { return this->template Put<32, 22>(*this, v); }
+    template <class T> auto& last_qty(const std::optional<T>& v) { return v ? last_qty(*v) : this->Omit(*this, 32); }
 
     /// LastPx(31), Price.
     auto last_px() const { return this->template Find<fixgen::Decimal, 31, 23>(); }
     auto& last_px(fixgen::Decimal v) { return this->template Put<31, 23>(*this, v); }
+    template <class T> auto& last_px(const std::optional<T>& v) { return v ? last_px(*v) : this->Omit(*this, 31); }
 
     /// LeavesQty(151), Qty, required.
     auto leaves_qty() const { return this->template Get<fixgen::Decimal, 151, 24>(); }
@@ -114,14 +126,17 @@ public:
     /// StrategyCode(20001), String.
     auto strategy_code() const { return this->template Find<std::string_view, 20001, 28>(); }
     auto& strategy_code(std::string_view v) { return this->template Put<20001, 28>(*this, v); }
+    template <class T> auto& strategy_code(const std::optional<T>& v) { return v ? strategy_code(*v) : this->Omit(*this, 20001); }
 
     /// LiquidityFlag(20002), char.
     auto liquidity_flag() const { return this->template Find<LiquidityFlag, 20002, 29>(); }
     auto& liquidity_flag(LiquidityFlag v) { return this->template Put<20002, 29>(*this, v); }
+    template <class T> auto& liquidity_flag(const std::optional<T>& v) { return v ? liquidity_flag(*v) : this->Omit(*this, 20002); }
 
     /// Text(58), String.
     auto text() const { return this->template Find<std::string_view, 58, 30>(); }
     auto& text(std::string_view v) { return this->template Put<58, 30>(*this, v); }
+    template <class T> auto& text(const std::optional<T>& v) { return v ? text(*v) : this->Omit(*this, 58); }
 
     /// NoPartyIDs(453), repeating group.
     auto party_ids() const { return this->template Entries<PartyIDs_eb20167c, 453, 31>(); }

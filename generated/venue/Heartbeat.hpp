@@ -31,12 +31,21 @@ public:
         requires fixgen::detail::MadeFrom<Base, From>
     explicit Heartbeat_Fields(const Heartbeat_Fields<From>& from) : Base(from) {}
 
+    Heartbeat_Fields(const Heartbeat_Fields<fixgen::View>& from, fixgen::Without dropped)
+        requires std::same_as<Base, fixgen::Writer>
+        : Base(from, dropped) {}
+
+    explicit Heartbeat_Fields(std::same_as<fixgen::detail::Unfilled> auto)
+        requires std::same_as<Base, fixgen::Message>
+        : Base(Table) {}
+
     auto header() const { return this->template Header<HeaderFields>(); }
     auto header() { return this->template Header<HeaderFields>(); }
 
     /// TestReqID(112), String.
     auto test_req_id() const { return this->template Find<std::string_view, 112, 12>(); }
     auto& test_req_id(std::string_view v) { return this->template Put<112, 12>(*this, v); }
+    template <class T> auto& test_req_id(const std::optional<T>& v) { return v ? test_req_id(*v) : this->Omit(*this, 112); }
 
 private:
     [[gnu::always_inline]] void Fill(const Heartbeat_Required&) {

@@ -33,6 +33,14 @@ public:
         requires fixgen::detail::MadeFrom<Base, From>
     explicit Logon_Fields(const Logon_Fields<From>& from) : Base(from) {}
 
+    Logon_Fields(const Logon_Fields<fixgen::View>& from, fixgen::Without dropped)
+        requires std::same_as<Base, fixgen::Writer>
+        : Base(from, dropped) {}
+
+    explicit Logon_Fields(std::same_as<fixgen::detail::Unfilled> auto)
+        requires std::same_as<Base, fixgen::Message>
+        : Base(Table) {}
+
     auto header() const { return this->template Header<HeaderFields>(); }
     auto header() { return this->template Header<HeaderFields>(); }
 
@@ -47,18 +55,22 @@ public:
     /// ResetSeqNumFlag(141), Boolean.
     auto reset_seq_num_flag() const { return this->template Find<bool, 141, 14>(); }
     auto& reset_seq_num_flag(std::same_as<bool> auto v) { return this->template Put<141, 14>(*this, v); }
+    template <class T> auto& reset_seq_num_flag(const std::optional<T>& v) { return v ? reset_seq_num_flag(*v) : this->Omit(*this, 141); }
 
     /// NextExpectedMsgSeqNum(789), SeqNum.
     auto next_expected_msg_seq_num() const { return this->template Find<std::uint64_t, 789, 15>(); }
     auto& next_expected_msg_seq_num(std::uint64_t v) { return this->template Put<789, 15>(*this, v); }
+    template <class T> auto& next_expected_msg_seq_num(const std::optional<T>& v) { return v ? next_expected_msg_seq_num(*v) : this->Omit(*this, 789); }
 
     /// Username(553), String.
     auto username() const { return this->template Find<std::string_view, 553, 16>(); }
     auto& username(std::string_view v) { return this->template Put<553, 16>(*this, v); }
+    template <class T> auto& username(const std::optional<T>& v) { return v ? username(*v) : this->Omit(*this, 553); }
 
     /// Password(554), String.
     auto password() const { return this->template Find<std::string_view, 554, 17>(); }
     auto& password(std::string_view v) { return this->template Put<554, 17>(*this, v); }
+    template <class T> auto& password(const std::optional<T>& v) { return v ? password(*v) : this->Omit(*this, 554); }
 
 private:
     [[gnu::always_inline]] void Fill(const Logon_Required& given) {

@@ -31,12 +31,21 @@ public:
         requires fixgen::detail::MadeFrom<Base, From>
     explicit Logout_Fields(const Logout_Fields<From>& from) : Base(from) {}
 
+    Logout_Fields(const Logout_Fields<fixgen::View>& from, fixgen::Without dropped)
+        requires std::same_as<Base, fixgen::Writer>
+        : Base(from, dropped) {}
+
+    explicit Logout_Fields(std::same_as<fixgen::detail::Unfilled> auto)
+        requires std::same_as<Base, fixgen::Message>
+        : Base(Table) {}
+
     auto header() const { return this->template Header<HeaderFields>(); }
     auto header() { return this->template Header<HeaderFields>(); }
 
     /// Text(58), String.
     auto text() const { return this->template Find<std::string_view, 58, 12>(); }
     auto& text(std::string_view v) { return this->template Put<58, 12>(*this, v); }
+    template <class T> auto& text(const std::optional<T>& v) { return v ? text(*v) : this->Omit(*this, 58); }
 
 private:
     [[gnu::always_inline]] void Fill(const Logout_Required&) {

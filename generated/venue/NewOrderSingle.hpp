@@ -38,6 +38,14 @@ public:
         requires fixgen::detail::MadeFrom<Base, From>
     explicit NewOrderSingle_Fields(const NewOrderSingle_Fields<From>& from) : Base(from) {}
 
+    NewOrderSingle_Fields(const NewOrderSingle_Fields<fixgen::View>& from, fixgen::Without dropped)
+        requires std::same_as<Base, fixgen::Writer>
+        : Base(from, dropped) {}
+
+    explicit NewOrderSingle_Fields(std::same_as<fixgen::detail::Unfilled> auto)
+        requires std::same_as<Base, fixgen::Message>
+        : Base(Table) {}
+
     auto header() const { return this->template Header<HeaderFields>(); }
     auto header() { return this->template Header<HeaderFields>(); }
 
@@ -64,10 +72,12 @@ public:
     /// Price(44), Price.
     auto price() const { return this->template Find<fixgen::Decimal, 44, 17>(); }
     auto& price(fixgen::Decimal v) { return this->template Put<44, 17>(*this, v); }
+    template <class T> auto& price(const std::optional<T>& v) { return v ? price(*v) : this->Omit(*this, 44); }
 
     /// TimeInForce(59), char.
     auto time_in_force() const { return this->template Find<TimeInForce, 59, 18>(); }
     auto& time_in_force(TimeInForce v) { return this->template Put<59, 18>(*this, v); }
+    template <class T> auto& time_in_force(const std::optional<T>& v) { return v ? time_in_force(*v) : this->Omit(*this, 59); }
 
     /// TransactTime(60), UTCTimestamp, required.
     auto transact_time() const { return this->template Get<fixgen::Timestamp, 60, 19>(); }
@@ -76,6 +86,7 @@ public:
     /// StrategyCode(20001), String.
     auto strategy_code() const { return this->template Find<std::string_view, 20001, 20>(); }
     auto& strategy_code(std::string_view v) { return this->template Put<20001, 20>(*this, v); }
+    template <class T> auto& strategy_code(const std::optional<T>& v) { return v ? strategy_code(*v) : this->Omit(*this, 20001); }
 
     /// NoPartyIDs(453), repeating group.
     auto party_ids() const { return this->template Entries<PartyIDs_eb20167c, 453, 21>(); }

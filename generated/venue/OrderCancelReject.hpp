@@ -35,6 +35,14 @@ public:
         requires fixgen::detail::MadeFrom<Base, From>
     explicit OrderCancelReject_Fields(const OrderCancelReject_Fields<From>& from) : Base(from) {}
 
+    OrderCancelReject_Fields(const OrderCancelReject_Fields<fixgen::View>& from, fixgen::Without dropped)
+        requires std::same_as<Base, fixgen::Writer>
+        : Base(from, dropped) {}
+
+    explicit OrderCancelReject_Fields(std::same_as<fixgen::detail::Unfilled> auto)
+        requires std::same_as<Base, fixgen::Message>
+        : Base(Table) {}
+
     auto header() const { return this->template Header<HeaderFields>(); }
     auto header() { return this->template Header<HeaderFields>(); }
 
@@ -57,6 +65,7 @@ public:
     /// Text(58), String.
     auto text() const { return this->template Find<std::string_view, 58, 16>(); }
     auto& text(std::string_view v) { return this->template Put<58, 16>(*this, v); }
+    template <class T> auto& text(const std::optional<T>& v) { return v ? text(*v) : this->Omit(*this, 58); }
 
 private:
     [[gnu::always_inline]] void Fill(const OrderCancelReject_Required& given) {

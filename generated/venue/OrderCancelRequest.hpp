@@ -36,6 +36,14 @@ public:
         requires fixgen::detail::MadeFrom<Base, From>
     explicit OrderCancelRequest_Fields(const OrderCancelRequest_Fields<From>& from) : Base(from) {}
 
+    OrderCancelRequest_Fields(const OrderCancelRequest_Fields<fixgen::View>& from, fixgen::Without dropped)
+        requires std::same_as<Base, fixgen::Writer>
+        : Base(from, dropped) {}
+
+    explicit OrderCancelRequest_Fields(std::same_as<fixgen::detail::Unfilled> auto)
+        requires std::same_as<Base, fixgen::Message>
+        : Base(Table) {}
+
     auto header() const { return this->template Header<HeaderFields>(); }
     auto header() { return this->template Header<HeaderFields>(); }
 

@@ -32,6 +32,14 @@ public:
         requires fixgen::detail::MadeFrom<Base, From>
     explicit Reject_Fields(const Reject_Fields<From>& from) : Base(from) {}
 
+    Reject_Fields(const Reject_Fields<fixgen::View>& from, fixgen::Without dropped)
+        requires std::same_as<Base, fixgen::Writer>
+        : Base(from, dropped) {}
+
+    explicit Reject_Fields(std::same_as<fixgen::detail::Unfilled> auto)
+        requires std::same_as<Base, fixgen::Message>
+        : Base(Table) {}
+
     auto header() const { return this->template Header<HeaderFields>(); }
     auto header() { return this->template Header<HeaderFields>(); }
 
@@ -42,18 +50,22 @@ public:
     /// RefTagID(371), int.
     auto ref_tag_id() const { return this->template Find<std::int64_t, 371, 13>(); }
     auto& ref_tag_id(std::int64_t v) { return this->template Put<371, 13>(*this, v); }
+    template <class T> auto& ref_tag_id(const std::optional<T>& v) { return v ? ref_tag_id(*v) : this->Omit(*this, 371); }
 
     /// RefMsgType(372), String.
     auto ref_msg_type() const { return this->template Find<std::string_view, 372, 14>(); }
     auto& ref_msg_type(std::string_view v) { return this->template Put<372, 14>(*this, v); }
+    template <class T> auto& ref_msg_type(const std::optional<T>& v) { return v ? ref_msg_type(*v) : this->Omit(*this, 372); }
 
     /// SessionRejectReason(373), int.
     auto session_reject_reason() const { return this->template Find<std::int64_t, 373, 15>(); }
     auto& session_reject_reason(std::int64_t v) { return this->template Put<373, 15>(*this, v); }
+    template <class T> auto& session_reject_reason(const std::optional<T>& v) { return v ? session_reject_reason(*v) : this->Omit(*this, 373); }
 
     /// Text(58), String.
     auto text() const { return this->template Find<std::string_view, 58, 16>(); }
     auto& text(std::string_view v) { return this->template Put<58, 16>(*this, v); }
+    template <class T> auto& text(const std::optional<T>& v) { return v ? text(*v) : this->Omit(*this, 58); }
 
 private:
     [[gnu::always_inline]] void Fill(const Reject_Required& given) {

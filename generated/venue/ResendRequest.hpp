@@ -33,6 +33,14 @@ public:
         requires fixgen::detail::MadeFrom<Base, From>
     explicit ResendRequest_Fields(const ResendRequest_Fields<From>& from) : Base(from) {}
 
+    ResendRequest_Fields(const ResendRequest_Fields<fixgen::View>& from, fixgen::Without dropped)
+        requires std::same_as<Base, fixgen::Writer>
+        : Base(from, dropped) {}
+
+    explicit ResendRequest_Fields(std::same_as<fixgen::detail::Unfilled> auto)
+        requires std::same_as<Base, fixgen::Message>
+        : Base(Table) {}
+
     auto header() const { return this->template Header<HeaderFields>(); }
     auto header() { return this->template Header<HeaderFields>(); }
 

@@ -32,12 +32,21 @@ public:
         requires fixgen::detail::MadeFrom<Base, From>
     explicit SequenceReset_Fields(const SequenceReset_Fields<From>& from) : Base(from) {}
 
+    SequenceReset_Fields(const SequenceReset_Fields<fixgen::View>& from, fixgen::Without dropped)
+        requires std::same_as<Base, fixgen::Writer>
+        : Base(from, dropped) {}
+
+    explicit SequenceReset_Fields(std::same_as<fixgen::detail::Unfilled> auto)
+        requires std::same_as<Base, fixgen::Message>
+        : Base(Table) {}
+
     auto header() const { return this->template Header<HeaderFields>(); }
     auto header() { return this->template Header<HeaderFields>(); }
 
     /// GapFillFlag(123), Boolean.
     auto gap_fill_flag() const { return this->template Find<bool, 123, 12>(); }
     auto& gap_fill_flag(std::same_as<bool> auto v) { return this->template Put<123, 12>(*this, v); }
+    template <class T> auto& gap_fill_flag(const std::optional<T>& v) { return v ? gap_fill_flag(*v) : this->Omit(*this, 123); }
 
     /// NewSeqNo(36), SeqNum, required.
     auto new_seq_no() const { return this->template Get<std::uint64_t, 36, 13>(); }

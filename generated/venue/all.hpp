@@ -7,6 +7,8 @@
 #include "venue/Heartbeat.hpp"
 #include "venue/Logon.hpp"
 #include "venue/Logout.hpp"
+#include "venue/MarketDataRequest.hpp"
+#include "venue/MarketDataSnapshotFullRefresh.hpp"
 #include "venue/NewOrderSingle.hpp"
 #include "venue/OrderCancelReject.hpp"
 #include "venue/OrderCancelReplaceRequest.hpp"

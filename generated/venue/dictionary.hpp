@@ -3,6 +3,7 @@
 
 #include "fixgen/codec/decimal.hpp"
 #include "fixgen/codec/dictionary.hpp"
+#include "venue/detail/tags.hpp"
 
 static_assert(fixgen::detail::table_format == 2,
               "this code is from another release of fixgen: run `fixgen compile` again");

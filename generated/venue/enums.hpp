@@ -11,6 +11,9 @@
 // to_string() gives a value's name, or an empty string if it is not listed.
 namespace venue {
 
+using fixgen::detail::for_enums::is_generated;
+using fixgen::detail::for_enums::operator<<;
+
 /// CxlRejReason(102).
 enum class CxlRejReason : std::int64_t {
     UnknownOrder = 1,
@@ -57,6 +60,16 @@ enum class LiquidityFlag : char {
 };
 inline std::string_view to_string(LiquidityFlag value) noexcept {
     return detail::value_sets[10].name_of(static_cast<char>(value));
+}
+
+/// MDEntryType(269).
+enum class MDEntryType : char {
+    Bid = '0',
+    Offer = '1',
+    Trade = '2',
+};
+inline std::string_view to_string(MDEntryType value) noexcept {
+    return detail::value_sets[13].name_of(static_cast<char>(value));
 }
 
 /// OrdStatus(39).
@@ -115,6 +128,16 @@ enum class Side : char {
 };
 inline std::string_view to_string(Side value) noexcept {
     return detail::value_sets[5].name_of(static_cast<char>(value));
+}
+
+/// SubscriptionRequestType(263).
+enum class SubscriptionRequestType : char {
+    Snapshot = '0',
+    Subscribe = '1',
+    Unsubscribe = '2',
+};
+inline std::string_view to_string(SubscriptionRequestType value) noexcept {
+    return detail::value_sets[14].name_of(static_cast<char>(value));
 }
 
 /// TimeInForce(59).

@@ -25,10 +25,12 @@ public:
     /// PartyIDSource(447), char.
     auto party_id_source() const { return this->template Find<PartyIDSource, 447, 1>(); }
     auto& party_id_source(PartyIDSource v) { return this->template Put<447, 1>(*this, v); }
+    template <class T> auto& party_id_source(const std::optional<T>& v) { return v ? party_id_source(*v) : this->Omit(*this, 447); }
 
     /// PartyRole(452), int.
     auto party_role() const { return this->template Find<PartyRole, 452, 2>(); }
     auto& party_role(PartyRole v) { return this->template Put<452, 2>(*this, v); }
+    template <class T> auto& party_role(const std::optional<T>& v) { return v ? party_role(*v) : this->Omit(*this, 452); }
 
     /// NoPartySubIDs(802), repeating group.
     auto party_sub_ids() const { return this->template Entries<PartySubIDs_47306415, 802, 3>(); }

@@ -24,6 +24,7 @@ public:
     /// PartySubIDType(803), int.
     auto party_sub_id_type() const { return this->template Find<PartySubIDType, 803, 1>(); }
     auto& party_sub_id_type(PartySubIDType v) { return this->template Put<803, 1>(*this, v); }
+    template <class T> auto& party_sub_id_type(const std::optional<T>& v) { return v ? party_sub_id_type(*v) : this->Omit(*this, 803); }
 
 private:
     friend fixgen::detail::Filler;

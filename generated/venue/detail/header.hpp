@@ -33,10 +33,12 @@ public:
     /// SenderSubID(50), String.
     auto sender_sub_id() const { return this->template Find<std::string_view, 50, 7>(); }
     auto& sender_sub_id(std::string_view v) { return this->template Put<50, 7>(*this, v); }
+    template <class T> auto& sender_sub_id(const std::optional<T>& v) { return v ? sender_sub_id(*v) : this->Omit(*this, 50); }
 
     /// TargetSubID(57), String.
     auto target_sub_id() const { return this->template Find<std::string_view, 57, 8>(); }
     auto& target_sub_id(std::string_view v) { return this->template Put<57, 8>(*this, v); }
+    template <class T> auto& target_sub_id(const std::optional<T>& v) { return v ? target_sub_id(*v) : this->Omit(*this, 57); }
 
     /// PossDupFlag(43), Boolean.
     auto poss_dup_flag() const { return this->template Find<bool, 43, 9>(); }
@@ -44,6 +46,7 @@ public:
     /// PossResend(97), Boolean.
     auto poss_resend() const { return this->template Find<bool, 97, 10>(); }
     auto& poss_resend(std::same_as<bool> auto v) { return this->template Put<97, 10>(*this, v); }
+    template <class T> auto& poss_resend(const std::optional<T>& v) { return v ? poss_resend(*v) : this->Omit(*this, 97); }
 
     /// OrigSendingTime(122), UTCTimestamp.
     auto orig_sending_time() const { return this->template Find<fixgen::Timestamp, 122, 11>(); }

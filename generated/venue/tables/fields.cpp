@@ -157,6 +157,32 @@ constexpr std::uint16_t values_12_indexes[] = {
     0, 0, 1, 0, 0, 2, 0, 0,
 };
 
+// MDEntryType(269)
+constexpr Value values_13[] = {
+    {"0", "Bid"},
+    {"1", "Offer"},
+    {"2", "Trade"},
+};
+constexpr std::uint64_t values_13_factors[] = {
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t values_13_indexes[] = {
+    0, 0, 0, 1, 0, 0, 2, 0,
+};
+
+// SubscriptionRequestType(263)
+constexpr Value values_14[] = {
+    {"0", "Snapshot"},
+    {"1", "Subscribe"},
+    {"2", "Unsubscribe"},
+};
+constexpr std::uint64_t values_14_factors[] = {
+    0x411b6f962e8b1e79, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t values_14_indexes[] = {
+    0, 0, 0, 1, 0, 0, 2, 0,
+};
+
 }  // namespace
 
 constinit const fixgen::detail::ValueSet value_sets[] = {
@@ -173,6 +199,8 @@ constinit const fixgen::detail::ValueSet value_sets[] = {
     {values_10, {values_10_factors, values_10_indexes, 63, 61}},
     {values_11, {values_11_factors, values_11_indexes, 63, 61}},
     {values_12, {values_12_factors, values_12_indexes, 63, 61}},
+    {values_13, {values_13_factors, values_13_indexes, 63, 61}},
+    {values_14, {values_14_factors, values_14_indexes, 63, 61}},
 };
 
 }  // namespace venue::detail

@@ -8,7 +8,7 @@ using fixgen::detail::Member;
 using fixgen::detail::MessageTable;
 using enum fixgen::detail::Kind;
 
-extern const fixgen::detail::TagCell cells[4551];
+extern const fixgen::detail::TagCell cells[4612];
 
 // The header and the trailer alone.
 constexpr Member envelope_members[] = {
@@ -508,6 +508,80 @@ extern constinit const MessageTable OrderCancelReplaceRequest_table{
      20, 0, 15, 0, false, true, 0},
     12, 19, 11, {5, 9, 3, 6, 4, 4096}};
 
+// MarketDataRequest(V)
+constexpr Member MarketDataRequest_members[] = {
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
+    {50, Text},  // SenderSubID
+    {57, Text},  // TargetSubID
+    {43, Bool},  // PossDupFlag
+    {97, Bool},  // PossResend
+    {122, Timestamp},  // OrigSendingTime
+    {262, Text, true, false, 0},  // MDReqID
+    {263, Char, true, false, 14},  // SubscriptionRequestType
+    {264, Int, true, false, 0},  // MarketDepth
+    {267, Group, true, false, 2},  // NoMDEntryTypes
+    {146, Group, true, false, 3},  // NoRelatedSym
+    {10, Text, true, false, 0},  // CheckSum
+};
+constexpr std::uint64_t MarketDataRequest_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x9a3131c6daff6247, 0x411b6f962e8b1e79,
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x0, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t MarketDataRequest_indexes[] = {
+    11, 6, 0, 0, 0, 9, 16, 0, 0, 5, 0, 0, 2, 10, 4, 12,
+    3, 8, 13, 0, 0, 14, 0, 0, 0, 0, 0, 7, 1, 0, 15, 17,
+};
+constexpr std::uint64_t MarketDataRequest_masks[] = {
+    0x3f07f,
+};
+extern constinit const MessageTable MarketDataRequest_table{
+    &dictionary, "V", "MarketDataRequest",
+    {MarketDataRequest_members, cells + 454, {MarketDataRequest_factors, MarketDataRequest_indexes, 61, 59}, MarketDataRequest_masks,
+     18, 0, 13, 0, true, true, 0},
+    12, 17, 9, {5, 9, 3, 6, 4, 4096}};
+
+// MarketDataSnapshotFullRefresh(W)
+constexpr Member MarketDataSnapshotFullRefresh_members[] = {
+    {8, Text, true, false, 0},  // BeginString
+    {9, Unsigned, true, false, 0},  // BodyLength
+    {35, Text, true, false, 0},  // MsgType
+    {49, Text, true, false, 0},  // SenderCompID
+    {56, Text, true, false, 0},  // TargetCompID
+    {34, Unsigned, true, false, 0},  // MsgSeqNum
+    {52, Timestamp, true, false, 0},  // SendingTime
+    {50, Text},  // SenderSubID
+    {57, Text},  // TargetSubID
+    {43, Bool},  // PossDupFlag
+    {97, Bool},  // PossResend
+    {122, Timestamp},  // OrigSendingTime
+    {262, Text, true, false, 0},  // MDReqID
+    {55, Text, true, false, 0},  // Symbol
+    {268, Group, true, false, 4},  // NoMDEntries
+    {10, Text, true, false, 0},  // CheckSum
+};
+constexpr std::uint64_t MarketDataSnapshotFullRefresh_factors[] = {
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x9a3131c6daff6247, 0x411b6f962e8b1e79,
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x0, 0x18e572a2c7df3ab3,
+};
+constexpr std::uint16_t MarketDataSnapshotFullRefresh_indexes[] = {
+    11, 6, 14, 0, 0, 9, 0, 0, 0, 5, 0, 13, 2, 10, 4, 12,
+    3, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 7, 1, 0, 0, 15,
+};
+constexpr std::uint64_t MarketDataSnapshotFullRefresh_masks[] = {
+    0xf07f,
+};
+extern constinit const MessageTable MarketDataSnapshotFullRefresh_table{
+    &dictionary, "W", "MarketDataSnapshotFullRefresh",
+    {MarketDataSnapshotFullRefresh_members, cells + 464, {MarketDataSnapshotFullRefresh_factors, MarketDataSnapshotFullRefresh_indexes, 61, 59}, MarketDataSnapshotFullRefresh_masks,
+     16, 0, 11, 0, true, true, 0},
+    12, 15, 7, {5, 9, 3, 6, 4, 4096}};
+
 // BusinessMessageReject(j)
 constexpr Member BusinessMessageReject_members[] = {
     {8, Text, true, false, 0},  // BeginString
@@ -542,7 +616,7 @@ constexpr std::uint64_t BusinessMessageReject_masks[] = {
 };
 extern constinit const MessageTable BusinessMessageReject_table{
     &dictionary, "j", "BusinessMessageReject",
-    {BusinessMessageReject_members, cells + 454, {BusinessMessageReject_factors, BusinessMessageReject_indexes, 61, 59}, BusinessMessageReject_masks,
+    {BusinessMessageReject_members, cells + 515, {BusinessMessageReject_factors, BusinessMessageReject_indexes, 61, 59}, BusinessMessageReject_masks,
      18, 0, 10, 0, false, true, 0},
     12, 17, 6, {5, 9, 3, 6, 4, 4096}};
 
@@ -559,14 +633,16 @@ constexpr fixgen::detail::MessageKey messages[] = {
     {"D", &NewOrderSingle_table},
     {"F", &OrderCancelRequest_table},
     {"G", &OrderCancelReplaceRequest_table},
+    {"V", &MarketDataRequest_table},
+    {"W", &MarketDataSnapshotFullRefresh_table},
     {"j", &BusinessMessageReject_table},
 };
 constexpr std::uint64_t msg_type_factors[] = {
     0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x0,
-    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3,
+    0x18e572a2c7df3ab3, 0x18e572a2c7df3ab3, 0x411b6f962e8b1e79, 0x18e572a2c7df3ab3,
 };
 constexpr std::uint16_t msg_type_indexes[] = {
-    0, 4, 0, 0, 5, 0, 0, 0, 0, 12, 8, 0, 0, 0, 6, 0,
+    0, 4, 0, 0, 13, 0, 0, 0, 0, 14, 8, 12, 0, 0, 6, 5,
     0, 7, 0, 9, 0, 0, 0, 0, 1, 10, 0, 2, 11, 0, 3, 0,
 };
 
@@ -574,12 +650,13 @@ constexpr std::uint32_t tags[] = {
     6, 7, 8, 9, 10, 11, 14, 16, 17, 31, 32, 34,
     35, 36, 37, 38, 39, 40, 41, 43, 44, 45, 49, 50,
     52, 54, 55, 56, 57, 58, 59, 60, 97, 98, 102, 108,
-    112, 122, 123, 141, 150, 151, 371, 372, 373, 379, 380, 434,
-    447, 448, 452, 453, 523, 553, 554, 789, 802, 803, 20001, 20002,
+    112, 122, 123, 141, 146, 150, 151, 262, 263, 264, 267, 268,
+    269, 270, 271, 371, 372, 373, 379, 380, 434, 447, 448, 452,
+    453, 523, 553, 554, 789, 802, 803, 20001, 20002,
 };
 
 constexpr std::uint32_t origin_crc32s[] = {
-    0x2fcfe6df,
+    0x5e26a4e3,
 };
 constexpr fixgen::detail::Origin origin{"example_venue", origin_crc32s};
 

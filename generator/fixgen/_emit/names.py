@@ -137,6 +137,17 @@ class Names:
         return self._accessors[field.tag]
 
 
+def tag_constants(fields: Iterable[Field]) -> list[tuple[str, int]]:
+    """Of two fields with one spelling, the higher tag gets its number as suffix."""
+    taken: set[str] = set()
+    constants = []
+    for tag, spelling in sorted(
+        {(field.tag, _as_written(field.name, "Field")) for field in fields}
+    ):
+        constants.append((_claim(taken, _unlike_a_macro(spelling, "Tag"), f"_{tag}"), tag))
+    return constants
+
+
 def group_name(counter: Field) -> str:
     """`NoPartyIDs` gives `PartyIDs`: like every type, it keeps the dictionary's spelling."""
     return _as_written(re.sub(r"^No(?![a-z])", "", counter.name), "Group")

@@ -14,7 +14,7 @@ from fixgen._emit import text
 from fixgen._emit.cells import Rows
 from fixgen._emit.hashing import PerfectHash, key_of, perfect_hash
 from fixgen._emit.layout import Layouts, Table
-from fixgen._emit.names import Names
+from fixgen._emit.names import Names, tag_constants
 from fixgen._emit.types import Struct, Types, enumerators, group_type
 from fixgen._model import Dictionary, Message
 
@@ -98,6 +98,7 @@ def emit(dictionary: Dictionary, namespace: str) -> dict[str, str]:
         "dictionary.hpp": render("dictionary.hpp", table_format=TABLE_FORMAT),
         "enums.hpp": render("enums.hpp", enums=[enum for _, enum in sorted(types.enums.items())]),
         "detail/header.hpp": render("header.hpp", struct=header),
+        "detail/tags.hpp": render("tags.hpp", tags=tag_constants(dictionary.fields)),
         "tables/fields.cpp": render("fields.cpp", value_sets=value_sets),
         "tables/groups.cpp": render("groups.cpp", groups=groups, rows=rows, row_starts=row_starts),
         "tables/messages.cpp": render(

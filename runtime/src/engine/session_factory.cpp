@@ -1,4 +1,5 @@
 #include "engine/session_factory.hpp"
+#include "fixgen/codec/detail/printing.hpp"
 
 #include <algorithm>
 #include <set>
@@ -65,6 +66,7 @@ void SessionFactory::check(const std::vector<SessionSetup>& setups) const {
 
 void SessionFactory::prepare_log(const SessionSetup& setup, const std::string& name) {
     context_.log.mask_tags(setup.journal.secret_tags);
+    std::ranges::for_each(setup.journal.secret_tags, add_secret_tag);
     for (const std::string* secret :
          {&setup.session.password, &setup.session.new_password, &setup.tls.key_password}) {
         if (!secret->empty()) {

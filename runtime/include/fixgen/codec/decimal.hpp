@@ -9,6 +9,16 @@
 
 namespace fixgen {
 
+/// Which neighbour a value goes to when it lies between two.
+enum class Round : std::uint8_t {
+    Nearest,      ///< A tie goes away from zero.
+    NearestEven,  ///< A tie goes to the even neighbour.
+    Down,         ///< Towards minus infinity, as for a bid.
+    Up,           ///< Towards plus infinity, as for an offer.
+    TowardZero,
+    AwayFromZero,
+};
+
 /// A price or quantity: mantissa / 10^scale, with a scale of 0 to 18.
 ///
 /// It keeps the scale that it was given, so 1.50 is written as 1.50, and equals 1.5. Digits that
@@ -39,7 +49,7 @@ public:
         }
     }
 
-    /// Prices never pass through double by accident: write 4.125_dec, or use parse().
+    /// Prices never pass through double by accident: write 4.125_dec, or use from_double().
     template <std::floating_point Float>
     Decimal(Float) = delete;
     template <std::floating_point Float>
@@ -47,6 +57,10 @@ public:
 
     /// Reads FIX's float format. Empty if the text is malformed, or its whole part does not fit.
     static constexpr std::optional<Decimal> parse(std::string_view text) noexcept;
+
+    /// `value` with `scale` fractional digits, or with as many as fit. It rounds the shortest text
+    /// that reads back as `value`, so 0.29 rounds down to 0.29. Invalid for a NaN, or if too large.
+    static Decimal from_double(double value, int scale, Round mode = Round::Nearest) noexcept;
 
     constexpr std::int64_t mantissa() const noexcept { return mantissa_; }
     constexpr int scale() const noexcept { return static_cast<std::uint8_t>(state_); }
@@ -59,6 +73,23 @@ public:
 
     /// The value with `scale` fractional digits, or with as many as fit.
     Decimal rescaled(int scale) const noexcept;
+    Decimal rescaled(int scale, Round mode) const noexcept;
+
+    /// The same value, with no zeros at the end of its fraction.
+    Decimal trimmed() const noexcept;
+
+    /// A multiple of `tick`, with the tick's scale if that fits. Invalid unless the tick is above
+    /// 0.
+    Decimal round_to(Decimal tick, Round mode = Round::Nearest) const noexcept;
+
+    /// What is left of a division that stops at a whole number. It has this value's sign.
+    Decimal remainder(Decimal divisor) const noexcept;
+
+    constexpr Decimal abs() const noexcept { return mantissa_ < 0 ? -*this : *this; }
+
+    /// Empty if the value is invalid, or has a fraction and no `mode` is given.
+    std::optional<std::int64_t> to_integer() const noexcept;
+    std::optional<std::int64_t> to_integer(Round mode) const noexcept;
 
     /// An infinity if the value is invalid.
     double to_double() const noexcept;
@@ -139,6 +170,9 @@ private:
             static_cast<std::uint8_t>(scale < 0 ? 0 : scale) | (inexact ? inexact_bit : 0);
         return result;
     }
+
+    // The same with a choice of rounding, for a value of up to 19 digits and a scale from -19 up.
+    static Decimal rounded(Wide value, int scale, bool inexact, int limit, Round mode) noexcept;
 
     static Decimal sum(Decimal left, Decimal right, int sign) noexcept;
 

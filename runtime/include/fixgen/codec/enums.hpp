@@ -29,6 +29,29 @@ private:
     std::string_view wire_;
 };
 
+/// Each dictionary's namespace takes these two in, so that they are found for its enums.
+namespace for_enums {
+
+struct Printing {};
+
+void is_generated(auto value);
+
+/// Exists only where <fixgen/format.hpp> declares print_enum().
+template <class Stream, class Enum>
+    requires std::is_enum_v<Enum>
+auto operator<<(Stream& out, Enum value) -> decltype(print_enum(out, value, Printing{})) {
+    return print_enum(out, value, Printing{});
+}
+
+}  // namespace for_enums
+
+template <class T>
+concept GeneratedEnum =
+    std::is_base_of_v<AnyTextEnum, T> || (std::is_enum_v<T> && requires(T value) {
+        is_generated(value);
+        std::string_view(to_string(value));
+    });
+
 }  // namespace detail
 
 /// MultipleCharValue and MultipleStringValue: values separated by spaces.

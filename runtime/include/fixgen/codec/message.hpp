@@ -18,6 +18,9 @@ namespace detail {
 template <class R>
 class RecordRef;
 
+/// Asks for a typed Message that lacks even its required fields.
+struct Unfilled {};
+
 }  // namespace detail
 
 /// A repeating group of an owning message. `R` is const where the message is.
@@ -68,6 +71,20 @@ public:
         return Entry(parent_->add_entry(counter_));
     }
 
+    /// Removes each entry for which `unwanted(entry)` is true, and with the last one the counter.
+    template <class Predicate>
+    void erase_if(Predicate unwanted) const {
+        detail::Record* kept = nullptr;
+        for (detail::Record* at = parent_->entries(counter_).first; at != nullptr;) {
+            detail::Record* const entry = std::exchange(at, at->next());
+            if (unwanted(Entry(*entry))) {
+                parent_->erase_entry(counter_, kept);
+            } else {
+                kept = entry;
+            }
+        }
+    }
+
     /// Writes the counter even if no entry is added. A required group needs this or an entry.
     void allow_empty() const { parent_->open_group(counter_); }
 
@@ -99,6 +116,12 @@ public:
     Self& set(std::uint32_t tag, const T& value) {
         with_text(value, [&](std::string_view text) { record().set(tag, text); });
         return static_cast<Self&>(*this);
+    }
+
+    /// An empty one removes the field.
+    template <class T>
+    Self& set(std::uint32_t tag, const std::optional<T>& value) {
+        return value ? set(tag, *value) : Omit(static_cast<Self&>(*this), tag);
     }
 
     /// Removes a field, or a group with its entries.
@@ -133,6 +156,12 @@ protected:
     template <std::uint32_t Tag, std::uint32_t Slot, class Typed>
     Typed& PutData(Typed& self, std::string_view bytes) {
         record().set(Tag, bytes);
+        return self;
+    }
+
+    template <class Typed>
+    Typed& Omit(Typed& self, std::uint32_t tag) noexcept {
+        record().erase(tag);
         return self;
     }
 

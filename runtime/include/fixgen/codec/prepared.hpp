@@ -50,6 +50,9 @@ protected:
         return self;
     }
 
+    template <class Self>
+    Self& Omit(Self&, std::uint32_t) = delete;  // a prepared message cannot drop a field
+
 private:
     friend Access;
 

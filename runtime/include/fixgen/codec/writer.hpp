@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
 #include <string_view>
 
 #include "fixgen/codec/detail/draft.hpp"
@@ -64,6 +67,11 @@ public:
         return *this;
     }
 
+    template <class T>
+    EntryWriter& set(std::uint32_t tag, const std::optional<T>& value) noexcept {
+        return value ? set(tag, *value) : *this;
+    }
+
     /// A repeating group by the number of its counter.
     GroupWriter<> group(std::uint32_t counter) noexcept {
         return {*draft_, node_, draft_->group_slot(node_, counter)};
@@ -83,6 +91,11 @@ protected:
         return self;
     }
 
+    template <class Self>
+    static Self& Omit(Self& self, std::uint32_t /*tag*/) noexcept {
+        return self;
+    }
+
     template <class Group, std::uint32_t Tag, std::uint32_t Slot>
     [[gnu::always_inline]] GroupWriter<Group> Entries() noexcept {
         return {*draft_, node_, Slot};
@@ -95,6 +108,15 @@ private:
 
 }  // namespace detail
 
+/// The tags to leave out of a copy, as in `Without({11, 41})`. It refers to them, so make it in the
+/// call that takes it.
+struct Without {
+    explicit Without(std::span<const std::uint32_t> list) noexcept : tags(list) {}
+    explicit Without(std::initializer_list<std::uint32_t> list) noexcept : tags(list) {}
+
+    std::span<const std::uint32_t> tags;
+};
+
 /// Writes one message, with calls in any order. The first mistake sticks, and is what send() or
 /// Encoder::encode() returns. A writer that is dropped unsent sends nothing.
 class Writer {
@@ -106,7 +128,12 @@ public:
     /// The body of a received message, to which a new header and further fields can be added.
     explicit Writer(const View& received) noexcept;
 
-    /// Sets any tag by number, from text or from any field type. A data field brings its length.
+    /// The same, less some fields and whole groups, which can then be set anew. Naming a member of
+    /// a group that stays is a BadTag: edit entries in a Message.
+    Writer(const View& received, Without dropped) noexcept;
+
+    /// Sets any tag by number, from text or from any field type. A data field brings its length,
+    /// and an empty std::optional sets nothing.
     template <class T>
     Writer& set(std::uint32_t tag, const T& value) noexcept {
         detail::EntryWriter(*draft_, 0).set(tag, value);
@@ -145,6 +172,11 @@ protected:
     template <std::uint32_t Tag, std::uint32_t Slot, class Self>
     Self& PutData(Self& self, std::string_view bytes) noexcept {
         draft_->put_data(0, Slot, bytes);
+        return self;
+    }
+
+    template <class Self>
+    static Self& Omit(Self& self, std::uint32_t /*tag*/) noexcept {
         return self;
     }
 

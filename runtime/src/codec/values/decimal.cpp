@@ -1,21 +1,127 @@
 #include "fixgen/codec/decimal.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <limits>
 
 #include "fixgen/codec/detail/formats.hpp"
 
 namespace fixgen {
+namespace {
+
+__extension__ using Int128 = __int128;
+
+/// `divisor` is above 0.
+Int128 rounded_quotient(Int128 dividend, Int128 divisor, Round mode) noexcept {
+    const Int128 quotient = dividend / divisor;
+    const int sign = dividend < 0 ? -1 : 1;
+    const Int128 rest = sign * (dividend % divisor);
+    const bool away = [&] {
+        switch (mode) {
+        case Round::Nearest:
+            return 2 * rest >= divisor;
+        case Round::NearestEven:
+            return 2 * rest > divisor || (2 * rest == divisor && quotient % 2 != 0);
+        case Round::Down:
+            return sign < 0;
+        case Round::Up:
+            return sign > 0;
+        case Round::TowardZero:
+            return false;
+        case Round::AwayFromZero:
+            break;
+        }
+        return true;
+    }();
+    return away && rest != 0 ? quotient + sign : quotient;
+}
+
+}  // namespace
+
+Decimal Decimal::rounded(Wide value, int scale, bool inexact, int limit, Round mode) noexcept {
+    limit = std::clamp(limit, 0, max_scale);
+    if (scale <= limit) {
+        for (; scale < limit && (scale < 0 || fits(value * 10)); ++scale) {
+            if (!fits(value *= 10)) {
+                return overflow(value < 0);
+            }
+        }
+        return fitted(value, scale, inexact);
+    }
+    // Twenty digits are more than the value has, so any smaller fraction rounds alike.
+    const Wide unit = power(std::min(scale - limit, 20));
+    return fitted(rounded_quotient(value, unit, mode), limit, inexact || value % unit != 0);
+}
+
+Decimal Decimal::from_double(double value, int scale, Round mode) noexcept {
+    if (!(std::fabs(value) < 1e19)) {
+        return overflow(value < 0);
+    }
+    char text[32];  // -d.ddde-dd
+    const char* const end =
+        std::to_chars(text, std::end(text), value, std::chars_format::scientific).ptr;
+    const char* at = text;
+    std::int64_t digits = 0;
+    int count = 0;
+    for (; *at != 'e'; ++at) {
+        if (*at != '-' && *at != '.') {
+            digits = digits * 10 + (*at - '0');
+            ++count;
+        }
+    }
+    int exponent = 0;
+    std::from_chars(at + (at[1] == '+' ? 2 : 1), end, exponent);
+    return rounded(value < 0 ? -digits : digits, count - 1 - exponent, false, scale, mode);
+}
 
 Decimal Decimal::rescaled(int scale) const noexcept {
-    scale = std::clamp(scale, 0, max_scale);
-    if (!valid()) {
-        return *this;
+    return rescaled(scale, Round::Nearest);
+}
+
+Decimal Decimal::rescaled(int scale, Round mode) const noexcept {
+    return valid() ? rounded(mantissa_, this->scale(), inexact(), scale, mode) : *this;
+}
+
+Decimal Decimal::trimmed() const noexcept {
+    Decimal result = *this;
+    for (; result.scale() > 0 && result.mantissa_ % 10 == 0; --result.state_) {
+        result.mantissa_ /= 10;
     }
-    if (scale < this->scale()) {
-        return fitted(mantissa_, this->scale(), inexact(), scale);
+    return result;
+}
+
+Decimal Decimal::round_to(Decimal tick, Round mode) const noexcept {
+    if (!valid() || !tick.valid() || tick.mantissa_ <= 0) {
+        return overflow(mantissa_ < 0);
     }
-    return fitted(mantissa_ * power(scale - this->scale()), scale, inexact());
+    const int common = std::max(scale(), tick.scale());
+    const Wide value = mantissa_ * power(common - scale());
+    const Wide step = tick.mantissa_ * power(common - tick.scale());
+    const Wide multiple = rounded_quotient(value, step, mode) * tick.mantissa_;
+    // A multiple that does not fit must not be rounded to a value off the tick.
+    const Decimal exact = fitted(multiple, tick.scale(), false);
+    return exact.inexact() ? overflow(multiple < 0)
+                           : fitted(exact.mantissa_, exact.scale(),
+                                    inexact() || tick.inexact() || value % step != 0);
+}
+
+Decimal Decimal::remainder(Decimal divisor) const noexcept {
+    if (!valid() || !divisor.valid() || divisor.mantissa_ == 0) {
+        return overflow(mantissa_ < 0);
+    }
+    const int common = std::max(scale(), divisor.scale());
+    return fitted((mantissa_ * power(common - scale())) %
+                      (divisor.mantissa_ * power(common - divisor.scale())),
+                  common, inexact() || divisor.inexact());
+}
+
+std::optional<std::int64_t> Decimal::to_integer() const noexcept {
+    return trimmed().scale() == 0 ? to_integer(Round::Nearest) : std::nullopt;
+}
+
+std::optional<std::int64_t> Decimal::to_integer(Round mode) const noexcept {
+    return valid() ? std::optional(rescaled(0, mode).mantissa_) : std::nullopt;
 }
 
 double Decimal::to_double() const noexcept {

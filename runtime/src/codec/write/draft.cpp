@@ -14,6 +14,24 @@ namespace fixgen::detail {
 
 static_assert(Arranger::short_field <= write_slack);
 
+namespace {
+
+/// For a top-level field. Data and its length go together.
+bool is_dropped(const Parsed& received, std::uint32_t field,
+                std::span<const std::uint32_t> dropped) noexcept {
+    const auto has = [&](std::uint32_t tag) { return std::ranges::count(dropped, tag) != 0; };
+    const std::uint32_t slot = received.layout->keys[field];
+    if (slot == unknown_key) {
+        return has(received.field(field).tag);
+    }
+    const Member* members = received.layout->table->scope.members;
+    const Member& member = members[slot];
+    const bool paired = member.kind == Kind::Length || member.kind == Kind::Data;
+    return has(member.tag) || (paired && has(members[member.link].tag));
+}
+
+}  // namespace
+
 Draft::Draft() {
     reserve(4096);
 }
@@ -63,7 +81,8 @@ Draft::Handle Draft::start(const Dictionary& dictionary, std::string_view msg_ty
     return draft;
 }
 
-Draft::Handle Draft::start(const Parsed& received) noexcept {
+Draft::Handle Draft::start(const Parsed& received,
+                           std::span<const std::uint32_t> dropped) noexcept {
     const Layout& layout = *received.layout;
     const MessageTable& table = *layout.table;
     Handle draft = start(*table.dictionary, received.value(3, 35));
@@ -72,6 +91,16 @@ Draft::Handle Draft::start(const Parsed& received) noexcept {
     }
     for (std::uint32_t field = 4, next = 0; field < layout.end; field = next) {
         next = std::max(field + 1, layout.extents[field].group_end);
+        if (!dropped.empty() && is_dropped(received, field, dropped)) {
+            continue;
+        }
+        for (std::uint32_t member = field + 1; !dropped.empty() && member < next; ++member) {
+            const std::uint32_t tag = received.field(member).tag;
+            if (std::ranges::count(dropped, tag) != 0 && table.scope.slot_of(tag) == no_slot) {
+                draft->fail(ErrorCode::BadTag, tag);
+                return draft;
+            }
+        }
         std::uint32_t slot = layout.keys[field];
         if (slot == unknown_key) {
             const std::uint32_t tag = received.field(field).tag;

@@ -98,4 +98,7 @@ Message::Message(const View& received)
 Writer::Writer(const View& received) noexcept
     : draft_(detail::Draft::start(detail::Access::parsed(received))) {}
 
+Writer::Writer(const View& received, Without dropped) noexcept
+    : draft_(detail::Draft::start(detail::Access::parsed(received), dropped.tags)) {}
+
 }  // namespace fixgen

@@ -148,6 +148,21 @@ Record& Record::add_entry(std::uint32_t counter) {
     return add_entry_to(open_group(counter));
 }
 
+void Record::erase_entry(std::uint32_t counter, Record* before) noexcept {
+    Item& group = *find_item(counter);
+    Entries& entries = group.entries;
+    if (entries.count == 1) {
+        return erase(counter);
+    }
+    Record*& link = before != nullptr ? before->next_ : entries.first;
+    Record* const entry = std::exchange(link, link->next_);
+    entries.last = entry == entries.last ? before : entries.last;
+    --entries.count;
+    group.received = false;
+    entry->free_items();
+    pool_->give(entry);
+}
+
 Record::Entries Record::entries(std::uint32_t counter) const noexcept {
     const Item* item = find_item(counter);
     return item != nullptr && item->is_group() ? item->entries : Entries{};

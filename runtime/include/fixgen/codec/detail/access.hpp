@@ -35,6 +35,8 @@ struct Access {
     static const Dictionary& dictionary(const Message& message) noexcept {
         return *message.dictionary_;
     }
+    static const Record& record(const Message& message) noexcept { return message.record_; }
+    static Record& record(Message& message) noexcept { return message.record_; }
 };
 
 /// What can be sent or encoded: a Writer, a Message, a Prepared, or the body of a View.

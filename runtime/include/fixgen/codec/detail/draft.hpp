@@ -42,8 +42,9 @@ public:
     /// The same, where its table is known.
     static Handle start_unchecked(const MessageTable& table) noexcept;
 
-    /// Starts with the body of a received message.
-    static Handle start(const Parsed& received) noexcept;
+    /// Starts with the body of a received message, less the top-level tags in `dropped`.
+    static Handle start(const Parsed& received,
+                        std::span<const std::uint32_t> dropped = {}) noexcept;
 
     const MessageTable& table() const noexcept { return *table_; }
 

@@ -105,6 +105,10 @@ public:
     Entries& open_group(std::uint32_t counter);
     Record& add_entry(std::uint32_t counter);
 
+    /// Erases the entry after `before`, or the first if that is null. The last takes its group
+    /// along.
+    void erase_entry(std::uint32_t counter, Record* before) noexcept;
+
     /// None if there is no such group.
     Entries entries(std::uint32_t counter) const noexcept;
 
