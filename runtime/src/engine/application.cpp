@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "engine/calls/scheduled_call.hpp"
 #include "log/logger.hpp"
 
 namespace fixgen::detail {
@@ -42,6 +43,16 @@ bool Application::notify(Session& session, const Envelope& event) const noexcept
         return true;
     } catch (...) {
         report_exception(session, event.kind == Envelope::Kind::Invalid ? event.parts[0] : "");
+        return false;
+    }
+}
+
+bool Application::run(Session& session, ScheduledCall& call) const noexcept {
+    try {
+        call.run(session);
+        return true;
+    } catch (...) {
+        report_exception(session, {});
         return false;
     }
 }

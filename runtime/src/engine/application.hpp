@@ -9,6 +9,7 @@
 namespace fixgen::detail {
 
 class Logger;
+class ScheduledCall;
 
 /// Calls the user's handler, on whichever thread, and catches what it throws.
 class Application {
@@ -36,6 +37,8 @@ public:
 
     /// Any event but a message. False if the callback threw.
     bool notify(Session& session, const Envelope& event) const noexcept;
+    /// The same for a timer, a post or a watch.
+    bool run(Session& session, ScheduledCall& call) const noexcept;
 
     // These three let exceptions out, for the state machine to catch.
     LogonVerdict authenticate(Session& session, const LogonRequest& request) const;

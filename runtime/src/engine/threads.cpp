@@ -188,6 +188,13 @@ bool Threads::poll(Duration wait) {
     return true;
 }
 
+int Threads::descriptor() {
+    if (mode_.load() == Mode::Running) {
+        throw std::logic_error("Engine::descriptor() is for an engine that is driven by poll()");
+    }
+    return workers_.front().descriptor();
+}
+
 void Threads::request_stop() noexcept {
     context_.stop_requested.store(true);
     for (Worker& worker : workers_) {

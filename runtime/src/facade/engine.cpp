@@ -52,6 +52,10 @@ bool Engine::poll(std::chrono::milliseconds wait) {
     return core_->threads().poll(std::clamp<std::chrono::milliseconds>(wait, 0ms, 1h));
 }
 
+int Engine::descriptor() {
+    return core_->threads().descriptor();
+}
+
 void Engine::stop() {
     core_->threads().stop(false);
 }

@@ -1,6 +1,7 @@
 #include "net/loop.hpp"
 
 #include <algorithm>
+#include <fixgen/codec/error.hpp>
 
 namespace fixgen::detail {
 
@@ -25,6 +26,12 @@ std::vector<Loop::Task> Loop::take_tasks() {
     const std::lock_guard lock(mutex_);
     has_tasks_.store(false, std::memory_order_relaxed);
     return std::exchange(tasks_, {});
+}
+
+void Loop::wake_on(int descriptor) {
+    if (!poller_.watch(descriptor, 0, readable, nullptr)) {
+        throw SetupError("error: cannot watch a descriptor: " + last_error_text());
+    }
 }
 
 Loop::Events Loop::wait(SteadyTime now, std::chrono::nanoseconds limit) {

@@ -27,6 +27,11 @@ public:
     Timers& timers() { return timers_; }
     bool has_timer_due(SteadyTime now) const { return timers_.next_due() <= now; }
 
+    /// Readable when `wait` would return an event.
+    int descriptor() const { return poller_.descriptor(); }
+    /// Ends each wait while that is readable. Throws SetupError.
+    void wake_on(int descriptor);
+
     /// Waits until `limit`, the next timer or an event, whichever is first.
     Events wait(SteadyTime now, std::chrono::nanoseconds limit);
     static void dispatch(Events events);

@@ -1,9 +1,12 @@
 #include "platform/poller.hpp"
 
+#include <fcntl.h>
+#include <poll.h>
 #include <sys/eventfd.h>
 
 #include <cerrno>
 #include <fixgen/codec/error.hpp>
+#include <system_error>
 
 namespace fixgen::detail {
 
@@ -34,6 +37,24 @@ void Poller::wake() const noexcept {
     const int saved = errno;
     eventfd_write(bell_.get(), 1);
     errno = saved;
+}
+
+Descriptor duplicate_for_polling(int descriptor) {
+    Descriptor duplicate(fcntl(descriptor, F_DUPFD_CLOEXEC, 0));
+    const Descriptor trial(duplicate ? epoll_create1(EPOLL_CLOEXEC) : -1);
+    epoll_event event{};
+    if (!trial || epoll_ctl(trial.get(), EPOLL_CTL_ADD, duplicate.get(), &event) != 0) {
+        const int error = errno;
+        throw std::system_error(error, std::generic_category(),
+                                "cannot watch descriptor " + std::to_string(descriptor) +
+                                    (error == EPERM ? ", which is a file or a folder" : ""));
+    }
+    return duplicate;
+}
+
+bool is_ready(const Descriptor& descriptor, std::uint32_t events) {
+    pollfd request{descriptor.get(), static_cast<short>(events), 0};
+    return poll(&request, 1, 0) > 0;
 }
 
 }  // namespace fixgen::detail

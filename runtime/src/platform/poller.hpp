@@ -30,6 +30,9 @@ public:
     /// The events last until the next call. One whose owner is null only ended the wait.
     std::span<const Event> wait(int milliseconds);
 
+    /// Readable when `wait` would return an event.
+    [[nodiscard]] int descriptor() const { return epoll_.get(); }
+
     /// For any thread, and for signal handlers.
     void wake() const noexcept;
 
@@ -38,5 +41,11 @@ private:
     Descriptor bell_;
     std::array<Event, 128> events_{};
 };
+
+/// Another descriptor for the same file. Throws std::system_error unless a Poller can watch it.
+Descriptor duplicate_for_polling(int descriptor);
+
+/// Whether a Poller would report it now.
+bool is_ready(const Descriptor& descriptor, std::uint32_t events);
 
 }  // namespace fixgen::detail

@@ -43,6 +43,11 @@ public:
     /// With nothing to do it waits for at most `wait`. False once the engine has stopped.
     bool poll(std::chrono::milliseconds wait = {});
 
+    /// For a loop that waits by itself: a descriptor that is readable whenever `poll` has work,
+    /// timers included. Ask on the thread that polls, and neither read nor close it. The first
+    /// worker then no longer spins on its sockets.
+    [[nodiscard]] int descriptor();
+
     /// Logs every session out, and returns once the engine has stopped. In a callback, and on
     /// another thread than the one that polls, it does not wait.
     void stop();

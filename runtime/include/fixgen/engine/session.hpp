@@ -1,14 +1,17 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
 
 #include "fixgen/codec/detail/access.hpp"
+#include "fixgen/engine/timer.hpp"
 #include "fixgen/session/id.hpp"
 
 namespace fixgen {
@@ -17,7 +20,7 @@ class Sender;
 
 namespace detail {
 
-class SessionRunner;
+class SessionBackend;
 
 /// A View is left out: sending one on is `forward`.
 template <class T>
@@ -66,6 +69,47 @@ public:
     void disable(std::string_view text = {});
     void enable();
 
+    /// Starts both numbers at 1: while logged on, by a Logon with ResetSeqNumFlag(141). These three
+    /// log why, if they can do nothing, and report what they give up to `on_lost`.
+    void reset_numbers();
+    void set_next_inbound(std::uint64_t number);
+    void set_next_outbound(std::uint64_t number);
+
+    // These call `function(Session&)` where the session's handler runs, between its callbacks, and
+    // pass its exceptions to `on_exception`. Timers and watches last until they are cancelled or
+    // the engine begins to stop, whether or not the session is logged on.
+
+    /// Once, and never early.
+    template <detail::TakesSession F>
+    Timer after(std::chrono::nanoseconds delay, F function) {
+        return add_timer(delay, false, detail::session_function(std::move(function)));
+    }
+
+    /// Calls that fall due while the thread is busy are skipped. Throws std::invalid_argument
+    /// unless the period is positive.
+    template <detail::TakesSession F>
+    Timer every(std::chrono::nanoseconds period, F function) {
+        return add_timer(period, true, detail::session_function(std::move(function)));
+    }
+
+    /// Soon, after all that this thread has sent and posted to the session. It gives
+    /// Delivery::Queued, and the call is then made; or ErrorCode::QueueFull or Stopped.
+    template <detail::TakesSession F>
+    Result<Sent> post(F function) {
+        return add_post(detail::session_function(std::move(function)));
+    }
+
+    /// For as long as the descriptor is readable, or has failed. Cancel the watch before closing
+    /// it. Throws std::system_error for one that cannot be polled, such as a regular file.
+    template <detail::TakesSession F>
+    Watch watch_readable(int descriptor, F function) {
+        return add_watch(descriptor, false, detail::session_function(std::move(function)));
+    }
+    template <detail::TakesSession F>
+    Watch watch_writable(int descriptor, F function) {
+        return add_watch(descriptor, true, detail::session_function(std::move(function)));
+    }
+
     /// A handle that may outlive the engine.
     [[nodiscard]] Sender sender();
 
@@ -91,6 +135,9 @@ public:
     /// 0 for an initiator.
     [[nodiscard]] std::uint16_t port() const noexcept;
 
+    /// As `192.0.2.7:50312`, of the present connection or else the last. Empty before the first.
+    [[nodiscard]] std::string peer_address() const;
+
     [[nodiscard]] const Dictionary& dictionary() const noexcept;
 
     /// Any key of its settings, the application's own included.
@@ -102,10 +149,15 @@ public:
     void set_user_data(void* data) noexcept { user_data_ = data; }
 
 private:
-    friend detail::SessionRunner;
+    friend detail::SessionBackend;
 
     Session() = default;
     ~Session() = default;
+
+    using Function = std::unique_ptr<detail::SessionFunction>;
+    Timer add_timer(std::chrono::nanoseconds interval, bool periodic, Function function);
+    Result<Sent> add_post(Function function);
+    Watch add_watch(int descriptor, bool for_writing, Function function);
 
     void* user_data_ = nullptr;
 };
@@ -143,6 +195,11 @@ public:
 
     Result<Sent> forward(const View& received) const noexcept {
         return session_->forward(received);
+    }
+
+    template <detail::TakesSession F>
+    Result<Sent> post(F function) const {
+        return session_->post(std::move(function));
     }
 
     [[nodiscard]] Timestamp now() const noexcept { return session_->now(); }

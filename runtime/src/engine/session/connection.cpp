@@ -33,6 +33,8 @@ void Connection::open(Arrival& arrival) {
     unread_.reserve(Worker::headroom / 2);
     unread_.append(arrival.input);
     changed = true;
+    const std::lock_guard lock(last_peer_mutex_);
+    last_peer_ = state_.peer;
 }
 
 std::uint32_t Connection::interest() const {

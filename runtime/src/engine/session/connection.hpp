@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mutex>
 #include <string>
 
 #include "engine/network/destination.hpp"
@@ -26,6 +27,11 @@ public:
     [[nodiscard]] bool is_broken() const { return state_.loss != DisconnectReason::None; }
     [[nodiscard]] const Stream& stream() const { return stream_; }
     [[nodiscard]] const std::string& peer() const { return state_.peer; }
+    /// For any thread: of this connection, or else the last.
+    [[nodiscard]] std::string last_peer() const {
+        const std::lock_guard lock(last_peer_mutex_);
+        return last_peer_;
+    }
     /// What the poller should watch for.
     [[nodiscard]] std::uint32_t interest() const;
 
@@ -120,6 +126,8 @@ private:
     const bool timed_;
     State state_;
     const SessionSetup& setup_;
+    mutable std::mutex last_peer_mutex_;
+    std::string last_peer_;
 };
 
 }  // namespace fixgen::detail

@@ -27,6 +27,8 @@ public:
 
     explicit Dispatcher(const Parts& parts);
 
+    [[nodiscard]] const Application& application() const { return application_; }
+
     /// Starts a time slice, for input that was read at `now`.
     void begin_batch(SteadyTime now) {
         batch_began_ = now;

@@ -1,7 +1,7 @@
 #include "engine/session/pooled_calls.hpp"
 
+#include "engine/session/session_runner.hpp"
 #include "engine/worker/thread_memory.hpp"
-#include "engine/worker/worker.hpp"
 
 namespace fixgen::detail {
 
@@ -20,6 +20,11 @@ void PooledCalls::run_next(Parser& parser, HandlerCall& call) {
         run_message(envelope, parser);
     } else if (envelope.kind == Envelope::Kind::Admin) {
         application_.deliver_admin(session_, view_of(envelope, parser));
+    } else if (envelope.kind == Envelope::Kind::Scheduled) {
+        call.posted = true;
+        if (!envelope.session->scheduler().run_in_pool(envelope.number) && receipt != nullptr) {
+            receipt->set_outcome(Handling::Failed);
+        }
     } else if (!application_.notify(session_, envelope) && receipt != nullptr) {
         receipt->set_outcome(Handling::Failed);
     }

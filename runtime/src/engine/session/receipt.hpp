@@ -59,6 +59,7 @@ struct HandlerCall {
     Dispatcher* source = nullptr;  ///< The session of the inbound message, if there is one.
     Receipt* receipt = nullptr;    ///< On a worker it is made only when a send needs it.
     bool promised = false;         ///< As in SendOrigin.
+    bool posted = false;           ///< It is a posted function, and not the handler itself.
     std::size_t queued_bytes = 0;  ///< What the call has sent to other threads.
 
     /// A hold on the message's receipt, or null if there is no message.

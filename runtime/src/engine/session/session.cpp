@@ -1,23 +1,36 @@
 #include <fixgen/engine/session.hpp>
+#include <stdexcept>
 
-#include "engine/accept/listener.hpp"
-#include "engine/session/session_runner.hpp"
+#include "engine/session/session_backend.hpp"
+#include "platform/poller.hpp"
 #include "settings/text.hpp"
 
 namespace fixgen {
 namespace {
 
-using detail::Instant;
 using detail::Machine;
 using detail::Moment;
-using detail::SessionRunner;
+using detail::ScheduledCall;
+using detail::SessionBackend;
 
-SessionRunner& runner_of(Session& session) {
-    return static_cast<SessionRunner&>(session);
+SessionBackend& backend_of(Session& session) {
+    return static_cast<SessionBackend&>(session);
 }
 
-const SessionRunner& runner_of(const Session& session) {
-    return static_cast<const SessionRunner&>(session);
+const SessionBackend& backend_of(const Session& session) {
+    return static_cast<const SessionBackend&>(session);
+}
+
+/// `change` is a command of the machine's, which says why if it does nothing.
+template <class Change>
+void change_numbers(SessionBackend& session, std::string what, Change change) {
+    session.command(
+        [&session, what = std::move(what), change](Machine& machine, Store& store, Moment now) {
+            store.note("The application asked to " + what, now.unix_nanoseconds());
+            if (const std::string_view refusal = change(machine, now); !refusal.empty()) {
+                session.log_error(("cannot " + what + ": ").append(refusal));
+            }
+        });
 }
 
 }  // namespace
@@ -30,79 +43,119 @@ Writer Session::start(std::string_view msg_type) noexcept {
 
 Writer Session::start(const View& received) noexcept {
     Writer writer(received);
-    detail::Access::bind(writer, runner_of(*this).forwarder_);
+    detail::Access::bind(writer, backend_of(*this).forwarder());
     return writer;
 }
 
 Result<Sent> Session::forward(const View& received) noexcept {
-    return detail::Access::submit(runner_of(*this).forwarder_, received);
+    return detail::Access::submit(backend_of(*this).forwarder(), received);
 }
 
 void Session::logout(std::string_view text) {
-    runner_of(*this).command([text = std::string(text)](Machine& machine, Store&, Moment now) {
+    backend_of(*this).command([text = std::string(text)](Machine& machine, Store&, Moment now) {
         machine.logout(DisconnectReason::Logout, text, now);
     });
 }
 
 void Session::disable(std::string_view text) {
-    runner_of(*this).command([text = std::string(text)](Machine& machine, Store&, Moment now) {
+    backend_of(*this).command([text = std::string(text)](Machine& machine, Store&, Moment now) {
         machine.disable(DisconnectReason::Logout, text, now);
     });
 }
 
 void Session::enable() {
-    runner_of(*this).command([](Machine& machine, Store&, Moment) { machine.enable(); });
+    backend_of(*this).command([](Machine& machine, Store&, Moment) { machine.enable(); });
+}
+
+void Session::reset_numbers() {
+    change_numbers(backend_of(*this), "reset the numbers",
+                   [](Machine& machine, Moment now) { return machine.reset(now); });
+}
+
+void Session::set_next_inbound(std::uint64_t number) {
+    change_numbers(
+        backend_of(*this), "set the next inbound number to " + std::to_string(number),
+        [number](Machine& machine, Moment now) { return machine.set_next_inbound(number, now); });
+}
+
+void Session::set_next_outbound(std::uint64_t number) {
+    change_numbers(
+        backend_of(*this), "set the next outbound number to " + std::to_string(number),
+        [number](Machine& machine, Moment now) { return machine.set_next_outbound(number, now); });
+}
+
+Timer Session::add_timer(std::chrono::nanoseconds interval, bool periodic, Function function) {
+    // Far enough to mean never, and near enough to be added to a time.
+    constexpr detail::Duration longest = std::chrono::years(50);
+    if (periodic && interval.count() <= 0) {
+        throw std::invalid_argument("Session::every() needs a period above zero");
+    }
+    const auto call = std::make_shared<ScheduledCall>(
+        periodic ? ScheduledCall::Kind::Periodic : ScheduledCall::Kind::Once, std::move(function),
+        std::clamp(interval, {}, longest));
+    backend_of(*this).start_timer(call);
+    return Timer(call);
+}
+
+Result<Sent> Session::add_post(Function function) {
+    return backend_of(*this).post_call(
+        std::make_shared<ScheduledCall>(ScheduledCall::Kind::Posted, std::move(function)));
+}
+
+Watch Session::add_watch(int descriptor, bool for_writing, Function function) {
+    const auto call =
+        std::make_shared<ScheduledCall>(ScheduledCall::Kind::Watch, std::move(function));
+    backend_of(*this).watch_descriptor(descriptor,
+                                       for_writing ? detail::writable : detail::readable, call);
+    return Watch(call);
 }
 
 Sender Session::sender() {
-    return Sender({runner_of(*this).worker_.context().owner.lock(), this});
+    return Sender({backend_of(*this).owner(), this});
 }
 
 [[gnu::hot]] Timestamp Session::now() const noexcept {
-    const SessionRunner& runner = runner_of(*this);
-    const Instant time =
-        runner.worker_.is_here() ? runner.worker_.now().wall : detail::wall_clock();
-    return Timestamp(time).with_digits(runner.time_digits_);
+    return backend_of(*this).now();
 }
 
 bool Session::logged_on() const noexcept {
-    return runner_of(*this).logged_on_.load(std::memory_order_acquire);
+    return backend_of(*this).logged_on();
 }
 
 std::uint64_t Session::next_inbound() const noexcept {
-    const SessionRunner& runner = runner_of(*this);
-    return runner.worker_.is_here() ? runner.machine_.next_inbound() : runner.next_inbound_.load();
+    return backend_of(*this).next_inbound();
 }
 
 std::uint64_t Session::next_outbound() const noexcept {
-    const SessionRunner& runner = runner_of(*this);
-    return runner.worker_.is_here() ? runner.machine_.next_outbound()
-                                    : runner.next_outbound_.load();
+    return backend_of(*this).next_outbound();
 }
 
 const SessionId& Session::id() const noexcept {
-    return runner_of(*this).setup_.session.id;
+    return backend_of(*this).setup().session.id;
 }
 
 std::string_view Session::name() const noexcept {
-    return runner_of(*this).name_;
+    return backend_of(*this).name();
 }
 
 std::size_t Session::index() const noexcept {
-    return runner_of(*this).index_;
+    return backend_of(*this).index();
 }
 
 std::uint16_t Session::port() const noexcept {
-    const auto& listener = runner_of(*this).connector_.listener;
-    return listener ? listener->port() : 0;
+    return backend_of(*this).port();
+}
+
+std::string Session::peer_address() const {
+    return backend_of(*this).peer_address();
 }
 
 const Dictionary& Session::dictionary() const noexcept {
-    return *runner_of(*this).dictionary_;
+    return backend_of(*this).dictionary();
 }
 
 std::optional<std::string_view> Session::setting(std::string_view key) const noexcept {
-    for (const auto& [candidate, value] : runner_of(*this).setup_.keys) {
+    for (const auto& [candidate, value] : backend_of(*this).setup().keys) {
         if (detail::same_word(candidate, key)) {
             return value;
         }

@@ -1,5 +1,6 @@
 #include "engine/session/session_runner.hpp"
 
+#include "engine/accept/listener.hpp"
 #include "engine/network/network_thread.hpp"
 #include "engine/worker/thread_memory.hpp"
 #include "log/logger.hpp"
@@ -19,12 +20,6 @@ constexpr std::size_t memory_worth_returning = std::size_t{512} << 10;
     }
     return outcome == SendOutcome::Queued ? Result<Sent>(Sent{Delivery::Queued})
                                           : Result<Sent>(error_of(outcome));
-}
-
-int time_digits_of(const SessionConfig& config) {
-    const std::string& version = config.id.begin_string;
-    return version == "FIX.4.0" || version == "FIX.4.1" ? 0
-                                                        : (config.timestamp_precision + 2) / 3 * 3;
 }
 
 BackgroundCommit* commit_of(const OpenStore& opened) {
@@ -56,10 +51,24 @@ SessionRunner::SessionRunner(Worker& worker, std::size_t index, SessionSetup set
       connection_(worker, machine_, setup_),
       dispatcher_({*this, *this, worker, machine_, backpressure_, commit_of(opened), index,
                    setup_.validation}),
-      connector_(*this, worker, setup_) {
+      connector_(*this, worker, setup_),
+      scheduler_(*this, worker, dispatcher_) {
     if (BackgroundCommit* commit = commit_of(opened)) {
         commit->set_waker([&worker] { worker.notify(); });
     }
+}
+
+std::uint16_t SessionRunner::port() const noexcept {
+    return connector_.listener ? connector_.listener->port() : 0;
+}
+
+[[gnu::hot]] Timestamp SessionRunner::now() const noexcept {
+    const Instant time = worker_.is_here() ? worker_.now().wall : wall_clock();
+    return Timestamp(time).with_digits(time_digits_);
+}
+
+void SessionRunner::log_error(std::string_view text) {
+    worker_.context().log.error(name_, "{}", text);
 }
 
 void SessionRunner::begin() {
@@ -93,12 +102,8 @@ void SessionRunner::reconnect() {
 // Sending.
 
 [[gnu::hot]] Result<Sent> SessionRunner::submit(const Outbound& message) noexcept {
-    if (message.dictionary != dictionary_ && message.dictionary != nullptr) [[unlikely]] {
-        const std::string_view theirs = message.dictionary->begin_string();
-        if (!theirs.empty() && theirs != dictionary_->begin_string() &&
-            theirs != setup_.session.id.begin_string) {
-            return Error{ErrorCode::WrongDictionary};
-        }
+    if (message.dictionary != dictionary_ && is_other_version(message)) [[unlikely]] {
+        return Error{ErrorCode::WrongDictionary};
     }
     return relay(message);
 }
@@ -126,8 +131,11 @@ void SessionRunner::reconnect() {
     }
     const SendOutcome outcome = send_here(message, never);
     const std::uint64_t seq_num = machine_.next_outbound() - 1;
-    if (!worker_.in_turn() && !connection_.is_blocked() && connection_.is_live()) {
-        connection_.write();
+    if (!worker_.in_turn()) {
+        if (!connection_.is_blocked() && connection_.is_live()) {
+            connection_.write();
+        }
+        worker_.rouse();
     }
     if (outcome == SendOutcome::Sent) [[likely]] {
         return Sent{Delivery::Sent, seq_num};
@@ -378,7 +386,7 @@ void SessionRunner::trim() {
 
 void SessionRunner::prefetch() const {
     // The bases, and the few members that this class uses for each message.
-    prefetch_bytes(this, sizeof(Session) + sizeof(ApplicationHost) + sizeof(Watcher) + 96);
+    prefetch_bytes(this, sizeof(SessionBackend) + sizeof(ApplicationHost) + sizeof(Watcher) + 96);
     prefetch_bytes(&backpressure_, sizeof backpressure_);
     prefetch_bytes(&connection_, sizeof connection_);
     prefetch_bytes(&dispatcher_, 64);
@@ -392,6 +400,16 @@ void SessionRunner::prefetch() const {
 
 void SessionRunner::log_out_for_good(Moment now) {
     connector_.parked.reset();
+    scheduler_.stop();
+    if (!scheduler_.has_posts()) {
+        return begin_last_logout(now);
+    }
+    // What was posted before the stop, such as a last cancel, goes ahead of the Logout.
+    scheduler_.after_posts(
+        [this] { command([this](Machine&, Store&, Moment then) { begin_last_logout(then); }); });
+}
+
+void SessionRunner::begin_last_logout(Moment now) {
     if (machine_.state() != SessionState::Disconnected) {
         connection_.end_by(now.steady + setup_.session.logout_timeout + 1s,
                            DisconnectReason::Shutdown, "the peer did not log out in time");
@@ -401,7 +419,8 @@ void SessionRunner::log_out_for_good(Moment now) {
 }
 
 bool SessionRunner::is_quiet() const {
-    return !connection_.is_open() && !dispatcher_.has_calls_in_pool() && !machine_.committing();
+    return !connection_.is_open() && !dispatcher_.has_calls_in_pool() && !machine_.committing() &&
+           !scheduler_.has_posts();
 }
 
 void SessionRunner::abandon_sends() {
@@ -415,6 +434,7 @@ void SessionRunner::abandon_receipts() {
 }
 
 void SessionRunner::release() {
+    scheduler_.release();
     prefaulting_ = nullptr;
     store_.reset();
     connector_.parked.reset();

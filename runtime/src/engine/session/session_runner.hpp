@@ -1,15 +1,16 @@
 #pragma once
 
 #include <atomic>
-#include <fixgen/engine/session.hpp>
 #include <memory>
 #include <string>
 
+#include "engine/calls/scheduler.hpp"
 #include "engine/dictionaries.hpp"
 #include "engine/session/application_host.hpp"
 #include "engine/session/connection.hpp"
 #include "engine/session/connector.hpp"
 #include "engine/session/dispatcher.hpp"
+#include "engine/session/session_backend.hpp"
 #include "store/prefaulting_store.hpp"
 
 namespace fixgen::detail {
@@ -21,23 +22,36 @@ struct OpenStore {
     PrefaultingStore* prefaulting = nullptr;
 };
 
-/// A session in the engine. It only joins the state machine to a store, a connection, a connector
-/// and a dispatcher. It belongs to its worker, apart from what is marked otherwise.
+/// A session in the engine. It only joins the state machine to a store, a connection, a connector,
+/// a dispatcher and a scheduler. It belongs to its worker, apart from what is marked otherwise.
 ///
 /// The machine calls back in the middle of its work, so callbacks only take notes and `touch` the
 /// session. The worker then calls `settle`, once for each batch, and that acts on them.
-class SessionRunner final : public Session, ApplicationHost, Watcher {
+class SessionRunner final : public SessionBackend, ApplicationHost, Watcher {
 public:
     SessionRunner(Worker& worker, std::size_t index, SessionSetup setup, OpenStore opened,
                   const Dictionaries& dictionaries);
 
     // For any thread.
-    const SessionSetup& setup() const { return setup_; }
+    const SessionSetup& setup() const override { return setup_; }
+    std::string_view name() const noexcept override { return name_; }
+    std::size_t index() const noexcept override { return index_; }
+    const Dictionary& dictionary() const noexcept override { return *dictionary_; }
+    std::uint16_t port() const noexcept override;
+    std::string peer_address() const override { return connection_.last_peer(); }
+    Timestamp now() const noexcept override;
+    bool logged_on() const noexcept override { return logged_on_.load(std::memory_order_acquire); }
+    std::uint64_t next_inbound() const noexcept override {
+        return worker_.is_here() ? machine_.next_inbound() : next_inbound_.load();
+    }
+    std::uint64_t next_outbound() const noexcept override {
+        return worker_.is_here() ? machine_.next_outbound() : next_outbound_.load();
+    }
+    Scheduler& scheduler() { return scheduler_; }
     Worker& worker() const { return worker_; }
     Connector& connector() { return connector_; }
     PooledCalls& pooled_calls() { return dispatcher_.pooled_calls(); }
-    /// Runs at once on the worker, and from elsewhere after all that the thread has sent.
-    void command(Control::Command action);
+    void command(Control::Command action) override;
     void reconnect();
 
     void begin();
@@ -75,19 +89,16 @@ public:
     void release();
 
 private:
-    friend Session;
-
-    /// Takes a body from any dictionary, where the session itself takes only its own version's.
-    struct Forwarder final : detail::Sink {
-        explicit Forwarder(SessionRunner& owner) : session(owner) {}
-        Result<Sent> submit(const Outbound& message) noexcept override {
-            return session.relay(message);
-        }
-        SessionRunner& session;
-    };
+    std::shared_ptr<void> owner() const override { return worker_.context().owner.lock(); }
+    void log_error(std::string_view text) override;
+    void start_timer(const SharedCall& call) override { scheduler_.start_timer(call); }
+    Result<Sent> post_call(const SharedCall& call) override { return scheduler_.post(call); }
+    void watch_descriptor(int descriptor, std::uint32_t events, const SharedCall& call) override {
+        scheduler_.watch(descriptor, events, call);
+    }
 
     Result<Sent> submit(const Outbound& message) noexcept override;
-    Result<Sent> relay(const Outbound& message) noexcept;
+    Result<Sent> relay(const Outbound& message) noexcept override;
     SendOutcome send_here(const Outbound& message, SteadyTime queued_at) noexcept;
     void after_unusual_send(bool write_now);
     void update_backpressure();
@@ -115,6 +126,7 @@ private:
     }
     Handling note_handling(Handling how);
     void settle_the_rest();
+    void begin_last_logout(Moment now);
     void schedule();
     [[nodiscard]] std::size_t memory() const;
     void trim();
@@ -146,7 +158,6 @@ private:
     std::atomic<std::uint64_t> next_inbound_;
     std::atomic<std::uint64_t> next_outbound_;
     SteadyTime trim_at_ = never;
-    Forwarder forwarder_{*this};
 
     const std::size_t index_;
     const SessionSetup setup_;
@@ -157,6 +168,7 @@ private:
     Connection connection_;
     Dispatcher dispatcher_;
     Connector connector_;
+    Scheduler scheduler_;
     DisconnectHistory disconnects_;
     std::size_t memory_at_peak_ = 0;  // since the last trim
 };

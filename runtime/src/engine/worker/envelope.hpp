@@ -30,6 +30,7 @@ struct Envelope {
         SendFailed,   // parts: MsgType, body; code: ErrorCode
         Stored,       // parts: MsgType, body; number: MsgSeqNum
         Lost,         // parts: reason; number to last; flag: inbound
+        Scheduled,    // number: its place among the calls that the Scheduler has handed over
         Trim,         // no call, but memory to give back; number: what the worker has freed
     };
 

@@ -21,8 +21,13 @@ void Polling::remove(SessionRunner& session) {
     choose();
 }
 
+void Polling::stop_spinning() {
+    may_spin_ = false;
+    choose();
+}
+
 void Polling::choose() {
-    const bool spin = busy_poll_ && connected_.size() <= most_sockets_to_spin_on;
+    const bool spin = may_spin_ && connected_.size() <= most_sockets_to_spin_on;
     if (std::exchange(spins_, spin) != spin) {
         for (SessionRunner* session : connected_) {
             session->update_interest();

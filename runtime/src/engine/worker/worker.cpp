@@ -115,13 +115,19 @@ void Worker::push_to(std::size_t mailbox, const Envelope& envelope) {
         limit = std::min<Duration>(limit, 1ms);
     }
     const bool busy_poll = context_.config.busy_poll;
-    if (!prefaulter_.empty() && prefaulter_.run(now.steady, limit != 0ms && !busy_poll))
-        [[unlikely]] {
+    if (!prefaulter_.empty() &&
+        prefaulter_.run(now.steady, (limit != 0ms && !busy_poll) || has_outer_loop_)) [[unlikely]] {
         limit = 0ms;
     }
 
     if (polling_.spins()) {
-        spin(limit == 0ms ? 1 : spins_between_clock_reads);
+        const bool watches = polling_.has_watches();
+        const bool briefly = limit == 0ms || watches || loop_.has_timer_due(now.steady + 1ms);
+        spin(briefly ? 1 : spins_between_clock_reads);
+        if (watches) [[unlikely]] {
+            Loop::dispatch(loop_.wait(now.steady, 0ms));
+            settle();
+        }
     } else if (limit == 0ms || busy_poll) {
         const auto events = loop_.wait(now.steady, 0ms);
         Loop::dispatch(events);
@@ -137,8 +143,32 @@ void Worker::push_to(std::size_t mailbox, const Envelope& envelope) {
         settle();
     }
 
+    if (has_outer_loop_) [[unlikely]] {
+        prepare_outer_wait();
+    }
     in_turn_ = false;
     this_thread_role.worker = outer;
+}
+
+int Worker::descriptor() {
+    if (!has_outer_loop_) {
+        loop_.wake_on(alarm_.emplace().descriptor());
+        has_outer_loop_ = true;
+        polling_.stop_spinning();
+        loop_.wake();
+    }
+    return loop_.descriptor();
+}
+
+// The worker counts as asleep between its turns, so that other threads wake the outer loop.
+[[gnu::noinline]] void Worker::prepare_outer_wait() {
+    asleep_.store(true);
+    if (!empty() || notified_.load() || loop_.has_tasks() || !tasks_.empty() ||
+        context_.stop_requested.load() != stop_seen_) {
+        loop_.wake();
+    }
+    const SteadyTime retry_at = keeps_envelopes_ || stopping_ ? clock_.last() + 1ms : never;
+    alarm_->set(std::min(loop_.timers().next_due(), retry_at));
 }
 
 [[gnu::noinline]] bool Worker::do_chores(Moment now) {

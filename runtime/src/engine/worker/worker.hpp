@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -13,6 +14,7 @@
 #include "engine/worker/prefaulter.hpp"
 #include "engine/worker/worker_clock.hpp"
 #include "net/loop.hpp"
+#include "platform/alarm.hpp"
 
 namespace fixgen::detail {
 
@@ -54,6 +56,8 @@ public:
     void disown() { owner_.store(nullptr, std::memory_order_relaxed); }
     /// Does what there is to do, or else waits for at most `limit`.
     void turn(Duration limit);
+    /// See Engine::descriptor.
+    int descriptor();
     /// Every worker's sessions have logged out.
     bool done() const { return quiet_ && context_.busy_workers.load() == 0; }
     /// While stopping: nothing is under way.
@@ -120,6 +124,7 @@ private:
     void retry_writers();
     bool revisit_sessions();
     void spin(int rounds);
+    void prepare_outer_wait();
     void wind_down(Moment now);
     bool sessions_are_quiet() const;
 
@@ -139,6 +144,7 @@ private:
     bool stop_seen_ = false;
     bool stopping_ = false;
     bool quiet_ = false;
+    bool has_outer_loop_ = false;
     unsigned polls_ = 0;
     HandlerCall call_;
     std::vector<SessionRunner*> touched_;
@@ -152,6 +158,16 @@ private:
     std::uint64_t tasks_after_ = 0;  // the mailbox's position when they were taken
     Parser parser_;
     Loop loop_;
+    std::optional<Alarm> alarm_;  // stands for the timers in an outer loop
 };
+
+/// The call that this thread is making to the application of that engine, if it is the engine's.
+inline HandlerCall* this_thread_call(const EngineContext& context) {
+    const ThreadRole& role = this_thread_role;
+    if (role.worker != nullptr && &role.worker->context() == &context) {
+        return &role.worker->call();
+    }
+    return role.pool_of == &context ? role.pool_call : nullptr;
+}
 
 }  // namespace fixgen::detail
