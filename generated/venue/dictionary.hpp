@@ -5,7 +5,7 @@
 #include "fixgen/codec/dictionary.hpp"
 #include "venue/detail/tags.hpp"
 
-static_assert(fixgen::detail::table_format == 2,
+static_assert(fixgen::detail::table_format == 3,
               "this code is from another release of fixgen: run `fixgen compile` again");
 
 namespace venue {

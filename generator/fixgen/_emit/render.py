@@ -18,7 +18,7 @@ from fixgen._emit.names import Names, tag_constants
 from fixgen._emit.types import Struct, Types, enumerators, group_type
 from fixgen._model import Dictionary, Message
 
-TABLE_FORMAT = 2  # the runtime's detail::table_format
+TABLE_FORMAT = 3  # the runtime's detail::table_format
 
 _Item = TypeVar("_Item")
 

@@ -60,14 +60,19 @@ public:
         if (const auto typed = result->template as<Msg>()) {
             return *typed;
         }
+        broken_rule_ = {};
         return Defect{RejectReason::InvalidMsgType, 35};
     }
+
+    /// If the last defect was a broken rule, that rule in words; otherwise empty.
+    std::string_view broken_rule() const noexcept { return broken_rule_; }
 
 private:
     const Dictionary* dictionary_;
     Validation validation_;
     std::unique_ptr<detail::Parser> parser_;
     std::unique_ptr<const Tolerance> tolerance_;  // null if empty
+    std::string_view broken_rule_;
 };
 
 }  // namespace fixgen

@@ -95,6 +95,7 @@ struct Parsed {
 };
 
 class EntryView;
+class RuleCursor;
 
 }  // namespace detail
 
@@ -216,6 +217,7 @@ public:
 
 private:
     friend Reader;
+    friend RuleCursor;
 
     std::uint32_t ByTag(std::uint32_t tag) const noexcept {
         return parsed_.search(tag, begin_, end_);

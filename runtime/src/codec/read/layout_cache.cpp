@@ -122,6 +122,12 @@ LayoutCache::LayoutCache()
     return true;
 }
 
+[[gnu::always_inline]] inline bool LayoutCache::Remembered::keeps_rules(
+    const char* data, const std::uint32_t* marks) const noexcept {
+    return !has_rules || probes.clear(data, marks) ||
+           screen_rules({data, marks, &layout}) == nullptr;
+}
+
 // Fixes as much of a field's first eight bytes as it can, and gives the run that checks the rest.
 LayoutCache::Run LayoutCache::Remembered::expect(const Parsed& message, Check& check) noexcept {
     const auto first_bytes = [](std::uint32_t count) { return ~0ULL >> (64 - 8 * count); };
@@ -169,6 +175,10 @@ void LayoutCache::Remembered::learn(const Parsed& message) noexcept {
     }
     std::fill_n(std::copy_n(from.keys, from.end, keys), near_fields, unknown_key);
     std::copy_n(from.extents, from.end, extents);
+    has_rules = from.table->rules != nullptr;
+    if (has_rules) {
+        probes.learn(message);
+    }
 
     Check unsorted[max_fields];
     Run runs[max_fields];
@@ -226,7 +236,7 @@ void LayoutCache::Remembered::learn(const Parsed& message) noexcept {
         if (sets_[set].fingerprints[way] == fingerprint_ && candidate.tables == &tables &&
             candidate.validation == std::bit_cast<std::uint64_t>(validation) &&
             candidate.layout.end == count + 1 && candidate.has_shape(data, marks) &&
-            candidate.has_values(data, marks, timestamps_)) {
+            candidate.has_values(data, marks, timestamps_) && candidate.keeps_rules(data, marks)) {
             return &candidate.layout;
         }
     }

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "codec/kernels.hpp"
+#include "codec/rules/layout_probes.hpp"
 #include "codec/values/plain_timestamps.hpp"
 #include "codec/values/values.hpp"
 #include "fixgen/codec/decoder.hpp"
@@ -69,6 +70,7 @@ private:
         std::uint64_t validation;  // its bytes
         Layout layout;
         std::uint16_t run_ends[Runs];
+        bool has_rules;
         // Per field: its first eight bytes, those of them that are fixed, and its least size.
         std::uint64_t words[max_fields + 1];
         std::uint64_t masks[max_fields + 1];
@@ -76,11 +78,13 @@ private:
         Check checks[max_fields];
         std::uint16_t keys[max_fields + 1 + near_fields];
         Extent extents[max_fields + 1];
+        LayoutProbes probes;
         std::uint32_t top[max_slots];
 
         bool has_shape(const char* data, const std::uint32_t* marks) const noexcept;
         bool has_values(const char* data, const std::uint32_t* marks,
                         PlainTimestamps& timestamps) const noexcept;
+        bool keeps_rules(const char* data, const std::uint32_t* marks) const noexcept;
         Run expect(const Parsed& message, Check& check) noexcept;
         void learn(const Parsed& message) noexcept;
     };

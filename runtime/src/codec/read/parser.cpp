@@ -11,6 +11,8 @@
 #include "codec/read/layout_cache.hpp"
 #include "codec/read/tolerated.hpp"
 #include "codec/read/walker.hpp"
+#include "codec/rules/evaluation.hpp"
+#include "codec/rules/screening.hpp"
 #include "fixgen/codec/detail/access.hpp"
 
 namespace fixgen {
@@ -50,6 +52,13 @@ bool has_right_checksum(const char* end, std::uint32_t sum) noexcept {
     constexpr std::uint32_t fixed = '1' + '0' + '=' + 3 * '0' + soh;
     return ((sum - fixed - digit(4) - digit(3) - digit(2)) & 0xff) ==
            digit(4) * 100 + digit(3) * 10 + digit(2);
+}
+
+// For a message that the walker has been over.
+ParseResult verdict_on(const Parsed& message, std::optional<Defect> defect) noexcept {
+    const bool has_rules = !defect && message.layout->table->rules != nullptr;
+    const Rule* broken = has_rules ? first_broken_rule(message) : nullptr;
+    return {View(message), broken != nullptr ? broken->defect : defect, broken};
 }
 
 }  // namespace
@@ -138,8 +147,15 @@ void Parser::release_excess() noexcept {
     if (state.first != Path::Walker && active_kernel->has_avx2 &&
         state.columns.accept(tables, validation, data, marks, scan.count)) [[likely]] {
         state.count(Path::Columns);
-    } else if (const auto defect = state.walk(tables, validation, message, scan.count)) {
-        return {View(parsed), defect};
+        if (parsed.layout->table->rules != nullptr) [[unlikely]] {
+            if (const Rule* broken = screen_rules(parsed)) {
+                return {View(parsed), broken->defect, broken};
+            }
+        }
+    } else if (const ParseResult walked =
+                   verdict_on(parsed, state.walk(tables, validation, message, scan.count));
+               walked.defect) {
+        return walked;
     }
     state.cache.offer(tables, validation, parsed);
     return {View(parsed), std::nullopt};
@@ -165,9 +181,9 @@ void Parser::release_excess() noexcept {
     }
     std::uint32_t* marks = state.marks.data();
     const Scan scan = active_kernel->scan(message.data(), message.size(), marks + 1);
-    return {View({message.data(), marks, &state.builder.layout()}),
-            state.walker.walk(tables_of(dictionary), validation, message.data(), marks, scan.count,
-                              &tolerance)};
+    return verdict_on({message.data(), marks, &state.builder.layout()},
+                      state.walker.walk(tables_of(dictionary), validation, message.data(), marks,
+                                        scan.count, &tolerance));
 }
 
 std::uint32_t Layout::far_field(std::uint32_t entry, std::uint32_t entry_end,
@@ -236,14 +252,17 @@ Result<View, Defect> Decoder::decode(std::span<const char> message) noexcept {
                             ? parser_->parse(*dictionary_, bytes, validation_)
                             : parser_->parse(*dictionary_, bytes, validation_, *tolerance_);
     if (result.garbled()) [[unlikely]] {
+        broken_rule_ = {};
         return *result.defect;
     }
     const std::string_view version = dictionary_->begin_string();
     if (!version.empty() && !validation_.allow_unknown_values &&
         !detail::same_text(detail::Access::parsed(result.view).value(1, 8), version)) [[unlikely]] {
+        broken_rule_ = {};
         return Defect{RejectReason::ValueIsIncorrect, 8};
     }
     if (result.defect) [[unlikely]] {
+        broken_rule_ = result.rule != nullptr ? result.rule->text : std::string_view();
         return *result.defect;
     }
     return result.view;

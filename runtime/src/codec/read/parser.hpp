@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "fixgen/codec/decoder.hpp"
+#include "fixgen/codec/detail/rule_tables.hpp"
 
 namespace fixgen::detail {
 
@@ -13,6 +14,7 @@ struct ParseResult {
     /// may be used; they still see the fields behind the defect.
     View view;
     std::optional<Defect> defect;
+    const Rule* rule = nullptr;  ///< If the defect is that a well-formed message breaks one.
 
     bool garbled() const noexcept { return defect && defect->reason == RejectReason::Garbled; }
 };

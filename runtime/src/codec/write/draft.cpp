@@ -7,6 +7,7 @@
 #include "codec/values/values.hpp"
 #include "codec/write/arranger.hpp"
 #include "codec/write/draft_pool.hpp"
+#include "codec/write/rule_checking_sink.hpp"
 #include "fixgen/codec/dictionary.hpp"
 #include "fixgen/codec/view.hpp"
 
@@ -459,6 +460,9 @@ Result<Sent> Draft::check_and_submit(Sink& sink) noexcept {
     const Outbound message = parts();
     if (finish().code != ErrorCode{}) [[unlikely]] {
         return error_;
+    }
+    if (rules_bind_writers(*table_)) [[unlikely]] {
+        return RuleCheckingSink(sink).submit(message);
     }
     return sink.submit(message);
 }

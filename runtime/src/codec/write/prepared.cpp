@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "codec/members.hpp"
+#include "codec/write/rule_checking_sink.hpp"
 #include "fixgen/codec/detail/access.hpp"
 
 namespace fixgen::detail {
@@ -40,7 +41,7 @@ Prepared::Prepared(Message message, std::vector<Cell> cells)
     Turn();
 
     error_ = draft->finish();
-    simple_ = error_.code == ErrorCode{} && tail_.empty();
+    simple_ = error_.code == ErrorCode{} && tail_.empty() && !rules_bind_writers(*table_);
 }
 
 void Prepared::Expect(std::uint32_t slot, std::size_t size) {
@@ -124,7 +125,9 @@ Result<Sent> Prepared::Submit(Sink& sink) const noexcept {
         }
     }
     GatherUpTo(cells_.back());
-    return SubmitUpTo(std::ranges::copy(tail_, end_).out, sink);
+    RuleCheckingSink checked(sink);
+    return SubmitUpTo(std::ranges::copy(tail_, end_).out,
+                      rules_bind_writers(*table_) ? checked : sink);
 }
 
 }  // namespace fixgen::detail

@@ -17,7 +17,7 @@ class Dictionary;
 namespace detail {
 
 /// Generated code states the number that it was written for. Raise it with any change here.
-inline constexpr int table_format = 2;
+inline constexpr int table_format = 3;
 
 inline constexpr std::uint32_t max_tag = 9'999'999;
 inline constexpr std::uint32_t max_slots = 4096;
@@ -163,7 +163,8 @@ struct Scope {
     std::uint16_t first_key;
     std::uint16_t required;  // how many members are
     std::uint16_t conditions;
-    // A typed writer can leave it incomplete: it has conditions or a required group.
+    // A typed writer can leave it incomplete: it has conditions or a required group; or it has
+    // rules that bind writers.
     bool needs_check;
     bool has_all_cells;                // every member is in `row`
     std::uint16_t counter_values = 0;  // of a group: the value set of its counter
@@ -176,6 +177,8 @@ struct Scope {
     }
 };
 
+struct RuleSet;
+
 struct MessageTable {
     const Dictionary* dictionary;
     std::string_view msg_type;
@@ -185,6 +188,7 @@ struct MessageTable {
     std::uint16_t body_end;
     std::uint16_t required_between;  // how many members are, between MsgType and CheckSum
     std::uint16_t session_slots[6];  // of the SessionFields; max_slots for one that it lacks
+    const RuleSet* rules = nullptr;
 };
 
 /// A source file, for matching against the DataDictionary settings.
