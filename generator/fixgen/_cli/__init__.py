@@ -10,7 +10,7 @@ import click
 
 from fixgen import _paths
 
-_COMMANDS = ("init", "compile", "check", "diff", "convert", "print", "journal", "admin")
+_COMMANDS = ("init", "compile", "check", "diff", "convert", "learn", "print", "journal", "admin")
 
 
 class _LazyGroup(click.Group):

@@ -36,11 +36,12 @@ def loading_options(command: _Command) -> _Command:
         type=click.Path(path_type=Path),
         help="Changes to apply to the dictionary.",
     )(command)
-    return click.option(
-        "--transport", metavar="DICT", help="The FIXT dictionary.  [default for FIX 5: FIXT11]"
-    )(command)
+    return transport_option(command)
 
 
+transport_option = click.option(
+    "--transport", metavar="DICT", help="The FIXT dictionary.  [default for FIX 5: FIXT11]"
+)
 strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
 
 

@@ -20,9 +20,9 @@ class Progress:
     def is_due(self) -> bool:
         return time.monotonic() >= self._due
 
-    def show(self, messages: int, done: int, total: int) -> None:
+    def show(self, messages: int, done: int, total: int, step: str = "") -> None:
         share = f" ({100 * done // total}%)" if 0 < done <= total else ""
-        text = f"{messages:,} messages, {done / 1e6:,.0f} MB{share}"
+        text = f"{messages:,} messages{step and ' '}{step}, {done / 1e6:,.0f} MB{share}"
         click.echo(f"\r{text}\x1b[K" if self._terminal else text, err=True, nl=not self._terminal)
         self._due = time.monotonic() + self._pause
         self._shown = self._terminal

@@ -16,6 +16,7 @@ import click
 from fixgen import _load
 from fixgen._cli._dictionary import loading_options, reporting
 from fixgen._cli._progress import Progress
+from fixgen._cli._traffic import paths_argument, secret_tag_option, session_option
 from fixgen._fix import times
 from fixgen._traffic import render
 from fixgen._traffic.catalog import Catalog
@@ -114,22 +115,10 @@ class _Disagreements:
 
 
 @click.command("print")
-@click.argument(
-    "paths",
-    metavar="PATH...",
-    nargs=-1,
-    required=True,
-    type=click.Path(allow_dash=True, path_type=Path),
-)
+@paths_argument
 @click.option("--raw", is_flag=True, help="One line of raw tags a message.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
-@click.option(
-    "--session",
-    "sessions",
-    metavar="ID",
-    multiple=True,
-    help="Only this session; * matches any text.",
-)
+@session_option
 @click.option(
     "--type", "types", metavar="D,8", multiple=True, help="Only these MsgTypes or message names."
 )
@@ -157,14 +146,7 @@ class _Disagreements:
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write to this file.",
 )
-@click.option(
-    "--secret-tag",
-    "secret_tags",
-    metavar="TAG",
-    type=click.IntRange(1),
-    multiple=True,
-    help="Mask this tag too.",
-)
+@secret_tag_option
 @click.option(
     "--dictionary",
     "dictionaries",

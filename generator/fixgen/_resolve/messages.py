@@ -54,7 +54,7 @@ def find_message(messages: tuple[MessageDef, ...], wanted: str) -> MessageDef | 
     for matches in (
         (message for message in messages if message.name == wanted),
         (message for message in messages if message.msg_type == wanted),
-        (message for message in messages if _folded(message.name) == _folded(wanted) != ""),
+        (message for message in messages if folded(message.name) == folded(wanted) != ""),
     ):
         if found := next(matches, None):
             return found
@@ -75,5 +75,5 @@ def select_messages(
     return msg_types
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     return "".join(filter(str.isalnum, name)).lower()

@@ -16,6 +16,10 @@ _SECRETS = frozenset({89, 91, 554, 925, 1402, 1404})
 _RAW_DATA = 96  # a secret in a Logon or a UserRequest
 
 
+def secret_tags_of(msg_type: bytes, others: Collection[int]) -> frozenset[int]:
+    return _SECRETS.union(others, [_RAW_DATA] if msg_type in (b"A", b"BE") else ())
+
+
 class Finding(NamedTuple):
     """A disagreement with the dictionary. A garbled message has neither reason nor tag."""
 

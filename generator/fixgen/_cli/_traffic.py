@@ -1,0 +1,30 @@
+"""What the commands that read traffic share."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+paths_argument = click.argument(
+    "paths",
+    metavar="PATH...",
+    nargs=-1,
+    required=True,
+    type=click.Path(allow_dash=True, path_type=Path),
+)
+session_option = click.option(
+    "--session",
+    "sessions",
+    metavar="ID",
+    multiple=True,
+    help="Only this session; * matches any text.",
+)
+secret_tag_option = click.option(
+    "--secret-tag",
+    "secret_tags",
+    metavar="TAG",
+    type=click.IntRange(1),
+    multiple=True,
+    help="Keep this tag's values secret too.",
+)

@@ -1,0 +1,201 @@
+"""`fixgen learn`."""
+
+from __future__ import annotations
+
+import tempfile
+import tomllib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from fixgen import _files, _load, _output
+from fixgen._cli._dictionary import reporting, transport_option
+from fixgen._cli._progress import Progress
+from fixgen._cli._traffic import paths_argument, secret_tag_option, session_option
+from fixgen._diagnostics import Diagnostics, DictionaryError
+from fixgen._fix import wire
+from fixgen._learn.edit import Edit, with_edits
+from fixgen._learn.learner import Learner
+from fixgen._learn.spool import Seen, Sightings
+from fixgen._learn.traffic import Traffic
+from fixgen._model import Dictionary
+from fixgen._overlay.tables import MAX_OVERLAY_MIB
+from fixgen._traffic.catalog import Catalog
+from fixgen._traffic.message import Reading
+from fixgen._traffic.selection import Selection
+from fixgen._traffic.sources import Item, Sources
+from fixgen._traffic.structure import Reason
+
+_MAX_COMPLAINTS = 200
+_SETTINGS = {
+    Reason.TAG_SPECIFIED_WITHOUT_A_VALUE: "ValidateFieldsHaveValues=N",
+    Reason.TAG_SPECIFIED_OUT_OF_REQUIRED_ORDER: "ValidateFieldsOutOfOrder=N",
+}
+
+
+class _Run:
+    def __init__(self, file: _load.File, transport: str | None, secret_tags: Sequence[int]) -> None:
+        self._file = file
+        self._transport = transport
+        self._secret_tags = secret_tags
+        self.progress = Progress()
+
+    def load(self, overlay: Path | None, messages: Sequence[str] = ()) -> Dictionary:
+        return _load.resolve_file(
+            self._file,
+            transport=self._transport,
+            overlay=overlay,
+            messages=messages,
+            lenient_selection=bool(messages),
+            diagnostics=Diagnostics(),
+        )
+
+    def read(self, sources: Sources, sessions: tuple[str, ...], traffic: Traffic) -> None:
+        selection = Selection(sessions, frozenset(), {}, None, None)
+        reading = Reading((), ())
+        for item in sources:
+            if item and item.message and (not sessions or selection.admits(reading.message(item))):
+                traffic.add(item)
+            if self.progress.is_due():
+                self.progress.show(traffic.count, sources.bytes_read, sources.total_bytes, "read")
+
+    def _again(self, traffic: Traffic, step: str) -> Iterator[tuple[Seen, bytes]]:
+        done = 0
+        for seen, message in traffic.messages:
+            yield seen, message
+            done += len(message)
+            if self.progress.is_due():
+                self.progress.show(seen.first + 1, done, traffic.size, step)
+
+    def learn(
+        self, traffic: Traffic, base: Dictionary, overlay: Path | None, text: str
+    ) -> list[Edit]:
+        selected = [message.msg_type for message in base.messages]
+        others = {wire.shown(t): seen for t, seen in traffic.msg_types.items()}
+        edits = []
+        if len(selected) < len(base.all_message_names) and others.keys() - selected:
+            base = self.load(overlay, [*selected, *others])
+            edits = [
+                Edit(("messages",), message.name, others[message.msg_type].told(), appends=True)
+                for message in base.messages
+                if message.msg_type not in selected and message.msg_type in others
+            ]
+        data_fields = Catalog(base).data_fields | traffic.data_fields
+        components = self._file.source.components
+        learner = Learner(base, tomllib.loads(text), components, data_fields, self._secret_tags)
+        for seen, message in self._again(traffic, "studied"):
+            learner.observe(message, seen)
+        return edits + learner.edits()
+
+    def check(self, traffic: Traffic, text: str) -> tuple[int, Sightings[str]]:
+        """How many messages are still invalid under this overlay, and why."""
+        with tempfile.TemporaryDirectory() as folder:
+            draft = Path(folder, "overlay.toml")
+            draft.write_text(text, encoding="utf-8")
+            try:
+                reading = Reading([Catalog(self.load(draft))], self._secret_tags)
+            except DictionaryError as error:
+                lines = str(error).replace(str(draft), "the new overlay")
+                raise DictionaryError(f"{lines}\nfixgen: error: nothing was written") from None
+        invalid, complaints = 0, Sightings[str]()
+        for seen, message in self._again(traffic, "checked"):
+            findings = reading.message(Item(None, seen.place, message)).findings
+            if first := next((finding for finding in findings if finding.reason is not None), None):
+                invalid += 1
+                setting = _SETTINGS.get(Reason(first.reason or 0))
+                text = first.text + (f"; {setting} accepts it" if setting else "")
+                is_kept = text in complaints or len(complaints) < _MAX_COMPLAINTS
+                complaints.note(text if is_kept else "other defects", seen)
+        return invalid, complaints
+
+
+def _warning(text: str, seen: Seen) -> str:
+    more = f" [and {seen.times - 1:,} more like it]" if seen.times > 1 else ""
+    return f"{seen.place}: warning: {text}{more}"
+
+
+def _remarks(traffic: Traffic, begin_string: str, complaints: Sightings[str]) -> Iterator[str]:
+    for version, seen in traffic.begin_strings.items():
+        if begin_string and version != begin_string.encode():
+            text = f"this is {wire.shown(version[:20])}, and the dictionary is for {begin_string}"
+            yield _warning(text, seen)
+    for fault, seen in traffic.garbled.items():
+        hint = "; --ignore-checksums learns from it" if fault.endswith("wrong") else ""
+        yield _warning(f"no overlay can mend this: garbled: {fault}{hint}", seen)
+    for text, seen in complaints.items():
+        yield _warning(f"no overlay can mend this: {text}", seen)
+
+
+@click.command("learn")
+@paths_argument
+@click.option("--dictionary", metavar="DICT", required=True, help="The dictionary to start from.")
+@click.option(
+    "-o",
+    "--output",
+    metavar="TOML",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The overlay to write, or to extend if it exists.  [default: standard output]",
+)
+@click.option(
+    "--overlay",
+    metavar="TOML",
+    type=click.Path(path_type=Path),
+    help="The overlay to start from, if that is not the output.",
+)
+@transport_option
+@session_option
+@secret_tag_option
+@click.option(
+    "--ignore-checksums",
+    is_flag=True,
+    help="Learn from messages with a wrong BodyLength or CheckSum too.",
+)
+@click.option("--strict", is_flag=True, help="Exit with 1 if a message is still invalid.")
+def command(
+    paths: tuple[Path, ...],
+    dictionary: str,
+    output: Path | None,
+    overlay: Path | None,
+    transport: str | None,
+    sessions: tuple[str, ...],
+    secret_tags: tuple[int, ...],
+    ignore_checksums: bool,
+    strict: bool,
+) -> None:
+    """Write the overlay under which the messages in logs or store folders are valid.
+
+    A PATH of - is standard input. What no overlay can mend is listed on standard error.
+    """
+    if output and output.is_file():
+        inputs = [*paths, _load.locate(dictionary)]
+        if any(path.exists() and output.samefile(path) for path in inputs):
+            raise click.BadParameter(f"{output} is among the input", param_hint="-o")
+        overlay = overlay or output
+    with reporting(warnings=False) as diagnostics:
+        run = _Run(_load.read(dictionary, diagnostics), transport, secret_tags)
+        base = run.load(overlay)
+        old = _files.read_bytes(overlay, MAX_OVERLAY_MIB, diagnostics) if overlay else b""
+        traffic = Traffic(Catalog(base).data_fields, ignore_sums=ignore_checksums)
+        sources = Sources(paths, follow=False, since=None, report=run.progress.report)
+        run.read(sources, sessions, traffic)
+        if sources.failed:
+            raise SystemExit(1)
+        if not traffic.count and not traffic.garbled:
+            raise DictionaryError("fixgen: error: there is no message to learn from")
+        edits = run.learn(traffic, base, overlay, _files.decode(old))
+        text = with_edits(_files.decode(old), edits)
+        invalid, complaints = run.check(traffic, text)
+        run.progress.clear()
+        if edits or output is None or output != overlay:
+            _output.publish(output, text)
+
+    for remark in _remarks(traffic, base.begin_string, complaints):
+        run.progress.report(remark)
+    garbled = sum(seen.times for seen in traffic.garbled.values())
+    run.progress.report(
+        f"{output or 'fixgen'}: lines added: {len(edits):,}, valid messages: "
+        f"{traffic.count - invalid:,}, invalid: {invalid:,}, garbled: {garbled:,}"
+    )
+    if strict and (invalid or garbled or sources.skipped):
+        raise SystemExit(1)

@@ -1,0 +1,1 @@
+"""Learning an overlay: the changes to a dictionary under which some traffic is valid."""
