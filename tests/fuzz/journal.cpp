@@ -1,5 +1,6 @@
 // Journal recovery. The input is a script: it writes a journal, then damages the files. Recovery
 // must refuse them or give only messages that were written, and a second one must agree with it.
+// A JournalReader is held to the first of those rules.
 
 #include <fuzzer/FuzzedDataProvider.h>
 #include <unistd.h>
@@ -88,6 +89,19 @@ Messages replay(Store& store) {
     return found;
 }
 
+void read_beside(const fixgen::JournalOptions& options, const Messages& written, bool forged) {
+    try {
+        const fixgen::Dictionary& dictionary = fixgen::detail::plain_dictionary();
+        for (const auto& entry :
+             fixgen::JournalReader(options.folder, options.session_id, dictionary)) {
+            require(forged || !entry.sent ||
+                    written.contains({entry.seq_num, std::string(entry.bytes)}));
+        }
+    } catch (const fixgen::SetupError& error) {
+        require(std::string{error.what()}.starts_with(options.folder));
+    }
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -104,6 +118,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const fs::path path = folder / "S" / ("000000000" + std::to_string(index) + ".journal");
         forged |= fs::exists(path) && damage(path, input);
     }
+
+    read_beside(options, written, forged);
 
     std::unique_ptr<Store> store;
     try {

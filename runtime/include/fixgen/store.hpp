@@ -2,4 +2,5 @@
 
 #include "fixgen/session/store.hpp"
 #include "fixgen/store/journal.hpp"
+#include "fixgen/store/journal_reader.hpp"
 #include "fixgen/store/memory.hpp"

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <charconv>
 #include <cstdio>
 #include <ctime>
 #include <filesystem>
@@ -21,27 +20,6 @@ namespace fs = std::filesystem;
     throw std::system_error{errno, std::generic_category(), what};
 }
 
-// FIX.4.4:A->B becomes FIX.4.4+A+B: safe in a shell, and never a path out of the store.
-std::string folder_name(std::string_view id) {
-    std::string name;
-    for (std::size_t at = 0; at < id.size(); ++at) {
-        const char letter = id[at];
-        if (letter == ':' || id.substr(at).starts_with("->")) {
-            name += '+';
-            at += letter == ':' ? 0 : 1;
-        } else if ((letter >= '0' && letter <= '9') || (letter >= 'A' && letter <= 'Z') ||
-                   (letter >= 'a' && letter <= 'z') || letter == '_' ||
-                   (at != 0 && (letter == '.' || letter == '-'))) {
-            name += letter;
-        } else {
-            std::array<char, 4> escape{};
-            std::snprintf(escape.data(), escape.size(), "%%%02X", letter & 0xFF);
-            name += escape.data();
-        }
-    }
-    return name;
-}
-
 void make_folders(const fs::path& path, bool sync) {
     std::error_code ignored;
     if (path.empty() || fs::is_directory(path, ignored)) {
@@ -56,29 +34,22 @@ void make_folders(const fs::path& path, bool sync) {
     }
 }
 
-std::string make_session_folder(const JournalOptions& options) {
-    const fs::path path = fs::path{options.folder} / folder_name(options.session_id);
-    make_folders(path, options.sync);
-    return path;
+std::string made(const std::string& folder, bool sync) {
+    make_folders(folder, sync);
+    return folder;
 }
 
 }  // namespace
 
 Folder::Folder(JournalOptions options)
-    : options_{std::move(options)}, path_{make_session_folder(options_)}, lock_{path_ + "/lock"} {
+    : SegmentFiles{options.folder, options.session_id},
+      options_{std::move(options)},
+      lock_{made(location(), options_.sync) + "/lock"} {
     if (!lock_.held()) {
-        throw SetupError{path_ + ": the journal of " + options_.session_id +
+        throw SetupError{location() + ": the journal of " + options_.session_id +
                          " is in use and locked by another process or session; stop that one, or "
                          "give this one another FileStorePath"};
     }
-    // New segments are made long after the program may have changed its working folder.
-    path_ = fs::absolute(path_);
-}
-
-std::string Folder::path(std::uint64_t index) const {
-    std::string digits = std::to_string(index);
-    digits.insert(0, 10 - std::min<std::size_t>(digits.size(), 10), '0');
-    return path_ + "/" + digits + ".journal";
 }
 
 std::size_t Folder::header_size() const noexcept {
@@ -91,33 +62,6 @@ std::uint64_t Folder::file_size(std::uint64_t index) const noexcept {
                                                      : 0;
 }
 
-std::vector<std::uint64_t> Folder::list() const {
-    std::vector<std::uint64_t> indexes;
-    for (const fs::directory_entry& entry : fs::directory_iterator{path_}) {
-        const std::string name = entry.path().filename();
-        std::uint64_t index = 0;
-        std::from_chars(name.data(), name.data() + name.size(), index);
-        if (index != 0 && path(index).ends_with("/" + name)) {
-            indexes.push_back(index);
-        }
-    }
-    std::ranges::sort(indexes);
-    return indexes;
-}
-
-Segment Folder::read(std::uint64_t index) const {
-    const std::string file_path = path(index);
-    MappedFile file = MappedFile::read(file_path);
-    const SegmentHeader header = SegmentHeader::read(file.bytes(), file_path);
-    if (header.session_id != options_.session_id) {
-        throw_damage(file_path, 32, "the file belongs to " + std::string{header.session_id});
-    }
-    if (header.index != index) {
-        throw_damage(file_path, 16, "the file is segment " + std::to_string(header.index));
-    }
-    return {std::move(file), header.size(), header.numbers_only};
-}
-
 MappedFile Folder::write(const std::string& file_path, std::size_t size) const {
     MappedFile file = MappedFile::write(file_path, size);
     if (options_.sync) {
@@ -128,7 +72,7 @@ MappedFile Folder::write(const std::string& file_path, std::size_t size) const {
 
 MappedFile Folder::create(std::uint64_t index, std::size_t size,
                           const std::function<void()>& pause) const {
-    const std::string draft = path_ + "/draft";
+    const std::string draft = location() + "/draft";
     std::remove(draft.c_str());
     try {
         MappedFile file = write(draft, size);
@@ -147,7 +91,7 @@ MappedFile Folder::create(std::uint64_t index, std::size_t size,
         }
         fs::rename(draft, path(index));
         if (options_.sync) {
-            sync_path(path_);
+            sync_path(location());
         }
         return file;
     } catch (const std::system_error& error) {

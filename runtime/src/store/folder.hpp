@@ -4,35 +4,24 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "fixgen/store/journal.hpp"
 #include "platform/mapped_file.hpp"
 #include "store/format.hpp"
+#include "store/segment_files.hpp"
 
 namespace fixgen::detail::journal {
 
-/// A segment that is open for reading, with its header checked.
-struct Segment {
-    MappedFile file;
-    std::size_t first_record = 0;
-    bool numbers_only = false;
-};
-
 /// One session's segment files, locked against every other writer. Any thread may call it.
 /// Failures throw SetupError or std::system_error.
-class Folder {
+class Folder : public SegmentFiles {
 public:
     explicit Folder(JournalOptions options);
 
     [[nodiscard]] const JournalOptions& options() const noexcept { return options_; }
-    [[nodiscard]] std::string path(std::uint64_t index) const;
     [[nodiscard]] std::size_t header_size() const noexcept;
     [[nodiscard]] std::uint64_t file_size(std::uint64_t index) const noexcept;
 
-    /// In rising order.
-    [[nodiscard]] std::vector<std::uint64_t> list() const;
-    [[nodiscard]] Segment read(std::uint64_t index) const;
     [[nodiscard]] MappedFile write(const std::string& file_path, std::size_t size) const;
 
     /// The file gets its name only once it is whole. The first holds a checkpoint; any other is
@@ -46,7 +35,6 @@ public:
 
 private:
     JournalOptions options_;
-    std::string path_;
     FileLock lock_;
 };
 

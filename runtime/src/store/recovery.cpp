@@ -273,4 +273,13 @@ Recovered recover(const Folder& folder) {
     return result;
 }
 
+void check_end(const SegmentFiles& files, Position end) {
+    find_tail(files.read(end.segment).file.bytes(), end.offset, files.path(end.segment));
+    for (const std::uint64_t index : files.list()) {
+        if (index > end.segment && !is_all_unsynced(files.read(index))) {
+            throw_damage(files.path(end.segment), end.offset, "a record is unreadable or missing");
+        }
+    }
+}
+
 }  // namespace fixgen::detail::journal

@@ -26,4 +26,7 @@ struct Recovered {
 /// It changes nothing unless all that it read was sound.
 Recovered recover(const Folder& folder);
 
+/// Throws unless recover() would take `end`, where no record is, for the end of the journal.
+void check_end(const SegmentFiles& files, Position end);
+
 }  // namespace fixgen::detail::journal

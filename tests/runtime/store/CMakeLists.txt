@@ -1,1 +1,1 @@
-fixgen_add_test(store_tests fixgen_store)
+fixgen_add_test(store_tests fixgen_store fixgen_venue)
