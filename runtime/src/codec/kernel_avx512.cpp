@@ -5,6 +5,7 @@
 
 #include <array>
 #include <bit>
+#include <cstring>
 
 #include "codec/kernels.hpp"
 
@@ -30,39 +31,46 @@ std::uint64_t first_bytes(std::size_t left) noexcept {
 
 // Sums are kept per byte lane and may wrap, as a checksum is modulo 256.
 FIXGEN_AVX512 std::uint32_t add_up(__m512i lanes) noexcept {
-    std::uint64_t eights[8];
-    _mm512_storeu_si512(eights, _mm512_sad_epu8(lanes, _mm512_setzero_si512()));
-    std::uint64_t total = 0;
-    for (const std::uint64_t part : eights) {
-        total += part;
-    }
-    return static_cast<std::uint32_t>(total);
+    const __m512i eights = _mm512_sad_epu8(lanes, _mm512_setzero_si512());
+    const __m128i low_bytes = _mm512_maskz_cvtepi64_epi8(0xff, eights);
+    return static_cast<std::uint32_t>(_mm_cvtsi128_si32(_mm_sad_epu8(low_bytes, __m128i{})));
 }
 
-// Packs the offsets past a block's SOH bytes with one compress, then widens them 16 at a time.
-// One round is enough for real fields, which have at least four bytes.
+// Appends the offset past each SOH of `bytes`, which start at `base`. One compress packs them, and
+// one store holds those of real fields, which have at least four bytes.
+FIXGEN_AVX512 inline std::uint32_t* collect(std::uint32_t* marks, __m512i bytes,
+                                            std::uint32_t base) noexcept {
+    std::uint64_t bits = _mm512_cmpeq_epi8_mask(bytes, _mm512_set1_epi8(1));
+    const int found = std::popcount(bits);
+    if (found > 16) [[unlikely]] {
+        for (; bits != 0; bits &= bits - 1) {
+            *marks++ = base + static_cast<std::uint32_t>(std::countr_zero(bits)) + 1;
+        }
+        return marks;
+    }
+    // The form that zeroes the other bytes waits for its register's last value on AMD's processors.
+    const __m512i offsets = _mm512_loadu_si512(one_to_64.data());
+    const __m512i packed = _mm512_mask_compress_epi8(offsets, bits, offsets);
+    __m128i first;
+    std::memcpy(&first, &packed, sizeof first);
+    _mm512_storeu_si512(marks, _mm512_add_epi32(_mm512_maskz_cvtepu8_epi32(0xffff, first),
+                                                _mm512_set1_epi32(static_cast<int>(base))));
+    return marks + found;
+}
+
 [[gnu::hot]] FIXGEN_AVX512 Scan scan(const char* data, std::size_t size,
                                      std::uint32_t* marks) noexcept {
-    const __m512i offsets = _mm512_loadu_si512(one_to_64.data());
+    std::uint32_t* next = marks;
     __m512i lanes = _mm512_setzero_si512();
-    std::uint32_t count = 0;
-    for (std::size_t at = 0; at < size; at += 64) {
-        const __m512i bytes = _mm512_maskz_loadu_epi8(first_bytes(size - at), data + at);
-        const std::uint64_t bits = _mm512_cmpeq_epi8_mask(bytes, _mm512_set1_epi8(1));
-        const auto found = static_cast<std::uint32_t>(std::popcount(bits));
-        __m128i packed[4];
-        _mm512_storeu_si512(packed, _mm512_maskz_compress_epi8(bits, offsets));
-        std::uint32_t done = 0;
-        do {
-            const __m512i wide = _mm512_maskz_cvtepu8_epi32(0xffff, packed[done / 16]);
-            _mm512_storeu_si512(marks + count + done,
-                                _mm512_add_epi32(wide, _mm512_set1_epi32(static_cast<int>(at))));
-            done += 16;
-        } while (done < found);
-        count += found;
+    std::uint32_t at = 0;
+    for (; at + 64 < size; at += 64) {
+        const __m512i bytes = _mm512_loadu_si512(data + at);
         lanes = _mm512_add_epi8(lanes, bytes);
+        next = collect(next, bytes, at);
     }
-    return {count, add_up(lanes)};
+    const __m512i rest = _mm512_maskz_loadu_epi8(first_bytes(size - at), data + at);
+    next = collect(next, rest, at);
+    return {static_cast<std::uint32_t>(next - marks), add_up(_mm512_add_epi8(lanes, rest))};
 }
 
 FIXGEN_AVX512 std::uint32_t sum(const char* data, std::size_t size) noexcept {
@@ -76,7 +84,7 @@ FIXGEN_AVX512 std::uint32_t sum(const char* data, std::size_t size) noexcept {
 }  // namespace
 
 // On text that was only just written, masked 64-byte moves measure slower than AVX2's.
-constinit const Kernel avx512_kernel{"avx512", scan, sum, avx2_copy_and_sum, true};
+constinit const Kernel avx512_kernel{"avx512", scan, sum, avx2_copy_and_sum, true, true};
 
 }  // namespace fixgen::detail
 

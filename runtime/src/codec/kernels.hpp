@@ -23,7 +23,8 @@ struct Kernel {
     std::uint32_t (*sum)(const char* data, std::size_t size) noexcept;
     /// Writes exactly `size` bytes.
     std::uint32_t (*copy_and_sum)(char* to, const char* from, std::size_t size) noexcept;
-    bool has_avx2;  ///< And BMI2, for other code to use.
+    bool has_avx2;            ///< And BMI2, for other code to use.
+    bool has_avx512 = false;  ///< With VBMI and VBMI2, likewise.
 };
 
 extern const Kernel scalar_kernel;

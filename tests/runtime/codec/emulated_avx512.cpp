@@ -86,8 +86,7 @@ std::uint64_t _mm512_cmpeq_epi8_mask(const Bytes& left, const Bytes& right) {
     return mask;
 }
 
-Bytes _mm512_maskz_compress_epi8(std::uint64_t mask, const Bytes& bytes) {
-    Bytes packed{};
+Bytes _mm512_mask_compress_epi8(Bytes packed, std::uint64_t mask, const Bytes& bytes) {
     for (std::size_t i = 0, next = 0; i < 64; ++i) {
         if (bit(mask, i)) {
             packed[next++] = bytes[i];
@@ -98,6 +97,29 @@ Bytes _mm512_maskz_compress_epi8(std::uint64_t mask, const Bytes& bytes) {
 
 Bytes _mm512_maskz_cvtepu8_epi32(std::uint16_t mask, const __m128i& bytes) {
     return lanes<std::uint32_t>([&](std::size_t i) { return bit(mask, i) ? bytes[i] : 0; });
+}
+
+__m128i _mm512_maskz_cvtepi64_epi8(std::uint8_t mask, const Bytes& words) {
+    __m128i bytes{};
+    for (std::size_t i = 0; i < 8; ++i) {
+        bytes[i] = bit(mask, i) ? words[8 * i] : 0;
+    }
+    return bytes;
+}
+
+__m128i _mm_sad_epu8(const __m128i& left, const __m128i& right) {
+    const auto widened = [](const __m128i& bytes) {
+        return lanes<std::uint8_t>([&](std::size_t i) { return bytes[i % bytes.size()]; });
+    };
+    __m128i sums;
+    std::memcpy(sums.data(), _mm512_sad_epu8(widened(left), widened(right)).data(), sums.size());
+    return sums;
+}
+
+int _mm_cvtsi128_si32(const __m128i& bytes) {
+    int lane = 0;
+    std::memcpy(&lane, bytes.data(), sizeof lane);
+    return lane;
 }
 
 }  // namespace

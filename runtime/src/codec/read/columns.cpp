@@ -5,6 +5,7 @@
 
 #if defined(__x86_64__)
 
+#include "codec/kernels.hpp"
 #include "codec/lanes.hpp"
 #include "fixgen/codec/detail/tag_cell.hpp"
 
@@ -90,13 +91,24 @@ FIXGEN_AVX2 inline __m256i character_classes(const ColumnConstants& k, __m256i v
     return _mm256_min_epu32(_mm256_min_epu32(digit, letter), other);
 }
 
+// At a mark, and at the fourth after it: the last word of one field, and the first of the next.
+FIXGEN_AVX2 inline __m256i joints_at(const char* data, const std::uint32_t* marks) noexcept {
+    return _mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(data + marks[4] - 9),
+                               reinterpret_cast<const __m128i*>(data + marks[0] - 9));
+}
+
 // Of the fields that lie between nine marks.
 FIXGEN_AVX2 inline void read_eight(const ColumnConstants& k, const char* data,
                                    const std::uint32_t* marks, std::uint32_t* fields,
                                    std::uint32_t* places) noexcept {
     const __m256i zero = _mm256_setzero_si256();
-    const Words heads = words_at(data - 1, marks);
-    const Words tails = words_at(data - 9, marks + 1);
+    const __m256i joints[] = {joints_at(data, marks), joints_at(data, marks + 1),
+                              joints_at(data, marks + 2), joints_at(data, marks + 3),
+                              joints_at(data, marks + 4)};
+    const Words heads{_mm256_unpackhi_epi64(joints[0], joints[1]),
+                      _mm256_unpackhi_epi64(joints[2], joints[3])};
+    const Words tails{_mm256_unpacklo_epi64(joints[1], joints[2]),
+                      _mm256_unpacklo_epi64(joints[3], joints[4])};
     const __m256i sizes = _mm256_sub_epi32(load32(marks + 1), load32(marks));
 
     const Heads first(k, heads.first);
@@ -143,8 +155,13 @@ FIXGEN_AVX2 inline void read_eight(const ColumnConstants& k, const char* data,
     // by.
     const std::uint32_t size = marks[count];
     store32(marks + count, every_lane(marks[2]));
-    for (std::size_t field = 4; field < count; field += lanes) {
-        read_eight(k, data, marks + field - 1, fields + field, places + field);
+    if (active_kernel->has_avx512) {
+        store32(marks + count + lanes, every_lane(marks[2]));
+        read_columns_with_avx512(data, marks, count, fields, places);
+    } else {
+        for (std::size_t field = 4; field < count; field += lanes) {
+            read_eight(k, data, marks + field - 1, fields + field, places + field);
+        }
     }
     marks[count] = size;
     store32(fields + count, _mm256_setzero_si256());

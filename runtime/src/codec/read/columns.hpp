@@ -30,4 +30,8 @@ private:
     std::vector<std::uint32_t> places_;
 };
 
+/// The steps of Columns::read(), at sixteen fields each.
+void read_columns_with_avx512(const char* data, const std::uint32_t* marks, std::uint32_t count,
+                              std::uint32_t* fields, std::uint32_t* places) noexcept;
+
 }  // namespace fixgen::detail
