@@ -119,4 +119,6 @@ template <class Table>
 
 }  // namespace fixgen::detail
 
+#else
+#define FIXGEN_AVX2
 #endif

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "codec/read/columns.hpp"
 #include "codec/read/layout_builder.hpp"
 #include "fenced.hpp"
 #include "paths.hpp"
@@ -54,6 +55,41 @@ TEST_CASE("all kernels agree with a plain loop, and stay inside their buffers") 
         }
     }
 }
+
+#if defined(__x86_64__)
+TEST_CASE("the vector kernels tell the same of any fields, and stay inside the message") {
+    const Kernel* const chosen = active_kernel;
+    const Fenced input;
+    std::mt19937 random(5);
+    for (int round = 0; round < 3000 && chosen->has_avx2; ++round) {
+        std::string text = "8=FIX\0019=4\00135=\001";
+        for (auto fields = random() % 40; fields > 0; --fields) {
+            for (const std::string_view alphabet : {"0123456789", "=====A", "0123456789..-APQY"}) {
+                for (auto size = alphabet[0] == '=' ? 1 : random() % 10; size > 0; --size) {
+                    text += random() % 30 == 0 ? static_cast<char>(random())
+                                               : alphabet[random() % alphabet.size()];
+                }
+            }
+            text += '\001';
+        }
+        text += "10=000\001";
+        char* const data = round % 2 == 0 ? input.begin() : input.end() - text.size();
+        std::ranges::copy(text, data);
+        std::vector<std::vector<std::uint32_t>> told;
+        for (const Kernel* kernel : available_kernels().subspan(1)) {
+            active_kernel = kernel;
+            std::vector<std::uint32_t> marks(text.size() + scan_slack + 1);
+            const std::uint32_t count = kernel->scan(data, text.size(), marks.data() + 1).count;
+            Columns columns(count);
+            columns.read(data, marks.data(), count);
+            told.emplace_back(columns.fields() + 4, columns.fields() + count + Columns::lanes);
+            told.back().insert(told.back().end(), columns.places() + 4, columns.places() + count);
+        }
+        active_kernel = chosen;
+        REQUIRE(told.front() == told.back());
+    }
+}
+#endif
 
 TEST_CASE("each path gives the walker's verdict and view when a few bytes change") {
     const std::string samples[] = {

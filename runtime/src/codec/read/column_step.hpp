@@ -16,15 +16,37 @@ class ColumnStep {
 public:
     static constexpr unsigned all_lanes = 0xff;
 
-    FIXGEN_AVX2 ColumnStep(const Scope& scope, const Columns& columns, std::size_t from) noexcept {
-        const __m256i fields = load32(columns.fields() + from);
-        const Words cells = words_at(scope.row, columns.places() + from);
+    /// A scope's row, and the columns from `skipped` fields on.
+    struct Source {
+        FIXGEN_AVX2 Source(const Scope& scope, const Columns& columns, std::size_t skipped) noexcept
+            : first_key(every_lane(scope.first_key)),
+              row(scope.row),
+              fields(columns.fields() + skipped),
+              places(columns.places() + skipped) {}
+
+        __m256i first_key;
+        const TagCell* row;
+        const std::uint32_t* fields;
+        const std::uint32_t* places;
+    };
+
+    struct Slots {
+        FIXGEN_AVX2 explicit Slots(LayoutBuilder::Section section) noexcept
+            : begin(every_lane(section.begin)), end(every_lane(section.end)) {}
+
+        __m256i begin;
+        __m256i end;
+    };
+
+    FIXGEN_AVX2 ColumnStep(const Source& source, std::size_t from) noexcept {
+        const __m256i fields = load32(source.fields + from);
+        const Words cells = words_at(source.row, source.places + from);
         const __m256i places = cells.low_halves();
         const __m256i admits = cells.high_halves();
         tags_ = _mm256_srli_epi32(fields, TagCell::tag_shift);
         has_cell_ = _mm256_cmpeq_epi32(_mm256_srli_epi32(places, TagCell::tag_shift), tags_);
         slots_ = _mm256_and_si256(places, k_.last_slot);
-        keys_ = _mm256_add_epi32(slots_, every_lane(scope.first_key));
+        keys_ = _mm256_add_epi32(slots_, source.first_key);
         plain_ = top_bits(_mm256_and_si256(has_cell_, admits));
         required_ = top_bits(_mm256_slli_epi32(places, std::countl_zero(TagCell::required_bit)));
         settled_ = top_bits(_mm256_sllv_epi32(admits, _mm256_and_si256(fields, k_.last_class)));
@@ -42,10 +64,9 @@ public:
             _mm256_andnot_si256(has_cell_, _mm256_cmpgt_epi32(tags_, _mm256_setzero_si256())));
     }
 
-    FIXGEN_AVX2 unsigned within(const LayoutBuilder::Section& section) const noexcept {
-        return plain_ &
-               top_bits(_mm256_andnot_si256(_mm256_cmpgt_epi32(every_lane(section.begin), slots_),
-                                            _mm256_cmpgt_epi32(every_lane(section.end), slots_)));
+    FIXGEN_AVX2 unsigned within(const Slots& section) const noexcept {
+        return plain_ & top_bits(_mm256_andnot_si256(_mm256_cmpgt_epi32(section.begin, slots_),
+                                                     _mm256_cmpgt_epi32(section.end, slots_)));
     }
 
     FIXGEN_AVX2 unsigned delimiters() const noexcept {
@@ -92,6 +113,11 @@ public:
         store32(slots, choose(has_cell_, slots_, k_.spare_slot));
         store32(stamps,
                 _mm256_and_si256(_mm256_add_epi32(every_lane(first), k_.lane_numbers), has_cell_));
+    }
+
+    FIXGEN_AVX2 static void clear_extents(Extent* to) noexcept {
+        store32(to, _mm256_setzero_si256());
+        store32(to + 4, _mm256_setzero_si256());
     }
 
     /// Each entry that starts in a lane ends at the next that does. The last one is left open.

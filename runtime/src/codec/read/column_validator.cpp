@@ -29,13 +29,34 @@ void ColumnValidator::shrink(std::uint32_t count) noexcept {
 
 #if defined(__x86_64__)
 
-// What every run does with the lanes that it takes.
-FIXGEN_AVX2 inline void ColumnValidator::take(const ColumnStep& step, const Scope& scope,
-                                              std::uint32_t field, unsigned lanes) noexcept {
-    required_left_ -= count_of(lanes & step.required());
-    unsettled_.add_lanes(lanes & ~step.settled(), scope, field);
-    step.write_keys(builder_.keys() + field);
-}
+// Where a run reads and writes. A vector's store may alias anything, so a run that went by the
+// members would load each of these again in every step.
+struct ColumnValidator::Run {
+    FIXGEN_AVX2 Run(ColumnValidator& owner, const Scope& of) noexcept
+        : scope(of, owner.columns_, owner.skipped_),
+          keys(owner.builder_.keys()),
+          extents(owner.builder_.extents()),
+          unsettled(owner.unsettled_.lister(of)) {}
+
+    // What every run does with the lanes that it takes.
+    FIXGEN_AVX2 void take(const ColumnStep& step, std::uint32_t field, unsigned lanes) noexcept {
+        required += count_of(lanes & step.required());
+        unsettled.add_lanes(lanes & ~step.settled(), field);
+        step.write_keys(keys + field);
+    }
+
+    void end(ColumnValidator& owner, std::uint32_t field) const noexcept {
+        owner.required_left_ -= required;
+        owner.unsettled_.keep(unsettled);
+        owner.field_ = field;
+    }
+
+    const ColumnStep::Source scope;
+    std::uint16_t* const keys;
+    Extent* const extents;
+    UnsettledValues::Lister unsettled;
+    std::uint32_t required = 0;
+};
 
 // The lanes whose tags no open scope has, as far as the cells can tell.
 FIXGEN_AVX2 inline unsigned ColumnValidator::unknown_lanes(const ColumnStep& step,
@@ -46,58 +67,70 @@ FIXGEN_AVX2 inline unsigned ColumnValidator::unknown_lanes(const ColumnStep& ste
     for (std::uint32_t depth = 0; depth < depth_ && lanes != 0; ++depth) {
         const Scope& outer = *levels_[depth].scope;
         lanes &=
-            outer.has_all_cells ? ColumnStep(outer, columns_, field + skipped_).without_cell() : 0;
+            outer.has_all_cells ? ColumnStep({outer, columns_, skipped_}, field).without_cell() : 0;
     }
     return lanes;
 }
 
 // Takes plain members of the section that has been reached, and goes on from header to body.
+template <bool ExpectsUnknown>
 FIXGEN_AVX2 inline void ColumnValidator::take_run_in_message() noexcept {
     const MessageTable& table = *builder_.layout().table;
+    Run run(*this, table.scope);
+    const std::uint32_t origin = builder_.layout().origin;
+    std::uint32_t* slots = own_slots_.data() + own_count_;
+    std::uint32_t* stamps = own_stamps_.data() + own_count_;
+    bool in_plain_header = builder_.in_plain_header();
+    ColumnStep::Slots section(builder_.section());
     for (std::uint32_t field = field_;; field += Columns::lanes) {
-        ColumnStep step(table.scope, columns_, field + skipped_);
-        unsigned good = step.within(builder_.section());
-        if (builder_.in_plain_header()) {
+        ColumnStep step(run.scope, field);
+        unsigned good = step.within(section);
+        if (in_plain_header) {
+            const ColumnStep::Slots body_section({table.body_begin, table.body_end});
             const unsigned header = leading(good);
-            const unsigned body = step.within({table.body_begin, table.body_end});
+            const unsigned body = step.within(body_section);
             if ((body & (header + 1)) != 0) [[likely]] {
                 builder_.enter_body(field + count_of(header));
                 good = header | body;
+                section = body_section;
+                in_plain_header = false;
             }
         }
-        if (expects_unknown_) {
+        if constexpr (ExpectsUnknown) {
             const unsigned unknown = unknown_lanes(step, field);
             step.take_for_unknown(unknown, _mm256_setzero_si256());
             good |= unknown;
         }
         const unsigned taken = leading(good);
-        take(step, table.scope, field, taken);
-        ColumnStep::write_extents(builder_.extents() + field, field, 0);
-        const std::size_t at = own_count_;
-        own_count_ = at + count_of(taken);
-        step.write_stamps(&own_slots_[at], &own_stamps_[at], builder_.layout().origin + field);
+        run.take(step, field, taken);
+        ColumnStep::clear_extents(run.extents + field);
+        step.write_stamps(slots, stamps, origin + field);
         if (taken != ColumnStep::all_lanes) {
-            field_ = field + count_of(taken);
+            own_count_ += field + count_of(taken) - field_;
+            run.end(*this, field + count_of(taken));
             return;
         }
+        slots += Columns::lanes;
+        stamps += Columns::lanes;
     }
 }
 
 // Takes plain members of the innermost group, over as many entries as it has left.
+template <bool ExpectsUnknown>
 FIXGEN_AVX2 inline void ColumnValidator::take_run_in_group() noexcept {
     Level& level = levels_[depth_];
-    const Scope& scope = *level.scope;
-    Extent* const extents = builder_.extents();
+    Run run(*this, *level.scope);
+    Extent* const extents = run.extents;
     const unsigned any_order = validation_.allow_any_member_order ? ColumnStep::all_lanes : 0;
     std::uint32_t entry = level.entry;
     std::uint32_t entries_left = level.entries_left;
     std::uint32_t needs_inspection = 0;
     __m256i last_slot = every_lane(level.last_slot);
     for (std::uint32_t field = field_;; field += Columns::lanes) {
-        ColumnStep step(scope, columns_, field + skipped_);
+        ColumnStep step(run.scope, field);
         unsigned starts = step.delimiters();
         unsigned unknown = 0;
-        if (expects_unknown_) {
+        if constexpr (ExpectsUnknown) {
             unknown = unknown_lanes(step, field);
             step.take_for_unknown(unknown, last_slot);
         }
@@ -110,7 +143,7 @@ FIXGEN_AVX2 inline void ColumnValidator::take_run_in_group() noexcept {
             taken = _pdep_u32(1U << entries_left, starts) - 1;  // up to the delimiter too many
             starts &= taken;
         }
-        take(step, scope, field, taken);
+        run.take(step, field, taken);
         ColumnStep::write_extents(extents + field, field, starts);
 
         // The open entry ends at the first start, or else a later step or close_group() says where.
@@ -126,7 +159,7 @@ FIXGEN_AVX2 inline void ColumnValidator::take_run_in_group() noexcept {
             level.entry = entry;
             level.entries_left = entries_left;
             level.needs_inspection |= needs_inspection;
-            field_ = field + count_of(taken);
+            run.end(*this, field + count_of(taken));
             return;
         }
     }
@@ -337,9 +370,9 @@ FIXGEN_AVX2 inline bool ColumnValidator::take_fields() noexcept {
         if (data_left_ != 0 && !validation_.allow_missing_length) {
             // The data is due, at which a run would stop at once.
         } else if (depth_ == 0) {
-            take_run_in_message();
+            expects_unknown_ ? take_run_in_message<true>() : take_run_in_message<false>();
         } else {
-            take_run_in_group();
+            expects_unknown_ ? take_run_in_group<true>() : take_run_in_group<false>();
         }
         if (field_ + skipped_ == count_) {
             break;

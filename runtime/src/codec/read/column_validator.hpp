@@ -50,12 +50,14 @@ private:
         std::uint32_t admits;
     };
 
+    struct Run;
+
     bool take_fields() noexcept;
-    void take(const ColumnStep& step, const Scope& scope, std::uint32_t field,
-              unsigned lanes) noexcept;
     unsigned unknown_lanes(const ColumnStep& step, std::uint32_t field) const noexcept;
-    void take_run_in_message() noexcept;
-    void take_run_in_group() noexcept;
+    template <bool ExpectsUnknown>
+    FIXGEN_AVX2 void take_run_in_message() noexcept;
+    template <bool ExpectsUnknown>
+    FIXGEN_AVX2 void take_run_in_group() noexcept;
     bool take_next() noexcept;
     Match match(const Scope& scope, std::uint32_t tag) const noexcept;
     bool can_take(std::uint32_t depth, std::uint32_t slot) const noexcept;

@@ -33,14 +33,28 @@ public:
     }
 
 #if defined(__x86_64__)
-    FIXGEN_AVX2 void add_lanes(unsigned lanes, const Scope& scope, std::uint32_t first) noexcept {
-        std::uint32_t* const fields = fields_.data() + count_;
-        const Member** const scopes = scopes_.data() + count_;
-        const __m256i members = _mm256_set1_epi64x(reinterpret_cast<std::intptr_t>(scope.members));
-        count_ += count_of(lanes);
-        store32(fields, _mm256_add_epi32(widened(lane_numbers[lanes]), every_lane(first)));
-        store32(scopes, members);
-        store32(scopes + 4, members);
+    /// Adds fields of one scope, which count once it is given to keep().
+    struct Lister {
+        FIXGEN_AVX2 void add_lanes(unsigned lanes, std::uint32_t first) noexcept {
+            store32(fields, _mm256_add_epi32(widened(lane_numbers[lanes]), every_lane(first)));
+            store32(scopes, members);
+            store32(scopes + 4, members);
+            fields += count_of(lanes);
+            scopes += count_of(lanes);
+        }
+
+        __m256i members;
+        std::uint32_t* fields;
+        const Member** scopes;
+    };
+
+    FIXGEN_AVX2 Lister lister(const Scope& scope) noexcept {
+        return {_mm256_set1_epi64x(reinterpret_cast<std::intptr_t>(scope.members)),
+                fields_.data() + count_, scopes_.data() + count_};
+    }
+
+    void keep(const Lister& lister) noexcept {
+        count_ = static_cast<std::size_t>(lister.fields - fields_.data());
     }
 #endif
 
