@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from fixgen._journal import format as fmt
 from store.support import (
     BIN,
     GOLDEN,
@@ -143,6 +144,33 @@ def test_verify_finds_damage_and_missing_files_among_full_segments(tmp_path):
         assert result.stderr.startswith(f"{first}: offset {at - 24}: error: ")
     second.unlink()
     assert fixgen("journal", "verify", tmp_path).stderr.startswith(f"{second}: offset 0: error")
+
+
+@pytest.mark.parametrize("synced_later", [False, True])
+def test_the_tools_and_the_engine_agree_on_a_segment_that_outlived_the_one_before(
+    tmp_path, synced_later
+):
+    probe(tmp_path, *orders(1, 500))
+    first, second, *_ = segments(tmp_path)
+    data, offset = bytearray(second.read_bytes()), fmt.read_header(second).size
+    while record := fmt.decode(bytes(data), offset, offset):
+        flagged = not (synced_later and record.number == 500)
+        data[offset : offset + record.size] = record._replace(follows_unsynced=flagged).encode(
+            offset
+        )
+        offset += record.size
+    second.write_bytes(data)
+    whole = first.read_bytes()
+    kept = whole.index(order(300).replace("|", "\x01").encode()) - 24
+    first.write_bytes(whole[:kept].ljust(len(whole), b"\0"))
+
+    verified, shown_ = (fixgen("journal", command, tmp_path) for command in ("verify", "show"))
+    if synced_later:
+        assert verified.exit_code == probe(tmp_path, "dump", check=False).returncode == 1
+    else:
+        assert f"{second}: warning: it was never synced" in verified.stderr
+        assert "next outbound 300" in verified.stdout and "next outbound 300" in shown_.stdout
+        assert probe(tmp_path, "dump", check=False).stdout.startswith("state 1 300 ")
 
 
 def test_a_shortened_last_segment_is_damage_to_every_command(tmp_path):

@@ -93,7 +93,9 @@ class Reader:
         """Start at the last segment begun before `since`; without it, at the very last."""
         for segment in reversed(self.segments):
             checkpoint = self._checkpoint(segment)
-            if checkpoint and (since is None or checkpoint.time < since):
+            is_early = checkpoint and (since is None or checkpoint.time < since)
+            # Whether a segment that was never synced counts shows only in the one before it.
+            if is_early and not self._is_all_unsynced(segment):
                 self.segment = segment
                 return
 
@@ -129,6 +131,19 @@ class Reader:
         if header[:2] != (segment, self.header.session_id):
             raise damage(path, 16, "the file belongs to another place or session")
         return _record_at(path, header.size)
+
+    def _is_all_unsynced(self, segment: int) -> bool:
+        """Whether it has records, and none shows that the segment before had reached the disk."""
+        path, offset = fmt.segment_path(self.folder, segment), self.header.size
+        while record := _record_at(path, offset):
+            if not record.follows_unsynced:
+                return False
+            offset += record.size
+        return offset > self.header.size
+
+    def _warn(self, warning: str) -> None:
+        if warning not in self.warnings:
+            self.warnings.append(warning)
 
     def _read_on(self) -> Generator[Record, None, bool]:
         """Yields the segment's sound records, and returns whether it stopped at the seal."""
@@ -166,7 +181,11 @@ class Reader:
         """Judges what follows the last sound record. False when the writer has gone on."""
         later = [segment for segment in list_segments(self.folder) if segment > self.segment]
         places = [(fmt.segment_path(self.folder, segment), self.header.size) for segment in later]
+        never_synced = None
         if not sealed:
+            # A power loss can keep the next segment, and tear this one.
+            if later and self._is_all_unsynced(later[0]):
+                never_synced, _ = places.pop(0)
             places.insert(0, (self.path, self.offset))
         elif not later:
             raise damage(fmt.segment_path(self.folder, self.segment + 1), 0, "the file is missing")
@@ -188,7 +207,10 @@ class Reader:
             if fmt.decode(rest, 0, offset) or (end and not _is_torn(rest, end, offset)):
                 path, offset = (path, offset) if not fmt.decode(rest, 0, offset) else places[0]
                 raise damage(path, offset, "a record is unreadable, and more data follows it")
-            warning = f"{path}: offset {offset}: warning: the last record is torn ({end} bytes)"
-            if end and warning not in self.warnings:
-                self.warnings.append(warning)
+            if end:
+                self._warn(
+                    f"{path}: offset {offset}: warning: the last record is torn ({end} bytes)"
+                )
+        if never_synced:
+            self._warn(f"{never_synced}: warning: it was never synced, so its records are left out")
         return True
