@@ -175,6 +175,8 @@ class Subject:
             case ["logout", session, reason]:
                 if reason in _UNDUE_ENDS:
                     ledger.violate(f"{session} was dropped as {reason}, though it only paused")
+                elif reason == "rate_limit_exceeded":
+                    ledger.broke(session)  # also after a Logout for another cause
             case _:
                 ledger.violate(f"the subject said {words}")
 

@@ -9,13 +9,15 @@ import pytest
 
 from engine.wire import ACCEPTOR, Peer, eventually, initiator, listener, order
 
-# While the file DISK exists, a sync waits; or it fails, if that file is not empty.
+# While the file DISK exists, a sync waits, and so does a new file in a folder named slow; or they
+# fail, if that file is not empty.
 DISK = """
 #include <dlfcn.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <cerrno>
 #include <cstdio>
+#include <cstring>
 static bool works() {
     struct stat file {};
     if (stat(DISK, &file) == 0) std::fputs("a sync waits\\n", stderr);
@@ -28,6 +30,13 @@ static bool works() {
 extern "C" int msync(void* start, size_t size, int flags) {
     const auto next = reinterpret_cast<decltype(msync)*>(dlsym(RTLD_NEXT, "msync"));
     return works() ? next(start, size, flags) : -1;
+}
+extern "C" int posix_fallocate(int file, off_t from, off_t size) {
+    const auto next = reinterpret_cast<decltype(posix_fallocate)*>(dlsym(RTLD_NEXT, __func__));
+    char link[32], path[4096] = {};
+    std::snprintf(link, sizeof link, "/proc/self/fd/%d", file);
+    const bool is_slow = readlink(link, path, sizeof path - 1) > 0 && std::strstr(path, "/slow/");
+    return !is_slow || works() ? next(file, from, size) : EIO;
 }
 """
 SYNCED = {"FileStoreSync": "Y"}
@@ -61,6 +70,26 @@ def test_no_worker_waits_for_a_sync_and_sessions_sync_together(disk, launch):
     disk.unlink()
     for peer in peers:
         assert [int(peer.expect("D")[11]) for _ in range(50)] == list(range(50))
+
+
+@pytest.mark.parametrize("pool", [0, 1])
+def test_a_late_segment_holds_back_only_its_own_session(disk, launch, tmp_path, pool):
+    sessions = [{"TargetCompID": "A", "FileStorePath": tmp_path / "slow"}, {"TargetCompID": "B"}]
+    program = launch(ACCEPTOR | {"HandlerThreads": pool}, sessions)
+    slow, neighbour = (Peer(program.dial(), name).log_on() for name in "AB")
+    disk.touch()
+    padding = f"58={'x' * 1000}|"
+    for number in range(80):
+        slow.send("D", order(number, padding))
+    program.logs("a sync waits")
+    for number in range(300):  # through segments of its own
+        neighbour.send("D", order(number, padding))
+        neighbour.expect("D")
+    disk.unlink()
+    assert [int(slow.expect("D")[11]) for _ in range(80)] == list(range(80))
+    assert "The store failed" not in program.log()
+    journal = b"".join(path.read_bytes() for path in tmp_path.glob("slow/*/*.journal"))
+    assert journal.count(b"\x0135=D\x01") == 160
 
 
 def test_after_a_failed_sync_nothing_is_sent(disk, launch):
@@ -98,6 +127,20 @@ def test_a_forwarded_order_is_synced_before_its_source_counts_it(disk, launch, t
     number, client = client.number, Peer(router.dial(), "C")
     client.number = number
     assert client.log_on().expect("2")[7] == "3"
+
+
+@pytest.mark.parametrize("kind", ["D", "unhandled"])
+def test_the_queues_of_threads_and_of_the_log_give_their_memory_back(launch, kind):
+    keys = {"HandlerThreads": 1, "UseDataDictionary": "N"}
+    program = launch(ACCEPTOR | keys, [{"TargetCompID": "THEM"}])
+    peer = Peer(program.dial(), "THEM").log_on()
+    peer.trade("warm")
+    before = program.private_bytes()
+    for _ in range(20):
+        peer.sock.sendall(b"".join(peer.compose(kind, f"58={'x' * 2000}|") for _ in range(100)))
+        for _ in range(100):
+            peer.receive()
+    eventually(lambda: program.private_bytes() < before + 2e6)
 
 
 @pytest.mark.parametrize("pool", [0, 1])

@@ -24,6 +24,8 @@ struct EngineContext {
     /// Of the workers, and then of the handler threads.
     std::vector<Mailbox*> mailboxes{};
 
+    /// The least Backpressure::throttle_share that any session has had.
+    std::atomic<std::uint32_t> least_throttle_share{UINT32_MAX};
     std::atomic<bool> stop_requested{false};
     std::atomic<std::size_t> busy_workers{0};  ///< Those with a session yet to log out.
     /// Once closed, no send is queued. One that has begun is counted until it is in its mailbox.

@@ -151,6 +151,12 @@ void Logger::State::run() {
         while (write_batch()) {
         }
         wait(BetweenBatches, batch_interval);
+        if (queue.is_worth_trimming()) {
+            // Not while lines keep coming, as their writers would fault the pages in again.
+            wait(Idle, std::chrono::seconds(1));
+            queue.trim();
+            written.store(queue.popped());
+        }
         const auto end = repeats.window_end();
         wait(Idle, end ? std::optional(*end - LogClock::now()) : std::nullopt);
     }

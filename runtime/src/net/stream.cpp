@@ -1,6 +1,8 @@
 #include "net/stream.hpp"
 
+#include <linux/sockios.h>
 #include <netinet/tcp.h>
+#include <sys/ioctl.h>
 
 namespace fixgen::detail {
 
@@ -21,6 +23,17 @@ void Stream::warm_up_sending() const {
     tcp_info unused{};
     socklen_t size = sizeof unused;
     getsockopt(socket_.get(), IPPROTO_TCP, TCP_INFO, &unused, &size);
+}
+
+Stream::Unacknowledged Stream::unacknowledged() const {
+    int bytes = 0;
+    tcp_info info{};
+    socklen_t size = sizeof info;
+    if (ioctl(socket_.get(), SIOCOUTQ, &bytes) != 0 || bytes <= 0) {
+        return {};
+    }
+    getsockopt(socket_.get(), IPPROTO_TCP, TCP_INFO, &info, &size);
+    return {static_cast<std::size_t>(bytes), info.tcpi_backoff != 0};
 }
 
 std::string Stream::failure() const {

@@ -67,6 +67,13 @@ public:
     /// Has the kernel read, and so bring into the cache, the state that a write needs.
     void warm_up_sending() const;
 
+    /// What was written and the peer's system has not acknowledged, also after a failure.
+    struct Unacknowledged {
+        std::size_t bytes = 0;
+        bool overdue = false;  ///< The kernel has had to try again.
+    };
+    Unacknowledged unacknowledged() const;
+
     /// True when `read` has more to give although the socket may not be readable.
     bool has_buffered_input() const { return tls_ && tls_.has_buffered_input(); }
 

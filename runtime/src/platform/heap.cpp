@@ -17,16 +17,20 @@ void return_free_memory() noexcept {
 #endif
 }
 
+void discard_pages(void* start, std::size_t size) noexcept {
+    const auto page = static_cast<std::size_t>(::sysconf(_SC_PAGESIZE));
+    if (std::align(page, page, start, size) != nullptr) {
+        ::madvise(start, size / page * page, MADV_DONTNEED);
+    }
+}
+
 // The free pages are allocated again, so that they may be discarded.
 void return_own_free_memory(std::size_t size) noexcept {
     constexpr std::size_t piece = std::size_t{1} << 20;
-    const auto page = static_cast<std::size_t>(::sysconf(_SC_PAGESIZE));
     std::array<void*, 128> pieces{};
     for (std::size_t index = 0; index < std::min(size / piece, pieces.size()); ++index) {
-        void* start = pieces[index] = std::malloc(piece);
-        if (std::size_t room = piece;
-            start != nullptr && std::align(page, page, start, room) != nullptr) {
-            ::madvise(start, room / page * page, MADV_DONTNEED);
+        if (void* const start = pieces[index] = std::malloc(piece)) {
+            discard_pages(start, piece);
         }
     }
     for (void* const taken : pieces) {

@@ -11,4 +11,7 @@ void return_free_memory() noexcept;
 /// reach the end of any other thread's heap than the first one's.
 void return_own_free_memory(std::size_t size) noexcept;
 
+/// Gives back the whole pages among these allocated bytes, which may then read as zero.
+void discard_pages(void* start, std::size_t size) noexcept;
+
 }  // namespace fixgen::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
@@ -8,6 +9,8 @@
 #include <memory>
 #include <new>
 #include <span>
+
+#include "platform/heap.hpp"
 
 namespace fixgen::detail {
 
@@ -65,6 +68,27 @@ public:
         return true;
     }
 
+    /// For the reader: gives back the pages that records have used, if they are many, for as long
+    /// as the queue stays empty. It goes round like a writer, so none is ever in the same place.
+    void trim() noexcept {
+        if (!is_worth_trimming()) {
+            return;
+        }
+        std::uint64_t head = head_.load(std::memory_order_relaxed);
+        for (const std::uint64_t end = head + capacity_; head < end;) {
+            const std::size_t size = std::min(capacity_ / 8 + 1, capacity_ - head % capacity_);
+            if (std::uint64_t empty = head; !tail_.compare_exchange_strong(empty, head + size)) {
+                return;
+            }
+            discard_pages(words_.get() + head % capacity_, size * word);
+            head_.store(head += size, std::memory_order_release);
+        }
+        trimmed_at_ = head;
+    }
+    [[nodiscard]] bool is_worth_trimming() const noexcept {
+        return (popped() - trimmed_at_) * word >= std::size_t{256} << 10;
+    }
+
     [[nodiscard]] std::uint64_t pushed() const noexcept { return tail_.load(); }
     [[nodiscard]] std::uint64_t popped() const noexcept { return head_.load(); }
     [[nodiscard]] bool half_full() const noexcept { return pushed() - popped() > capacity_ / 2; }
@@ -91,6 +115,7 @@ private:
     std::unique_ptr<std::uint64_t, Free> words_;  // from calloc, so unused pages cost nothing
     alignas(64) std::atomic<std::uint64_t> tail_{0};
     alignas(64) std::atomic<std::uint64_t> head_{0};
+    std::uint64_t trimmed_at_ = 0;
 };
 
 }  // namespace fixgen::detail

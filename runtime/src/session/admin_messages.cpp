@@ -56,7 +56,7 @@ bool AdminMessages::resend_request(std::uint64_t first, std::uint64_t last) {
 }
 
 bool AdminMessages::logout(std::string_view text) {
-    outbox_.stop_spilling();
+    outbox_.prepare_to_end();
     return send("5", text_field(text));
 }
 

@@ -18,7 +18,8 @@ public:
     DurableMark(SessionContext& session, NonBlockingStore* store)
         : session_(session),
           background_(store != nullptr ? store->background_commit() : nullptr),
-          lags_(store == nullptr || background_ != nullptr) {}
+          lags_(store == nullptr || background_ != nullptr),
+          store_(store) {}
 
     /// Whether a write is durable only after `advance`.
     [[nodiscard]] bool lags() const noexcept { return lags_; }
@@ -29,7 +30,7 @@ public:
         return background_ != nullptr && background_->failed();
     }
     [[nodiscard]] bool store_is_catching_up() const noexcept {
-        return background_ != nullptr && background_->catching_up();
+        return store_ != nullptr && store_->awaits_room();
     }
 
     /// The store has taken something that must be durable before any later output leaves.
@@ -90,6 +91,7 @@ private:
     std::size_t released_ = 0;
     Commit commit_;
     std::vector<Cause*> causes_;
+    NonBlockingStore* const store_;
 };
 
 }  // namespace fixgen::detail

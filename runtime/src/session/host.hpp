@@ -62,6 +62,13 @@ struct Unsent {
     Cause* cause = nullptr;  ///< The host takes over this hold.
 };
 
+/// What became of the last bytes that were written to a connection.
+struct LastOutput {
+    std::size_t unacknowledged =
+        0;                 ///< These have not reached the peer's system, as far as we know.
+    bool stalled = false;  ///< And they are not on their way.
+};
+
 enum class Severity : std::uint8_t { Info, Warning, Error, Loss };
 
 /// What the state machine tells its owner. Each callback may call the machine's `send` and its
@@ -82,6 +89,8 @@ public:
     virtual bool takes_more_input() { return true; }
     /// At the end of a connection: bytes that have arrived and may not have been acted on.
     virtual std::string unhandled_input() { return {}; }
+    /// Also at the end of a connection.
+    virtual LastOutput last_output() { return {}; }
 
     /// Acceptors only, after Username and Password of the settings have matched.
     virtual LogonVerdict authenticate(const LogonRequest& /*request*/) {

@@ -52,9 +52,15 @@ public:
         // The last application message in each direction since the last reset, or 0.
         std::uint64_t highest_received = 0;
         std::uint64_t highest_stored = 0;
+        std::uint64_t never_sent_from = 0;  ///< With `partly_sent`: none from here on has left.
     };
 
     [[nodiscard]] virtual BackgroundCommit* background_commit() noexcept { return nullptr; }
+    /// As BackgroundCommit::catching_up, also for a store that has none.
+    [[nodiscard]] virtual bool awaits_room() noexcept {
+        BackgroundCommit* const commit = background_commit();
+        return commit != nullptr && commit->catching_up();
+    }
     [[nodiscard]] virtual Leftovers leftovers() const noexcept { return {}; }
 
     /// find_outbound(), which reads about `budget` bytes at most and takes them off it. With no

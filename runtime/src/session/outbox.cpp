@@ -16,7 +16,8 @@ Outbox::Outbox(SessionContext& session, SequenceNumbers& numbers, const Wiring& 
       mark_(session, wiring.non_blocking),
       composer_(session.config),
       output_memory_(direct_below_),
-      unsent_(session, wiring.non_blocking) {}
+      unsent_(session, wiring.non_blocking),
+      history_(session, wiring.non_blocking) {}
 
 SendOutcome Outbox::put(const Outbound& message, Store::Kind kind, Route route,
                         StaticFields statics) {
@@ -120,6 +121,11 @@ void Outbox::stop_spilling() noexcept {
     choose_route();
 }
 
+void Outbox::prepare_to_end() noexcept {
+    history_.note_end(first_spilled_ != 0 ? first_spilled_ : numbers_.outbound(), held_.size());
+    stop_spilling();
+}
+
 void Outbox::choose_route() noexcept {
     direct_below_ = holding_ || first_spilled_ != 0 ? 0 : output_memory_;
 }
@@ -135,6 +141,7 @@ void Outbox::choose_route() noexcept {
 }
 
 void Outbox::tick() {
+    unsent_.tick();
     if (session_.now.steady >= retry_commit_at_) {
         retry_commit_at_ = never;
         commit();
@@ -143,6 +150,7 @@ void Outbox::tick() {
 
 void Outbox::discard_from(std::uint64_t first, std::string_view why) {
     stop_spilling();
+    history_.begin(first);
     last_application_ = std::min(last_application_, first - 1);
     unsent_.give_up(first, UINT64_MAX - 1, why);
 }
@@ -150,13 +158,20 @@ void Outbox::discard_from(std::uint64_t first, std::string_view why) {
 void Outbox::begin_connection() noexcept {
     wrote(output_.size());
     last_sent_ = session_.now.steady;
+    history_.begin(numbers_.outbound());
+    unsent_.begin_connection();
 }
 
 void Outbox::end_connection(bool peer_reads) {
-    stop_spilling();
+    prepare_to_end();
     stop_holding();
+    const LastOutput last = session_.host.last_output();
+    const std::size_t in_doubt = last.unacknowledged + output_.size();
     if (!peer_reads) {
         discard_output();
+    }
+    if (in_doubt != 0 && (!peer_reads || last.stalled)) {
+        history_.doubt_last(in_doubt, last_application_, unsent_);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "session/buffer.hpp"
 #include "session/composer.hpp"
 #include "session/durable_mark.hpp"
+#include "session/output_history.hpp"
 #include "session/sequence_numbers.hpp"
 #include "session/unsent_messages.hpp"
 
@@ -25,6 +26,8 @@ public:
     [[nodiscard]] const DurableMark& mark() const noexcept { return mark_; }
     [[nodiscard]] UnsentMessages& unsent() noexcept { return unsent_; }
     [[nodiscard]] const UnsentMessages& unsent() const noexcept { return unsent_; }
+
+    [[nodiscard]] OutputHistory& history() noexcept { return history_; }
 
     /// Whether a new message would go straight to the output.
     [[nodiscard]] bool is_direct() const noexcept { return output_.size() < direct_below_; }
@@ -70,6 +73,8 @@ public:
     void note_unspilled(std::uint64_t next, std::size_t size) noexcept;
     /// What waits in the store is left for a resend.
     void stop_spilling() noexcept;
+    /// The same, for a connection that is about to end.
+    void prepare_to_end() noexcept;
 
     /// Moves the durable mark. If the store fails, that ends the connection.
     void commit() {
@@ -91,7 +96,9 @@ public:
     /// No application message has a higher number.
     [[nodiscard]] std::uint64_t last_application() const noexcept { return last_application_; }
     [[nodiscard]] SteadyTime last_sent() const noexcept { return last_sent_; }
-    [[nodiscard]] SteadyTime deadline() const noexcept { return retry_commit_at_; }
+    [[nodiscard]] SteadyTime deadline() const noexcept {
+        return std::min(retry_commit_at_, unsent_.deadline());
+    }
     void tick();
 
     /// The store has discarded the messages from `first` on.
@@ -172,6 +179,7 @@ private:
     SteadyTime held_since_{};
     SteadyTime retry_commit_at_ = never;
     UnsentMessages unsent_;
+    OutputHistory history_;
 };
 
 }  // namespace fixgen::detail

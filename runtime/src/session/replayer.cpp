@@ -49,6 +49,7 @@ void Replayer::on_resend_request(const Inbound& request) {
 }
 
 void Replayer::start(std::uint64_t first, std::uint64_t last) {
+    outbox_.unsent().end_doubt(first);
     // What has not been sent yet follows in any case.
     last = std::min(last, outbox_.first_waiting() - 1);
     if (first > last) {
@@ -170,6 +171,7 @@ void Replayer::resend(const Store::Entry& entry) {
     rate_.pass(session_.now.steady);
     ++session_.counters.messages_resent;
     outbox_.put_again(copy_, Restamp::PossDup);
+    outbox_.history().note_resent(entry.number);
     outbox_.unsent().note_sent(entry.number);
 }
 

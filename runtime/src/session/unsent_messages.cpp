@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "session/inbound.hpp"
 
@@ -11,6 +12,8 @@ namespace {
 // Copying is done in one go, so it is bounded. The rest are reported by number alone.
 constexpr std::size_t most_bytes_returned = std::size_t{4} << 20;
 constexpr std::size_t most_bytes_searched = std::size_t{32} << 20;
+// A peer sees a gap in our Logon, and asks at once.
+constexpr Duration time_to_ask = std::chrono::seconds(5);
 
 }  // namespace
 
@@ -26,17 +29,19 @@ UnsentMessages::UnsentMessages(SessionContext& session, NonBlockingStore* store)
             break;
         }
         if (entry.kind == Store::Kind::Application) {
-            insert(entry.number, entry.number, !left.partly_sent);
+            insert(entry.number, entry.number,
+                   !left.partly_sent ||
+                       (left.never_sent_from != 0 && entry.number >= left.never_sent_from));
         }
     }
-    leaving_ = left.partly_sent;
+    leaving_ = left.partly_sent && left.never_sent_from == 0;
     noted_ = left.first_unsent != 0;
 }
 
 void UnsentMessages::add(std::uint64_t first, std::uint64_t last, bool never_sent) {
-    if (runs_.empty() || (never_sent && runs_.back().last + 1 != first)) {
-        note(std::string(unsent_from_note) + std::to_string(first));
-        noted_ = true;
+    if (runs_.empty() || first < runs_.front().first ||
+        (never_sent && (runs_.back().last + 1 != first || !runs_.back().never_sent))) {
+        note_from(first);
     }
     insert(first, last, never_sent);
     if (!never_sent) {
@@ -46,6 +51,12 @@ void UnsentMessages::add(std::uint64_t first, std::uint64_t last, bool never_sen
 
 void UnsentMessages::note(std::string_view text) {
     session_.store.note(text, session_.now.unix_nanoseconds());
+}
+
+void UnsentMessages::note_from(std::uint64_t first) {
+    note(std::string(unsent_from_note) + std::to_string(first));
+    noted_ = true;
+    leaving_ = false;
 }
 
 void UnsentMessages::note_leaving() {
@@ -94,6 +105,7 @@ void UnsentMessages::remove(std::uint64_t first, std::uint64_t last, Removed rem
     if (runs_.empty()) {
         note(unsent_none_note);
         noted_ = leaving_ = false;
+        doubt_ = {};
     } else if (count_ != count_before) {
         note_leaving();
     }
@@ -102,6 +114,53 @@ void UnsentMessages::remove(std::uint64_t first, std::uint64_t last, Removed rem
 void UnsentMessages::note_sent(std::uint64_t first, std::uint64_t last) {
     if (first <= last) {
         remove(first, last, [](const Run&) {});
+    }
+}
+
+void UnsentMessages::doubt(std::uint64_t first, std::uint64_t last) {
+    // What is known never to have left stays so, for a restart too.
+    const auto others = std::ranges::find(runs_.rbegin(), runs_.rend(), false, &Run::never_sent);
+    const auto unsent = std::ranges::lower_bound(others.base(), runs_.end(), first, {}, &Run::last);
+    const std::uint64_t never_sent_from = unsent != runs_.end() ? unsent->first : 0;
+    if (never_sent_from != 0 && runs_.back().last >= last) {
+        last = std::min(last, never_sent_from - 1);
+    }
+    if (first > last) {
+        return;
+    }
+    add(first, last, false);
+    doubt_ = {std::min(doubt_.first, first), std::max(doubt_.last, last)};
+    if (never_sent_from > last) {
+        note_from(never_sent_from);
+    }
+}
+
+void UnsentMessages::end_doubt(std::uint64_t first_wanted) {
+    const Doubt doubt = std::exchange(doubt_, {});
+    const std::uint64_t last = std::min(doubt.last, first_wanted - 1);
+    if (doubt.first > last) {
+        return;
+    }
+    for (const Run& run : std::deque<Run>(runs_)) {
+        if (!run.never_sent) {
+            note_sent(std::max(run.first, doubt.first), std::min(run.last, last));
+        }
+    }
+}
+
+void UnsentMessages::begin_connection() noexcept {
+    doubt_.ends_at = doubt_.last != 0 ? session_.now.steady + time_to_ask : never;
+}
+
+void UnsentMessages::tick() {
+    if (session_.now.steady < doubt_.ends_at) {
+        return;
+    }
+    // An initiator's Logon may have taken all that time.
+    const bool connecting = session_.state == SessionState::AwaitingLogon;
+    doubt_.ends_at = connecting ? session_.now.steady + time_to_ask : never;
+    if (session_.logged_on()) {
+        end_doubt(UINT64_MAX);
     }
 }
 
@@ -128,9 +187,17 @@ void UnsentMessages::guess_from_store() {
 }
 
 void UnsentMessages::give_up(std::uint64_t first, std::uint64_t last, std::string_view why) {
+    std::vector<LostMessages> ranges;
     remove(first, last, [&](const Run& run) {
-        session_.report_loss({false, run.first, run.last, why});
+        if (!ranges.empty() && ranges.back().last + 1 == run.first) {
+            ranges.back().last = run.last;
+        } else {
+            ranges.push_back({false, run.first, run.last, why});
+        }
     });
+    for (const LostMessages& lost : ranges) {
+        session_.report_loss(lost);
+    }
 }
 
 std::deque<std::string> UnsentMessages::copy_from(std::uint64_t first) const {

@@ -25,6 +25,15 @@ public:
     /// application messages that follow its last session message.
     void guess_from_store();
 
+    /// These were written to a connection that ended before they were acknowledged. They count as
+    /// unsent until the peer shows that it has them, by not asking for them.
+    void doubt(std::uint64_t first, std::uint64_t last);
+    /// The peer asks for the messages from `first_wanted` on.
+    void end_doubt(std::uint64_t first_wanted);
+    void begin_connection() noexcept;
+    [[nodiscard]] SteadyTime deadline() const noexcept { return doubt_.ends_at; }
+    void tick();
+
     /// Reports those from `first` to `last` as lost.
     void give_up(std::uint64_t first, std::uint64_t last, std::string_view why);
 
@@ -40,7 +49,14 @@ private:
         bool never_sent;
     };
 
+    struct Doubt {
+        std::uint64_t first = UINT64_MAX;
+        std::uint64_t last = 0;
+        SteadyTime ends_at = never;
+    };
+
     void note(std::string_view text);
+    void note_from(std::uint64_t first);
     void note_leaving();
     void insert(std::uint64_t first, std::uint64_t last, bool never_sent);
     template <class Removed>
@@ -50,6 +66,7 @@ private:
     NonBlockingStore* const store_;
     std::deque<Run> runs_;  // in order, and apart
     std::uint64_t count_ = 0;
+    Doubt doubt_;
     // What the notes in the journal say.
     bool noted_ = false;
     bool leaving_ = false;

@@ -17,6 +17,7 @@
 #include "store/reserve.hpp"
 #include "store/secrets.hpp"
 #include "store/segment_preparer.hpp"
+#include "store/waiting_notes.hpp"
 
 namespace fixgen {
 namespace detail::journal {
@@ -31,15 +32,16 @@ constexpr std::size_t largest_segment = 1 << 30;
 /// that on a full disk the session can still keep its numbers, heartbeat and log out.
 struct Need {
     bool retries;  // at once; the others let retry_pause pass after a failure
-    bool uses_reserve;
-    bool uses_reserve_briefly;  // while a background thread is making the segment
+    Reserve::Share when_full;
+    Reserve::Share when_late;  // while a background thread is making the segment
 };
-constexpr Need application_message{
-    .retries = true, .uses_reserve = false, .uses_reserve_briefly = false};
-constexpr Need session_upkeep{.retries = true, .uses_reserve = true, .uses_reserve_briefly = true};
-constexpr Need inbound_number{
-    .retries = false, .uses_reserve = true, .uses_reserve_briefly = false};
-constexpr Need for_people{.retries = false, .uses_reserve = false, .uses_reserve_briefly = true};
+using Share = Reserve::Share;
+constexpr Need application_message{true, Share::None, Share::None};
+constexpr Need session_message{true, Share::Half, Share::Half};
+constexpr Need outbound_number{true, Share::All, Share::All};
+constexpr Need inbound_number{false, Share::Quarter, Share::None};
+constexpr Need received_message{false, Share::None, Share::Half};
+constexpr Need event_note{false, Share::Half, Share::Half};
 
 class Journal final : public PrefaultingStore, BackgroundCommit {
 public:
@@ -73,6 +75,10 @@ public:
     }
 
     ~Journal() override {
+        preparer_.set_listener({});
+        if (!waiting_notes_.empty()) {
+            rotate(0, inbound_time_);
+        }
         if (background_) {
             background_->wait_until_idle();
             static_cast<void>(failed());
@@ -106,9 +112,9 @@ public:
             return;
         }
         if (is_masked_when_received(message, secret_tags_)) [[unlikely]] {
-            append_masked({RecordKind::Received, number, time, message}, for_people);
+            append_masked({RecordKind::Received, number, time, message}, received_message);
         } else {
-            append({RecordKind::Received, number, time, message}, for_people);
+            append({RecordKind::Received, number, time, message}, received_message);
         }
     }
 
@@ -119,12 +125,12 @@ public:
     }
 
     bool set_next_outbound(std::uint64_t number, std::int64_t time) noexcept override {
-        return append({RecordKind::NextOutbound, number, time}, session_upkeep);
+        return append({RecordKind::NextOutbound, number, time}, outbound_number);
     }
 
     bool reset(std::int64_t period_start, std::int64_t time) noexcept override {
         if (!append({RecordKind::Reset, static_cast<std::uint64_t>(period_start), time},
-                    session_upkeep)) {
+                    outbound_number)) {
             return false;
         }
         next_inbound_ = 1;
@@ -166,7 +172,15 @@ public:
     BackgroundCommit* background_commit() noexcept override { return background_ ? this : nullptr; }
 
     void note(std::string_view text, std::int64_t time) noexcept override {
-        append({RecordKind::Note, 0, time, text}, for_people);
+        if (!waiting_notes_.empty() || !append({RecordKind::Note, 0, time, text}, event_note)) {
+            waiting_notes_.add(text, time);
+        }
+    }
+
+    bool awaits_room() noexcept override { return catching_up(); }
+
+    void limit_waits(std::function<void(bool)> on_lateness) override {
+        preparer_.set_listener(std::move(on_lateness));
     }
 
     void prefault_in_background() noexcept override {
@@ -221,7 +235,9 @@ private:
         return !sync_error_.empty();
     }
 
-    bool catching_up() noexcept override { return background_ && background_->spare_is_late(); }
+    bool catching_up() noexcept override {
+        return background_ ? background_->spare_is_late() : preparer_.spare_is_late();
+    }
     void set_waker(std::function<void()> wake) override { background_->set_waker(std::move(wake)); }
 
     [[gnu::always_inline]] bool append(Record record, Need need) noexcept {
@@ -237,9 +253,14 @@ private:
 
     [[gnu::noinline]] bool append_admin(std::string_view message, std::int64_t time) noexcept {
         const Record record{RecordKind::SentAdmin, state_.next_outbound, time, message};
-        return is_admin_masked_when_sent(message, secret_tags_)
-                   ? append_masked(record, session_upkeep)
-                   : append(record, session_upkeep);
+        if (is_admin_masked_when_sent(message, secret_tags_)
+                ? append_masked(record, session_message)
+                : append(record, session_message)) {
+            return true;
+        }
+        // Of these only a Reject is ever resent, so for the others the number is enough.
+        return stored_msg_type(message) != "3" &&
+               append({RecordKind::NextOutbound, record.number + 1, time}, outbound_number);
     }
 
     // Masked in a copy: the secrets must not be in the file even for a moment.
@@ -272,8 +293,8 @@ private:
         const std::size_t size = record_size(payload);
         if (offset_ + size > limit() &&
             !((need.retries || time >= retry_time_) && rotate(size, time))) {
-            return (catching_up() ? need.uses_reserve_briefly : need.uses_reserve) &&
-                   reserve_.reaches(offset_ + size);
+            return reserve_.reaches(offset_ + size,
+                                    catching_up() ? need.when_late : need.when_full);
         }
         if (background_ || offset_ + size > lookahead_.order_by()) {
             look_ahead(size);
@@ -338,8 +359,9 @@ private:
 
     /// Seals this segment, and starts the next with room for a record of `size` bytes.
     bool rotate(std::size_t size, std::int64_t time) noexcept {
-        MappedFile spare = background_ ? background_->take_spare(spare_order(size), error_)
-                                       : preparer_.take_spare(spare_order(size), error_);
+        const Order wanted = spare_order(size + waiting_notes_.bytes());
+        MappedFile spare = background_ ? background_->take_spare(wanted, error_)
+                                       : preparer_.take_spare(wanted, error_);
         if (spare.size() == 0) {
             retry_time_ = catching_up() ? 0 : time + retry_pause;
             mark_ = 0;
@@ -370,6 +392,11 @@ private:
         writer_.write(file_.data(), synced_, checkpoint);
         offset_ = synced_ + checkpoint.size();
         reserve_ = {file_.size(), offset_};
+        waiting_notes_.take([this](Record note) {
+            note.follows_unsynced = sync_;
+            writer_.write(file_.data(), offset_, note);
+            offset_ += note.size();
+        });
         return true;
     }
 
@@ -418,6 +445,7 @@ private:
     std::uint64_t bytes_at_open_;
     std::size_t committed_ = 0;  // how far a background sync has been asked for
     Leftovers leftovers_;
+    WaitingNotes waiting_notes_;
     std::string report_;
     std::string error_;
     std::string sync_error_;

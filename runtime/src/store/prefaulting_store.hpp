@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "fixgen/store/journal.hpp"
@@ -17,6 +18,11 @@ public:
     /// Does a few microseconds of the work on this thread instead, and says whether it did. Outside
     /// a pause in the traffic, it does only what is urgent.
     virtual bool prefault_step(bool in_pause) noexcept = 0;
+
+    /// From now on an append waits only briefly for a slow disk, and then fails while
+    /// `awaits_room`. `on_lateness` gets true on the caller's thread as that begins, and false on
+    /// any as it ends.
+    virtual void limit_waits(std::function<void(bool)> on_lateness) = 0;
 
     /// Brings what the next append needs into the processor's cache.
     virtual void prefetch() const noexcept = 0;

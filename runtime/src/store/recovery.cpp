@@ -102,15 +102,17 @@ void note_leftovers(const Record& record, NonBlockingStore::Leftovers& leftovers
             leftovers.highest_received = std::max(leftovers.highest_received, record.number);
         }
     } else if (record.kind == RecordKind::Note && text == unsent_none_note) {
-        leftovers.first_unsent = 0;
+        leftovers.first_unsent = leftovers.never_sent_from = 0;
         leftovers.partly_sent = false;
     } else if (record.kind == RecordKind::Note && text == unsent_leaving_note) {
         leftovers.partly_sent = true;
+        leftovers.never_sent_from = 0;
     } else if (record.kind == RecordKind::Note && text.starts_with(unsent_from_note)) {
         std::uint64_t number = 0;
         std::from_chars(text.data() + unsent_from_note.size(), text.data() + text.size(), number);
-        leftovers.first_unsent =
-            leftovers.first_unsent == 0 ? number : std::min(leftovers.first_unsent, number);
+        for (std::uint64_t* lowest : {&leftovers.first_unsent, &leftovers.never_sent_from}) {
+            *lowest = *lowest == 0 ? number : std::min(*lowest, number);
+        }
     }
 }
 

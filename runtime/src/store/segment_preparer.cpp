@@ -4,6 +4,7 @@
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
+#include <map>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -16,6 +17,9 @@ namespace {
 
 constexpr std::size_t piece_size = 512 << 10;
 constexpr std::chrono::milliseconds pause_between_pieces{1};
+// Longer than a writer waits that has merely outrun the thread, on a sound disk.
+constexpr std::chrono::milliseconds longest_wait{50};
+constexpr std::size_t most_threads = 16;
 
 std::atomic<std::uint64_t> wake_ups{0};
 std::atomic<std::uint64_t> writer_waits{0};
@@ -27,19 +31,25 @@ Counters counters() noexcept {
     return {wake_ups.load(), writer_waits.load()};
 }
 
-/// The background thread. It lives while any journal is open, and sleeps between orders.
+/// The background thread. It lives while any of its journals is open, and sleeps between orders.
 class PreparerThread {
 public:
     using Lock = std::unique_lock<std::mutex>;
 
-    static std::shared_ptr<PreparerThread> shared() {
+    /// Folders may be on different disks, so each has its own until there are many.
+    static std::shared_ptr<PreparerThread> of(const std::string& folder) {
         static std::mutex mutex;
-        static std::weak_ptr<PreparerThread> current;
+        static std::map<std::string, std::weak_ptr<PreparerThread>> by_folder;
         const Lock lock{mutex};
-        auto thread = current.lock();
+        std::erase_if(by_folder, [](const auto& entry) { return entry.second.expired(); });
+        auto entry = by_folder.find(folder);
+        if (entry == by_folder.end() && by_folder.size() >= most_threads) {
+            entry = std::ranges::min_element(
+                by_folder, {}, [](const auto& other) { return other.second.use_count(); });
+        }
+        auto thread = entry != by_folder.end() ? entry->second.lock() : nullptr;
         if (!thread) {
-            thread = std::make_shared<PreparerThread>();
-            current = thread;
+            by_folder[folder] = thread = std::make_shared<PreparerThread>();
         }
         return thread;
     }
@@ -84,9 +94,14 @@ public:
 
     Lock wait_until_served(const SegmentPreparer& preparer) {
         Lock held{mutex_};
+        const auto is_served = [&] { return preparer.is_served(); };
         ++waiting_;
         has_work_.notify_one();
-        served_.wait(held, [&] { return !preparer.queued_ && !preparer.in_work_; });
+        if (preparer.on_lateness_) {
+            served_.wait_for(held, longest_wait, is_served);
+        } else {
+            served_.wait(held, is_served);
+        }
         --waiting_;
         return held;
     }
@@ -106,6 +121,7 @@ private:
             preparer.in_work_ = true;
             serve(preparer, held);
             preparer.in_work_ = false;
+            preparer.note_lateness(false);
             served_.notify_all();
         }
     }
@@ -193,13 +209,14 @@ private:
 SegmentPreparer::SegmentPreparer(const Folder& folder, std::uint64_t oldest_segment,
                                  std::uint64_t current_segment)
     : folder_{folder},
-      thread_{PreparerThread::shared()},
+      thread_{PreparerThread::of(folder.options().folder)},
       oldest_segment_{oldest_segment},
       evicted_{current_segment, 0} {
     ++preparers;
 }
 
 SegmentPreparer::~SegmentPreparer() {
+    set_listener({});
     thread_->wait_until_served(*this);
     --preparers;
 }
@@ -214,16 +231,28 @@ void SegmentPreparer::place(const Order& order) noexcept {
 
 MappedFile SegmentPreparer::take_spare(const Order& order, std::string& error) noexcept {
     auto held = thread_->lock();
-    if (spare_.size() < order.spare_minimum) {
+    if (spare_.size() < order.spare_minimum && !(on_lateness_ && spare_is_late())) {
         writer_waits.fetch_add(1, std::memory_order_relaxed);
         thread_->submit(*this, order, std::move(held));
         held = thread_->wait_until_served(*this);
     }
     if (spare_.size() < order.spare_minimum) {
-        error = error_;
+        note_lateness(!is_served());
+        error = is_served() ? error_ : "the next segment is not ready yet";
         return {};
     }
     return std::move(spare_);
+}
+
+void SegmentPreparer::set_listener(std::function<void(bool)> on_lateness) {
+    const auto held = thread_->lock();
+    on_lateness_ = std::move(on_lateness);
+}
+
+void SegmentPreparer::note_lateness(bool late) {
+    if (spare_is_late_.exchange(late) != late && on_lateness_) {
+        on_lateness_(late);
+    }
 }
 
 std::span<char> SegmentPreparer::spare() const noexcept {

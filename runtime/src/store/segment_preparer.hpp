@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -57,10 +58,15 @@ public:
     /// `error` says why.
     MappedFile take_spare(const Order& order, std::string& error) noexcept;
 
+    /// With a listener, `take_spare` gives up after a short wait, and then at once while the spare
+    /// is late. The listener is told, under the lock, when that begins and when it ends.
+    void set_listener(std::function<void(bool)> on_lateness);
+    [[nodiscard]] bool spare_is_late() const noexcept { return spare_is_late_.load(); }
+
     /// The next segment, if it is ready. It stays mapped until `take_spare` is called.
     [[nodiscard]] std::span<char> spare() const noexcept;
 
-    /// Whether the background thread has nothing to do, for any journal.
+    /// Whether the background thread has nothing to do, for any of its journals.
     [[nodiscard]] bool all_served() const noexcept;
 
     /// Has a full segment unmapped.
@@ -71,6 +77,8 @@ public:
 private:
     friend class PreparerThread;
 
+    [[nodiscard]] bool is_served() const { return !queued_ && !in_work_; }
+    void note_lateness(bool late);
     void make_spare(const Order& order, MappedFile& spare, std::string& error,
                     const std::function<void()>& pause) const;
     bool evict_piece(const Order& order, Evictor& evictor);
@@ -93,6 +101,8 @@ private:
     MappedFile retired_;
     std::string error_;
     std::uint64_t bytes_deleted_ = 0;
+    std::function<void(bool)> on_lateness_;
+    std::atomic<bool> spare_is_late_{false};
 };
 
 }  // namespace fixgen::detail::journal

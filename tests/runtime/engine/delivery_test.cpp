@@ -211,6 +211,55 @@ TEST_CASE("a reset reports what an earlier process stored and never sent") {
     }
 }
 
+TEST_CASE("a reset reports what a dead connection held, and hands back only what never left") {
+    const Folder folder;
+    const auto settings = acceptors(2, {{"FileStorePath", folder.path}});
+    {
+        Gateway<> rig(settings);
+        Peer client(rig.port, 0);
+        Peer deaf(rig.port, 1, 4096);
+        client.log_on();
+        deaf.log_on();
+        send_orders(client, 30, 1000);
+        client.send("1", "112=WRITTEN|");
+        client.expect("0");
+        deaf.hang_up();
+        REQUIRE(rig.events.gets("1 logout"));
+        send_orders(client, 1);
+        REQUIRE(eventually([&] { return rig.handled == 31; }));
+    }
+    Rig<> rig(settings);
+    Peer again(rig.start(), 1);
+    again.log_on("98=0|108=30|141=Y|");
+    REQUIRE(rig.log->gets(" to 32: a Logon reset the numbers"));
+    CHECK(rig.log->count("messages 32 to 32") == 0);
+    CHECK(rig.events.gets("unsent"));
+    CHECK(rig.events.count("unsent") == 1);
+}
+
+TEST_CASE("a client that floods a throttled venue takes only its share of the queue") {
+    for (const Threading& threading : threadings) {
+        Gateway<> rig(sessions(3, threading)
+                          .set(1, "OutboundThrottleLimit", "1")
+                          .set(1, "OutboundThrottleWindow", "600"));
+        Peer flooder(rig.port, 0);
+        Peer venue(rig.port, 1);
+        Peer neighbour(rig.port, 2);
+        for (Peer* peer : {&flooder, &venue, &neighbour}) {
+            peer->log_on();
+        }
+        send_orders(flooder, 500);
+        flooder.send("1", "112=HELD|");
+        flooder.expect("0");
+        const int ahead = rig.handled;
+        CHECK(ahead < 45);
+        send_orders(neighbour, 1);
+        CHECK(eventually([&] { return rig.handled > ahead; }));
+        venue.hang_up();  // which has the rest stored
+        CHECK(eventually([&] { return rig.handled == 501; }));
+    }
+}
+
 TEST_CASE("with FileStoreSync, forwarded orders pass through many segments and a restart") {
     for (const Threading& threading : threadings) {
         const Folder folder;

@@ -85,6 +85,7 @@ struct Bench : Host {
     }
     void release_cause(Cause&) override { --holds; }
     std::string unhandled_input() override { return input; }
+    LastOutput last_output() override { return last_written; }
     void on_input_wanted() override { feed(""); }
 
     SessionConfig config;
@@ -108,6 +109,7 @@ struct Bench : Host {
     Lines unsent;
     Lines lost;  ///< As "in 2-4" or "out 5-5".
     SendOrigin origin;
+    LastOutput last_written;
     Cause cause;
     int holds = 0;
     int logons = 0;

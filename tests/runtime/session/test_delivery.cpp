@@ -236,6 +236,60 @@ TEST_CASE("A reset reports and hands back what was stored and never sent") {
     CHECK(b.machine->unsent_messages() == 0);
 }
 
+TEST_CASE("What was written and never acknowledged is reported if the peer cannot ask for it") {
+    Bench b;
+    b.log_on();
+    for (const char* id : {"a", "b", "c", "d"}) {
+        b.order(id);
+    }
+    const std::size_t size = b.machine->output().size() / 4;
+    b.machine->wrote(3 * size + 1);
+    b.last_written.unacknowledged = size + 1;
+    Lines expected{"out 4-5"};
+    SUBCASE("to the byte") {
+        b.cut();
+    }
+    SUBCASE("and a byte more") {
+        ++b.last_written.unacknowledged;
+        b.cut();
+        expected = {"out 3-5"};
+    }
+    SUBCASE("when the peer has stopped reading, and logs out") {
+        b.last_written.stalled = true;
+        b.peer("35=5|34=2|");
+    }
+    SUBCASE("but not when it is on its way") {
+        b.peer("35=5|34=2|");
+        expected = {};
+    }
+    SUBCASE("nor once the peer has not asked for it") {
+        b.cut();
+        b.log_on();
+        b.wait(6s);
+        expected = {};
+    }
+    SUBCASE("nor what the peer passes over as it asks") {
+        b.cut();
+        b.log_on();
+        b.peer("35=2|34=3|7=5|16=0|");
+        b.sent();
+        expected = {};
+    }
+    SUBCASE("also when it had been resent") {
+        b.cut();
+        b.log_on();
+        b.peer("35=2|34=3|7=2|16=4|");
+        b.sent();
+        b.last_written.unacknowledged = 1;
+        b.cut();
+    }
+    b.last_written = {};
+    b.cut();
+    CHECK(b.machine->reset(b.now).empty());
+    CHECK(b.lost == expected);
+    CHECK_MESSAGE(b.unsent.empty(), "the peer may have it, so it must not be sent anew");
+}
+
 TEST_CASE("What the peer asks for and does not get is reported") {
     auto config = acceptor();
     Lines expected{"out 2-3"};

@@ -197,7 +197,7 @@ TEST_CASE("a failed allocation uses no number, and the journal goes on once ther
     CHECK_MESSAGE(heartbeat, "admin messages may use the reserve");
     sent.emplace(sent.size() + 1, "heartbeat");
     CHECK(store->next_outbound() == sent.size() + 1);
-    CHECK(inbound > 100);
+    CHECK(inbound > 30);
     CHECK(inbound < 10'000);
     CHECK(store->next_inbound() == inbound);
 
@@ -207,6 +207,43 @@ TEST_CASE("a failed allocation uses no number, and the journal goes on once ther
     store = scratch.open();
     CHECK(store->next_inbound() == inbound);
     CHECK((replay(*store) == sent));
+}
+
+TEST_CASE(
+    "on a full disk, inbound numbers and notes leave room for heartbeats, and no note is lost") {
+    const Scratch scratch;
+    const std::string heartbeat = wire("8=FIX.4.4|9=60|35=0|49=US|56=THEM|10=000|");
+    auto store = scratch.open();
+    int heartbeats = 0;
+    bool kept_reject = true;
+    {
+        const FullDisk full;
+        while (send(*store, order(0))) {
+        }
+        for (std::uint64_t number = 2; number < 1000; ++number) {
+            store->set_next_inbound(number, 1);
+            store->note("Lost " + std::to_string(number) + '.', 1);
+        }
+        kept_reject = store->append_outbound(Store::Kind::Admin, wire("8=FIX.4.4|9=5|35=3|"), 1);
+        while (store->append_outbound(Store::Kind::Admin, heartbeat, 1)) {
+            ++heartbeats;
+        }
+    }
+    CHECK(heartbeats > 80);
+    CHECK_FALSE_MESSAGE(kept_reject, "a Reject is resent, so its number is not enough");
+    SUBCASE("when the journal goes on") {
+        send_orders(*store, 1);
+    }
+    SUBCASE("when it closes") {}
+    const std::uint64_t next = store->next_outbound();
+    store.reset();
+    CHECK(scratch.open()->next_outbound() == next);
+    const std::string bytes =
+        read_file(scratch.segments().at(0)) + read_file(scratch.segments().at(1));
+    for (std::size_t number = 2, at = 0; number < 1000; ++number) {
+        at = bytes.find("Lost " + std::to_string(number) + '.', at);
+        REQUIRE(at != std::string::npos);
+    }
 }
 
 TEST_CASE("redials on a full disk leave each restart room to open the journal and log on") {

@@ -27,7 +27,13 @@ public:
         RefusesAll = 16,
     };
 
-    explicit Backpressure(const SessionSetup& setup) : setup_(setup) {}
+    explicit Backpressure(const SessionSetup& setup)
+        : throttle_share_(share_of(setup.session.outbound_throttle)), setup_(setup) {}
+
+    /// For how many messages of one source the sends may wait for the throttle; 0 if none waits.
+    [[nodiscard]] std::uint32_t throttle_share() const noexcept {
+        return throttle_share_.load(std::memory_order_relaxed);
+    }
 
     [[nodiscard]] std::uint8_t flags() const noexcept {
         return flags_.load(std::memory_order_relaxed);
@@ -70,6 +76,10 @@ public:
             when(waiting.bytes() > config.max_throttle_queue + overdraft ||
                      in_memory > limit + overdraft,
                  RefusesAll));
+        if (const std::uint32_t share = share_of(config.outbound_throttle);
+            share != throttle_share()) {
+            throttle_share_.store(share, std::memory_order_relaxed);
+        }
         const std::uint8_t before = flags();
         if (now != before) {
             flags_.store(now);
@@ -81,7 +91,18 @@ public:
     std::atomic<std::size_t> mailbox_bytes{0};
 
 private:
+    /// What passes in half a second, and enough for an ordinary burst.
+    static std::uint32_t share_of(const ThrottleConfig& throttle) noexcept {
+        if (throttle.limit == 0 || throttle.action != ThrottleAction::Wait) {
+            return 0;
+        }
+        const double share =
+            throttle.limit * (std::chrono::duration<double>(0.5) / throttle.window);
+        return static_cast<std::uint32_t>(std::clamp(share, 16.0, 1e6));
+    }
+
     std::atomic<std::uint8_t> flags_{0};
+    std::atomic<std::uint32_t> throttle_share_;
     const SessionSetup& setup_;
 };
 

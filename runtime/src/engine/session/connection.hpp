@@ -75,6 +75,10 @@ public:
     bool peer_has_hung_up();
     /// See Host::unhandled_input.
     std::string unhandled_input();
+    [[nodiscard]] LastOutput last_output() const {
+        const auto [bytes, overdue] = stream_.unacknowledged();
+        return {bytes, overdue || state_.stalled};
+    }
 
     [[nodiscard]] SteadyTime deadline() const;
     void tick(Moment now);

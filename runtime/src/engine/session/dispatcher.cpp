@@ -9,6 +9,13 @@ constexpr std::size_t receipts_per_step = 1024;
 constexpr std::size_t calls_per_step = 256;
 // So that a quiet session is not stopped by a queue that a busy one has filled.
 constexpr std::uint32_t sends_before_holding = 32;
+constexpr std::size_t usual_envelope_size = 256;
+
+void lower_to(std::atomic<std::uint32_t>& least, std::uint32_t share) {
+    std::uint32_t now = least.load(std::memory_order_relaxed);
+    while (share != 0 && share < now && !least.compare_exchange_weak(now, share)) {
+    }
+}
 
 Envelope envelope_of(Envelope::Kind kind, const View& message) {
     return {
@@ -23,12 +30,15 @@ Dispatcher::Dispatcher(const Parts& parts)
       session_(parts.session),
       pooled_(parts.worker.context().config.handler_threads != 0),
       timed_(parts.worker.context().config.latency_histograms),
-      always_careful_(pooled_ || timed_ || parts.commit != nullptr),
+      always_careful_(pooled_ || timed_ ||
+                      (parts.store != nullptr && parts.store->background_commit() != nullptr)),
       careful_(always_careful_),
       parts_(parts),
       share_(parts.worker.context().config.queue_size / 4),
       receipts_(*this, parts.worker),
-      pooled_calls_(session_, application_, parts.validation, parts.worker) {}
+      pooled_calls_(session_, application_, parts.validation, parts.worker) {
+    lower_to(worker_.context().least_throttle_share, parts.backpressure.throttle_share());
+}
 
 [[gnu::noinline]] Handling Dispatcher::deliver_carefully(const View& message) {
     if (is_held() || (delivering_ && slice_is_over())) {
@@ -186,13 +196,28 @@ bool Dispatcher::is_held() {
         waits_for_.store(nullptr);
         sends_under_pressure_.store(0, std::memory_order_relaxed);
     }
-    return receipts_.weight() > share_ || pooled_calls_.bytes_under_way > share_ / 4 ||
-           (parts_.commit != nullptr && parts_.commit->catching_up());
+    // What a handler thread has been given cannot be held back, and may all end at a throttle.
+    const std::size_t pool_share = std::min(
+        share_ / 4, usual_envelope_size *
+                        worker_.context().least_throttle_share.load(std::memory_order_relaxed));
+    return receipts_.weight() > share_ || pooled_calls_.bytes_under_way > pool_share ||
+           throttled_messages_.load(std::memory_order_relaxed) >=
+               throttle_share_.load(std::memory_order_relaxed) ||
+           (parts_.store != nullptr && parts_.store->awaits_room());
 }
 
-void Dispatcher::note_pressure(const Backpressure& destination) {
+void Dispatcher::note_pressure(const Backpressure& destination, Receipt* receipt) {
     const std::uint8_t flags = destination.flags();
     const Backpressure::Flag flag = destination.flag_for(parts_.backpressure);
+    // Sends keep their order, as a cancel may follow another session's order. So the queue is
+    // shared by admitting only so much from each source.
+    if (const std::uint32_t share = destination.throttle_share();
+        share != 0 && flag == Backpressure::HoldsOthers && receipt != nullptr &&
+        receipt->mark_throttled()) {
+        lower_to(worker_.context().least_throttle_share, share);
+        throttle_share_.store(share, std::memory_order_relaxed);
+        throttled_messages_.fetch_add(1, std::memory_order_relaxed);
+    }
     if ((flags & flag) != 0 &&
         (flags != Backpressure::HoldsOthers ||
          sends_under_pressure_.fetch_add(1, std::memory_order_relaxed) >= sends_before_holding)) {

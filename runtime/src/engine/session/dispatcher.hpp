@@ -20,7 +20,7 @@ public:
         Worker& worker;
         Machine& machine;
         const Backpressure& backpressure;
-        BackgroundCommit* commit;  ///< Of the session's store, or null.
+        NonBlockingStore* store;  ///< The session's, if it is of that kind.
         std::size_t index;
         Validation validation;
     };
@@ -55,8 +55,16 @@ public:
     /// Input must wait for another thread or another session, which will notify the worker.
     [[nodiscard]] bool is_held();
     [[nodiscard]] bool slice_is_over() const { return coarse_now() > batch_began_ + time_slice; }
-    /// For any thread: a handler of this session has sent to one whose flags are not all clear.
-    void note_pressure(const Backpressure& destination);
+    /// For any thread: a handler of this session has made a send that may have to wait. The caller
+    /// holds `receipt`, if there is one.
+    void note_pressure(const Backpressure& destination, Receipt* receipt);
+    /// Has the next message ask `is_held`, as the session's store has no room for it.
+    void note_late_store() {
+        const Backpressure* none = nullptr;
+        waits_for_.compare_exchange_strong(none, &parts_.backpressure);
+    }
+    /// For any thread: a receipt that was marked as throttled has lost its last hold.
+    void note_throttle_passed() { throttled_messages_.fetch_sub(1, std::memory_order_relaxed); }
 
     /// Makes the calls that were put off, and counts the messages that are done with.
     void catch_up();
@@ -113,6 +121,9 @@ private:
     const Parts parts_;
     const std::size_t share_;
     std::atomic<std::uint32_t> sends_under_pressure_{0};
+    // Messages whose sends wait for another session's throttle, and how many may.
+    std::atomic<std::uint32_t> throttled_messages_{0};
+    std::atomic<std::uint32_t> throttle_share_{UINT32_MAX};
     std::uint64_t generation_ = 0;  // rises when the pool may run messages again after a failure
     Receipts receipts_;
     EnvelopeQueue later_;

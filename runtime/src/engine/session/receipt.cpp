@@ -6,7 +6,12 @@ namespace fixgen::detail {
 
 void Receipt::release() noexcept {
     Worker& worker = *worker_;
-    if (holds_.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+    Dispatcher& source = *source_;
+    const std::uint32_t before = holds_.fetch_sub(1, std::memory_order_acq_rel);
+    if (before == (throttled | 1)) {
+        source.note_throttle_passed();
+    }
+    if ((before & ~throttled) == 1) {
         worker.notify();
     }
 }

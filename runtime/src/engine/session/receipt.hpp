@@ -20,7 +20,11 @@ public:
     /// The receipt may be reused at once.
     void release() noexcept;
     [[nodiscard]] bool is_held() const noexcept {
-        return holds_.load(std::memory_order_acquire) != 0;
+        return (holds_.load(std::memory_order_acquire) & ~throttled) != 0;
+    }
+    /// For a holder: a send waits for another session's throttle. True the first time.
+    bool mark_throttled() noexcept {
+        return (holds_.fetch_or(throttled, std::memory_order_relaxed) & throttled) == 0;
     }
 
     /// For a holder. A failure overrides any other outcome.
@@ -43,6 +47,9 @@ public:
 
 private:
     friend class Receipts;
+
+    // A bit of `holds_`, so that the last release is sure to see it.
+    static constexpr std::uint32_t throttled = 1U << 31;
 
     std::atomic<std::uint32_t> holds_{0};
     std::atomic<Handling> outcome_{Handling::Done};

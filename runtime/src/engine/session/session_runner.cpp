@@ -49,12 +49,15 @@ SessionRunner::SessionRunner(Worker& worker, std::size_t index, SessionSetup set
                 !setup_.log_folder.empty() || worker.context().log.enabled(LogLevel::Debug),
                 opened.non_blocking, setup_.journal.secret_tags, setup_.max_send_queue / 2}),
       connection_(worker, machine_, setup_),
-      dispatcher_({*this, *this, worker, machine_, backpressure_, commit_of(opened), index,
+      dispatcher_({*this, *this, worker, machine_, backpressure_, opened.non_blocking, index,
                    setup_.validation}),
       connector_(*this, worker, setup_),
       scheduler_(*this, worker, dispatcher_) {
     if (BackgroundCommit* commit = commit_of(opened)) {
         commit->set_waker([&worker] { worker.notify(); });
+    } else if (prefaulting_ != nullptr) {
+        prefaulting_->limit_waits(
+            [this, &worker](bool late) { late ? dispatcher_.note_late_store() : worker.notify(); });
     }
 }
 
@@ -148,8 +151,8 @@ void SessionRunner::reconnect() {
         connection_.write();
     }
     update_backpressure();
-    if (Dispatcher* source = worker_.current_call().source) {
-        source->note_pressure(backpressure_);
+    if (const HandlerCall& call = worker_.current_call(); call.source != nullptr) {
+        call.source->note_pressure(backpressure_, call.receipt);
     }
 }
 
@@ -377,6 +380,7 @@ void SessionRunner::trim() {
     const std::size_t freed = memory_at_peak_ - std::min(memory_at_peak_, memory());
     memory_at_peak_ = 0;
     trim_thread(worker_.parser(), freed);
+    worker_.trim();
     dispatcher_.trim_pool(freed);
     if (freed >= memory_worth_returning) {
         worker_.context().network.return_free_memory();

@@ -139,6 +139,7 @@ private:
     Handling on_reject(const View& message) override;
     bool takes_more_input() override;
     std::string unhandled_input() override { return connection_.unhandled_input(); }
+    LastOutput last_output() override { return connection_.last_output(); }
     void on_logon() override;
     void on_disconnect(DisconnectReason reason, std::string_view text, bool was_logged_on) override;
     [[gnu::hot]] void on_output() override { touch(); }

@@ -45,13 +45,18 @@ bool HandlerThread::drain() {
 
 // The sessions' shares bound what can come before a call has been made.
 void HandlerThread::sort_mail() {
-    while (pop([this](const Envelope& envelope) {
+    bool trims = false;
+    while (pop([&](const Envelope& envelope) {
+        trims |= envelope.kind == Envelope::Kind::Trim;
         PooledCalls& calls = envelope.session->pooled_calls();
         if (calls.empty()) {
             join_round(calls);
         }
         calls.push(envelope);
     })) {
+    }
+    if (trims) [[unlikely]] {
+        trim();
     }
 }
 

@@ -60,6 +60,9 @@ public:
         });
     }
 
+    /// For the reader, outside `pop`.
+    void trim() { queue_.trim(); }
+
     /// Positions in the stream, for waiting until all that is there now has been taken.
     std::uint64_t pushed() const { return queue_.pushed(); }
     std::uint64_t popped() const { return queue_.popped(); }

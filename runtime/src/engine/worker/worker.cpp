@@ -66,7 +66,7 @@ Worker::Worker(EngineContext& context, std::size_t index)
     if (call.source != nullptr) {
         send.receipt = call.hold();
         call.queued_bytes += send.size();
-        call.source->note_pressure(pressure);
+        call.source->note_pressure(pressure, send.receipt);
     }
     if (from != nullptr) {
         from->push_to(index_, send);
