@@ -45,7 +45,7 @@ public:
 
 private:
     Parsed message_;
-    std::uint32_t entries_[max_depth + 1];  // by depth: the first field; set before it is read
+    std::uint32_t entries_[max_depth + 1] = {};  // by depth: the first field
 };
 
 }  // namespace fixgen::detail
