@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "session/business_id.hpp"
+
 namespace fixgen::detail {
 namespace {
 
@@ -128,6 +130,9 @@ bool AdminMessages::business_reject(const Inbound& message, BusinessRejectReason
         add_field(body, tag::RefSeqNum, number);
         if (has_business_reject) {
             add_field(body, tag::RefMsgType, message.view.msg_type());
+            if (const std::string_view id = business_id(message.view); !id.empty()) {
+                add_field(body, tag::BusinessRejectRefID, id);
+            }
             add_field(body, tag::BusinessRejectReason, static_cast<std::uint64_t>(reason));
         }
         add_text(body, text);

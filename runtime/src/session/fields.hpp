@@ -44,6 +44,7 @@ enum : std::uint32_t {
     RefTagID = 371,
     RefMsgType = 372,
     SessionRejectReason = 373,
+    BusinessRejectRefID = 379,
     BusinessRejectReason = 380,
     Username = 553,
     Password = 554,
