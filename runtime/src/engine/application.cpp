@@ -106,6 +106,12 @@ void Application::edit_logon(Session& session, OutgoingLogon& logon) const {
     }
 }
 
+void Application::edit_logout(Session& session, OutgoingLogout& logout) const {
+    if (callbacks_.on_outgoing_logout != nullptr) {
+        callbacks_.on_outgoing_logout(callbacks_.handler, session, logout);
+    }
+}
+
 bool Application::should_resend(Session& session, const View& message) const {
     return callbacks_.should_resend == nullptr ||
            callbacks_.should_resend(callbacks_.handler, session, message);

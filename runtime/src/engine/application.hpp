@@ -40,9 +40,10 @@ public:
     /// The same for a timer, a post or a watch.
     bool run(Session& session, ScheduledCall& call) const noexcept;
 
-    // These three let exceptions out, for the state machine to catch.
+    // These four let exceptions out, for the state machine to catch.
     LogonVerdict authenticate(Session& session, const LogonRequest& request) const;
     void edit_logon(Session& session, OutgoingLogon& logon) const;
+    void edit_logout(Session& session, OutgoingLogout& logout) const;
     bool should_resend(Session& session, const View& message) const;
 
 private:

@@ -4,17 +4,12 @@
 #include <span>
 
 #include "session/business_id.hpp"
+#include "session/remedy.hpp"
 
 namespace fixgen::detail {
 namespace {
 
 namespace tag = session_tag;
-
-std::string text_field(std::string_view text) {
-    std::string body;
-    add_text(body, text);
-    return body;
-}
 
 }  // namespace
 
@@ -57,13 +52,42 @@ bool AdminMessages::resend_request(std::uint64_t first, std::uint64_t last) {
     return send("2", body);
 }
 
-bool AdminMessages::logout(std::string_view text) {
+bool AdminMessages::logout(DisconnectReason reason, std::string_view text) {
     outbox_.prepare_to_end();
-    return send("5", text_field(text));
+    const OutgoingFields fields = logout_fields(reason, text);
+    const SendOutcome outcome =
+        outbox_.put({nullptr, "5", fields.header, fields.body}, Store::Kind::Admin,
+                    session_.logged_on() ? Outbox::Route::Wire : Outbox::Route::StoreOnly,
+                    StaticFields::Without);
+    return outcome == SendOutcome::Sent || outcome == SendOutcome::Stored;
 }
 
-void AdminMessages::refuse_logon(std::string_view text) {
-    outbox_.put_unstored({nullptr, "5", {}, text_field(text)}, numbers_.outbound(), false);
+void AdminMessages::refuse_logon(DisconnectReason reason, std::string_view text) {
+    const OutgoingFields fields = logout_fields(reason, text);
+    outbox_.put_unstored({nullptr, "5", fields.header, fields.body}, numbers_.outbound(), false);
+}
+
+OutgoingFields AdminMessages::logout_fields(DisconnectReason reason, std::string_view text) {
+    OutgoingLogout plain(reason);
+    OutgoingFields::begin(plain, session_, outbox_.composer(), "5", numbers_.outbound());
+    std::string words(text);
+    std::ranges::replace(words, soh, ' ');
+    OutgoingFields::add(plain, tag::Text, words);
+
+    OutgoingLogout edited = plain;
+    const Moment stamped = session_.now;
+    const bool was_composing = std::exchange(outbox_.composing_logon, true);
+    editing_logout_ = true;
+    try {
+        session_.host.on_outgoing_logout(edited);
+    } catch (...) {
+        session_.report_exception("The outgoing Logout callback");
+        edited = plain;
+    }
+    editing_logout_ = false;
+    outbox_.composing_logon = was_composing;
+    session_.now = stamped;
+    return OutgoingFields::of(edited, session_, outbox_.composer());
 }
 
 void AdminMessages::gap_fill(std::uint64_t first, std::uint64_t next) {
@@ -102,16 +126,10 @@ void AdminMessages::reject(const Inbound& message, const Fault& fault) {
         }
     }
     add_text(body, fault.text());
-    const bool unlisted = fault.reason == RejectReason::InvalidTagNumber ||
-                          fault.reason == RejectReason::TagNotDefinedForMessageType ||
-                          fault.reason == RejectReason::ValueIsIncorrect;
     auto& counts = session_.counters.rejects_sent;
     ++counts[std::min(code, counts.size() - 1)];
-    session_.host.on_event(
-        Severity::Warning,
-        "Rejected message " + std::to_string(number) + ": " + fault.text() +
-            (unlisted ? ". If the peer means it, add it in an overlay or set Validation=lenient"
-                      : ""));
+    session_.host.on_event(Severity::Warning, "Rejected message " + std::to_string(number) + ": " +
+                                                  text_with_remedy(session_, message, fault));
     // Two engines that each find the other's Reject invalid would never stop.
     if (message.kind != MessageKind::Reject) {
         send_or_owe({"3", reversed_route(message), std::move(body), number});

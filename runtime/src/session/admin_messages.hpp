@@ -7,6 +7,7 @@
 
 #include "session/inbound.hpp"
 #include "session/outbox.hpp"
+#include "session/outgoing_fields.hpp"
 #include "session/session_hours.hpp"
 
 namespace fixgen::detail {
@@ -34,9 +35,10 @@ public:
     bool answer(const Inbound& test_request);
     bool test_request();
     bool resend_request(std::uint64_t first, std::uint64_t last);
-    bool logout(std::string_view text);
+    bool logout(DisconnectReason reason, std::string_view text);
+    [[nodiscard]] bool is_editing_logout() const noexcept { return editing_logout_; }
     /// A Logout that is not stored and uses no number.
-    void refuse_logon(std::string_view text);
+    void refuse_logon(DisconnectReason reason, std::string_view text);
     /// Covers the numbers from `first` to just before `next`.
     void gap_fill(std::uint64_t first, std::uint64_t next);
     /// In reset mode. The peer ignores its own number, so it uses none.
@@ -64,6 +66,7 @@ private:
 
     SendOutcome put(std::string_view msg_type, std::string_view body, std::string_view header = {});
     bool send(std::string_view msg_type, std::string_view body);
+    OutgoingFields logout_fields(DisconnectReason reason, std::string_view text);
     void send_or_owe(Reject reject);
     [[nodiscard]] std::string reversed_route(const Inbound& message) const;
 
@@ -73,6 +76,7 @@ private:
     Outbox& outbox_;
     std::vector<Reject> owed_;
     SteadyTime retry_at_ = never;
+    bool editing_logout_ = false;
 };
 
 /// Before FIX 4.2 this EndSeqNo(16) means "all".

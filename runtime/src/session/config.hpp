@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "fixgen/codec/tolerance.hpp"
 #include "fixgen/session/id.hpp"
 #include "session/schedule.hpp"
 #include "session/time.hpp"
@@ -62,14 +63,18 @@ struct SessionConfig {
     bool reset_on_logout = false;
     bool reset_on_disconnect = false;
     bool refresh_on_logon = false;
-    bool send_next_expected = false;   ///< NextExpectedMsgSeqNum(789) in our Logon.
-    bool send_last_processed = false;  ///< LastMsgSeqNumProcessed(369) in every header.
+    bool send_next_expected = false;    ///< NextExpectedMsgSeqNum(789) in our Logon.
+    bool ignore_next_expected = false;  ///< The same in the peer's.
+    bool send_last_processed = false;   ///< LastMsgSeqNumProcessed(369) in every header.
 
     /// Fractional digits of SendingTime(52): 0 to 9. FIX 4.0 and 4.1 always get 0.
     int timestamp_precision = 3;
     /// Fields for every outgoing header, after those of the session's identity.
     std::vector<std::pair<std::uint32_t, std::string>> header_tags;
 
+    Tolerance tolerance;
+    /// If not, an invalid message whose header is sound is passed on untyped.
+    bool reject_invalid = true;
     bool check_comp_id = true;
     bool check_latency = true;
     Duration max_latency = std::chrono::seconds(120);
@@ -83,6 +88,8 @@ struct SessionConfig {
     std::uint64_t resend_chunk_size = 0;  ///< Messages asked for at a time; 0 means all.
     bool closed_resend_range = false;     ///< Name the gap's last number, not infinity.
     bool send_redundant_resend_requests = false;
+    /// An initiator serves a ResendRequest that comes before the answer to its Logon.
+    bool resend_before_logon = false;
     /// A resend that makes no progress for this long is asked for again, `resend_retries` times.
     Duration resend_timeout = std::chrono::seconds(30);
     std::uint32_t resend_retries = 2;

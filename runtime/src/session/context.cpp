@@ -1,5 +1,6 @@
 #include "session/context.hpp"
 
+#include <algorithm>
 #include <exception>
 #include <utility>
 
@@ -22,6 +23,7 @@ SessionConfig completed(SessionConfig config, const Dictionary& dictionary) {
     if (config.default_appl_ver_id.empty()) {
         config.default_appl_ver_id = dictionary.appl_ver_id();
     }
+    std::ranges::sort(config.tolerance.extra_tags);
     return config;
 }
 
@@ -56,7 +58,10 @@ SessionContext::SessionContext(SessionConfig settings, const Wiring& wiring, Lif
       lifecycle(machine),
       tap(wiring.tap),
       version(version_of(settings.id.begin_string)),
-      config(completed(std::move(settings), wiring.dictionary)) {}
+      config(completed(std::move(settings), wiring.dictionary)),
+      dictionary(wiring.dictionary),
+      validation(wiring.validation),
+      secret_tags(wiring.secret_tags) {}
 
 void SessionContext::report_store_failure() {
     if (!std::exchange(store_is_failing, true)) {

@@ -89,6 +89,9 @@ struct SessionContext {
     const int version;  ///< 40 to 44, and 50 for FIXT.
     SessionCounters counters;
     const SessionConfig config;
+    const Dictionary& dictionary;
+    const Validation validation;
+    const std::span<const std::uint32_t> secret_tags;
 };
 
 }  // namespace fixgen::detail

@@ -75,6 +75,11 @@ void Deliverer::ask_again(const Inbound& message) {
 
 void Deliverer::reject(const Inbound& message, Handling handling) {
     const std::uint64_t number = message.number.value_or(0);
+    if (handling == Handling::Unsupported && message.ignored_fault) {
+        report_invalid(session_.host, message, message.ignored_fault->text(),
+                       message.ignored_fault);
+        return;
+    }
     if (handling == Handling::Unsupported) {
         if (!admin_.business_reject(message, BusinessRejectReason::UnsupportedMessageType,
                                     "Unsupported Message Type")) {

@@ -54,12 +54,20 @@ void GapRecovery::review() {
     if (gap_.skip_to > numbers_.inbound()) {
         numbers_.move_inbound(gap_.skip_to);
     }
-    note_progress();
+    const bool has_skipped = note_progress() && numbers_.inbound() == gap_.skip_to;
     if (numbers_.inbound() > gap_.highest_seen) {
         forget(false);
         session_.host.on_event(Severity::Info, "The gap is filled");
     } else if (numbers_.inbound() > gap_.asked_to) {
         ask();
+    } else if (has_skipped && gap_.named_last) {
+        // Some peers take EndSeqNo(16) for the NewSeqNo(36) to give, and send no more. The wait,
+        // however short, lets the input that has come show whether this one does.
+        gap_.ends_short = true;
+        gap_.deadline = numbers_.inbound() == gap_.asked_to
+                            ? session_.now.steady
+                            : std::min(gap_.deadline, session_.now.steady + wait_after_short_fill);
+        session_.host.on_deadline();
     }
 }
 
@@ -68,6 +76,7 @@ bool GapRecovery::note_progress() noexcept {
         return false;
     }
     gap_.tries = 0;
+    gap_.ends_short = false;
     gap_.deadline = session_.now.steady + session_.config.resend_timeout;
     return true;
 }
@@ -81,6 +90,7 @@ void GapRecovery::ask() {
     }
     const bool closed = config.closed_resend_range || config.resend_chunk_size != 0 ||
                         (session_.version < 42 && last >= old_infinity);
+    gap_.named_last = closed;
     gap_.request_number = numbers_.outbound();
     admin_.resend_request(first, closed ? last : 0);
     expect_resend(last);
@@ -105,7 +115,7 @@ void GapRecovery::tick(bool input_paused) {
          gap_.request_number < numbers_.outbound())) {
         return;
     }
-    if (gap_.tries++ < session_.config.resend_retries) {
+    if (std::exchange(gap_.ends_short, false) || gap_.tries++ < session_.config.resend_retries) {
         gap_.asked_to = 0;
         session_.host.on_input_wanted();
     } else {

@@ -59,8 +59,12 @@ private:
         std::uint64_t request_number = 0;  // the MsgSeqNum of our last ResendRequest
         std::uint64_t progress = 0;        // the inbound number at the last look
         std::uint32_t tries = 0;
+        bool named_last = false;  // the request's range was closed
+        bool ends_short = false;  // the last progress was a GapFill within that range
         SteadyTime deadline = never;
     };
+
+    static constexpr Duration wait_after_short_fill = std::chrono::seconds(1);
 
     bool note_progress() noexcept;
 

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include "session/remedy.hpp"
+
 namespace fixgen::detail {
 namespace {
 
 namespace tag = session_tag;
 
+constexpr std::size_t most_quoted_of_peer = 20;
 constexpr std::string_view is_disabled = "The session is disabled";
 constexpr std::string_view outside_hours = "Outside the session's hours";
 
@@ -66,15 +69,53 @@ void Handshake::on_first_message(const Inbound& message) {
         }
         writer_.note_refused();
         session_.lifecycle.close(DisconnectReason::LogonRefused, message.get(tag::Text));
+    } else if (session_.config.role == Role::Initiator &&
+               message.kind == MessageKind::ResendRequest) {
+        on_early_resend_request(message);
     } else {
-        constexpr std::string_view text = "The first message is not a Logon";
-        report_invalid(session_.host, message, text);
-        session_.lifecycle.close(DisconnectReason::InvalidLogon, text);
+        close_on_first(message,
+                       "The first message is not a Logon, but has MsgType(35) " +
+                           std::string(message.view.msg_type().substr(0, most_quoted_of_peer)));
     }
+}
+
+// Its number is only counted: a gap before it will show in the peer's Logon.
+void Handshake::on_early_resend_request(const Inbound& request) {
+    const std::string text =
+        "The first message is not a Logon, but a ResendRequest(2) for " +
+        std::string(request.get(tag::BeginSeqNo).substr(0, most_quoted_of_peer)) + " to " +
+        std::string(request.get(tag::EndSeqNo).substr(0, most_quoted_of_peer));
+    if (!session_.config.resend_before_logon) {
+        close_on_first(request, text + ". To serve it, set AllowResendBeforeLogon=Y");
+    } else if (const auto violation = parts_.checks.check(request, true)) {
+        close_on_first(request, text + ": " + violation->text);
+    } else if (const auto fault =
+                   request.fault ? request.fault : parts_.replayer.fault_of(request)) {
+        close_on_first(request, text + ": " + text_with_remedy(session_, request, *fault));
+    } else {
+        record_inbound(session_, request);
+        numbers_.count(request.number);
+        parts_.replayer.on_resend_request(request);
+    }
+}
+
+void Handshake::close_on_first(const Inbound& message, std::string_view text) {
+    report_invalid(session_.host, message, text);
+    session_.lifecycle.close(DisconnectReason::InvalidLogon, text);
+}
+
+std::optional<std::uint64_t> Handshake::next_expected(const Inbound& logon) const {
+    return session_.config.ignore_next_expected ? std::nullopt
+                                                : to_number(logon.get(tag::NextExpectedMsgSeqNum));
 }
 
 void Handshake::on_logon(const Inbound& logon) {
     if (const auto violation = parts_.checks.check_logon(logon)) {
+        if (violation->fault) {
+            session_.host.on_event(
+                Severity::Warning,
+                "Refused a Logon: " + text_with_remedy(session_, logon, *violation->fault));
+        }
         report_invalid(session_.host, logon, violation->text, logon.fault);
         refuse(violation->reason, violation->text);
         return;
@@ -137,7 +178,7 @@ bool Handshake::check_numbers(const Inbound& logon, const Agreement& agreement) 
     const std::uint64_t expected_in =
         agreement.resets || agreement.confirms ? 1 : numbers_.inbound();
     const std::uint64_t expected_out = agreement.resets ? 1 : numbers_.outbound();
-    const auto peer_expects = to_number(logon.get(tag::NextExpectedMsgSeqNum));
+    const auto peer_expects = next_expected(logon);
     // An answer that resets has already counted our first Logon.
     const bool may_be_ahead = session_.config.role == Role::Initiator && agreement.resets;
     if (number < expected_in) {
@@ -145,6 +186,9 @@ bool Handshake::check_numbers(const Inbound& logon, const Agreement& agreement) 
     } else if (number > expected_in && session_.config.resend_mode == ResendMode::None) {
         refuse(DisconnectReason::UnrecoverableGap, wrong_number("high", expected_in, number));
     } else if (peer_expects > expected_out && !may_be_ahead) {
+        session_.host.on_event(Severity::Warning,
+                               "The peer expects a message that we never sent. If only its "
+                               "counting is at fault, set IgnoreNextExpectedMsgSeqNum=Y");
         refuse(DisconnectReason::NextExpectedTooHigh,
                "NextExpectedMsgSeqNum(789) too high, expecting at most " +
                    std::to_string(expected_out) + " but received " + std::to_string(*peer_expects));
@@ -165,11 +209,21 @@ void Handshake::complete(const Inbound& logon, const Agreement& agreement) {
     }
     parts_.reader.adopt_peer_version(logon.get(tag::DefaultApplVerID));
 
-    const auto peer_expects = to_number(logon.get(tag::NextExpectedMsgSeqNum));
+    const auto peer_expects = next_expected(logon);
     const bool peer_misses_some = peer_expects && *peer_expects < numbers_.outbound();
     const bool sends_next_expected =
         session_.config.send_next_expected || (agreement.answers && peer_expects);
-    if (agreement.answers && !send_logon(logon.flag(tag::ResetSeqNumFlag), sends_next_expected)) {
+    const bool password_unchanged = session_.config.role == Role::Acceptor &&
+                                    !logon.get(tag::NewPassword).empty() &&
+                                    (!agreement.answers || !session_.host.reads_new_password());
+    if (password_unchanged) {
+        session_.host.on_event(Severity::Warning,
+                               "The peer's password was not changed: its NewPassword(925) reached "
+                               "no authenticate callback");
+    }
+    if (agreement.answers &&
+        !writer_.send({parts_.liveness.interval(), logon.flag(tag::ResetSeqNumFlag),
+                       sends_next_expected, password_unchanged})) {
         return;
     }
     if (session_.state != SessionState::LoggingOut) {
@@ -219,25 +273,25 @@ std::string_view Handshake::ask_for_reset() {
     return send_logon(true, false) ? std::string_view() : "the Logon could not be sent";
 }
 
-bool Handshake::send_logon(bool reset, bool next_expected) {
-    return writer_.send({parts_.liveness.interval(), reset, next_expected});
+bool Handshake::send_logon(bool reset, bool with_next_expected) {
+    return writer_.send({parts_.liveness.interval(), reset, with_next_expected});
 }
 
 void Handshake::refuse(DisconnectReason reason, std::string_view text) {
     // Not journalled: a stranger's attempts must not move our number.
     if (session_.state == SessionState::AwaitingLogon) {
-        parts_.admin.refuse_logon(text);
+        parts_.admin.refuse_logon(reason, text);
     }
     session_.lifecycle.fail(reason, text);
 }
 
 void Handshake::begin_logout(DisconnectReason reason, std::string_view text) {
-    if (session_.state == SessionState::LoggingOut) {
+    if (session_.state == SessionState::LoggingOut || parts_.admin.is_editing_logout()) {
         return;
     }
     logout_reason_ = reason;
     logout_text_ = text;
-    if (session_.state != SessionState::LoggedOn || !parts_.admin.logout(logout_text_)) {
+    if (session_.state != SessionState::LoggedOn || !parts_.admin.logout(reason, logout_text_)) {
         finish_logout();
         return;
     }
@@ -262,7 +316,7 @@ void Handshake::on_logout(const Inbound& logout) {
     if (session_.state == SessionState::LoggingOut) {
         finish_logout();
     } else if (session_.state == SessionState::LoggedOn) {
-        parts_.admin.logout({});
+        parts_.admin.logout(DisconnectReason::PeerLogout, {});
         session_.lifecycle.close(DisconnectReason::PeerLogout, logout.get(tag::Text));
     }
 }

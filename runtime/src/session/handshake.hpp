@@ -60,10 +60,13 @@ private:
         bool answers;
     };
 
+    void on_early_resend_request(const Inbound& request);
+    void close_on_first(const Inbound& message, std::string_view text);
+    [[nodiscard]] std::optional<std::uint64_t> next_expected(const Inbound& logon) const;
     bool authenticate(const Inbound& logon);
     bool check_numbers(const Inbound& logon, const Agreement& agreement);
     void complete(const Inbound& logon, const Agreement& agreement);
-    bool send_logon(bool reset, bool next_expected);
+    bool send_logon(bool reset, bool with_next_expected);
     void refuse(DisconnectReason reason, std::string_view text);
     void await_answer(Duration time);
 

@@ -42,12 +42,7 @@ std::optional<HeaderViolation> HeaderChecks::check(const Inbound& message, bool 
     const std::string_view sent = message.get(tag::SendingTime);
     const bool untimely = config.check_latency && judge_time && !is_timely(sent) &&
                           !(message.fault && !fixgen::parse<Timestamp>(sent));
-    // Whole seconds only: the two times may differ in precision.
-    const bool before_original = message.flag(tag::PossDupFlag) && !message.fault &&
-                                 message.kind != MessageKind::SequenceReset &&
-                                 message.get(tag::OrigSendingTime).substr(0, whole_seconds_size) >
-                                     sent.substr(0, whole_seconds_size);
-    if (untimely || before_original) {
+    if (untimely || message.is_older_than_original()) {
         return rejected(DisconnectReason::SendingTimeInaccurate,
                         {RejectReason::SendingTimeAccuracyProblem});
     }
@@ -68,14 +63,17 @@ std::optional<HeaderViolation> HeaderChecks::check_logon(const Inbound& logon) {
         return invalid("HeartBtInt(108) must not be negative");
     }
     if (logon.fault) {
-        return invalid("Invalid Logon: " + logon.fault->text());
+        return HeaderViolation{DisconnectReason::InvalidLogon,
+                               "Invalid Logon: " + logon.fault->text(), logon.fault};
     }
     if (config.check_comp_id && !has_comp_ids(logon)) {
-        return HeaderViolation{DisconnectReason::CompIdMismatch, "CompID problem"};
+        return HeaderViolation{DisconnectReason::CompIdMismatch, "CompID problem",
+                               Fault{RejectReason::CompIdProblem}};
     }
     if (config.check_latency && !is_timely(logon.get(tag::SendingTime))) {
         return HeaderViolation{DisconnectReason::SendingTimeInaccurate,
-                               "SendingTime accuracy problem"};
+                               "SendingTime accuracy problem",
+                               Fault{RejectReason::SendingTimeAccuracyProblem}};
     }
     if (!encryption.empty() && to_number(encryption) != 0) {
         return invalid("EncryptMethod(98) must be 0");

@@ -7,6 +7,7 @@
 #include "fixgen/codec/sent.hpp"
 #include "fixgen/session/disconnect_reason.hpp"
 #include "fixgen/session/logon.hpp"
+#include "fixgen/session/logout.hpp"
 #include "fixgen/session/lost_messages.hpp"
 
 namespace fixgen::detail {
@@ -97,6 +98,10 @@ public:
         return LogonVerdict::accept();
     }
     virtual void on_outgoing_logon(OutgoingLogon& /*logon*/) {}
+    /// False if `authenticate` accepts without looking, and so changes no password.
+    virtual bool reads_new_password() { return true; }
+    /// Sends fail meanwhile. If it throws, the Logout goes as it was.
+    virtual void on_outgoing_logout(OutgoingLogout& /*logout*/) {}
     virtual void on_logon() {}
     /// Once after each logon, when no message is known to be missing.
     virtual void on_recovered() {}

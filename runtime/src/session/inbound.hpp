@@ -50,6 +50,8 @@ struct Inbound {
     std::optional<Fault> fault{};
     MessageKind kind = MessageKind::Application;
     std::optional<std::uint64_t> number{};
+    /// What RejectInvalidMessage=N has let pass. The view is then untyped.
+    std::optional<Fault> ignored_fault{};
 
     /// Empty if absent.
     [[nodiscard, gnu::always_inline]] std::string_view get(std::uint32_t tag) const noexcept {
@@ -59,6 +61,13 @@ struct Inbound {
     }
     [[nodiscard, gnu::always_inline]] bool flag(std::uint32_t tag) const noexcept {
         return get(tag) == "Y";
+    }
+
+    /// In whole seconds only: the two times may differ in precision.
+    [[nodiscard]] bool is_older_than_original() const noexcept {
+        return flag(session_tag::PossDupFlag) && !fault && kind != MessageKind::SequenceReset &&
+               get(session_tag::OrigSendingTime).substr(0, whole_seconds_size) >
+                   get(session_tag::SendingTime).substr(0, whole_seconds_size);
     }
 
     /// The fault of a field that should have held a number or a time.

@@ -1,6 +1,7 @@
 #include "session/logon_writer.hpp"
 
-#include <span>
+#include "session/dictionary_fields.hpp"
+#include "session/outgoing_fields.hpp"
 
 namespace fixgen::detail {
 namespace {
@@ -15,23 +16,10 @@ bool LogonWriter::send(const Terms& terms) {
     const SessionConfig& config = session_.config;
     const Composer& composer = outbox_.composer();
     OutgoingLogon logon;
-    auto& fields = logon.fields_;
+    OutgoingFields::begin(logon, session_, composer, "A", numbers_.outbound());
     const auto add = [&](std::uint32_t number, std::string_view value) {
-        if (!value.empty()) {
-            fields.emplace_back(number, value);
-        }
+        OutgoingFields::add(logon, number, value);
     };
-    add(tag::BeginString, config.id.begin_string);
-    add(tag::MsgType, "A");
-    add(tag::MsgSeqNum, std::to_string(numbers_.outbound()));
-    add(tag::SenderCompID, config.id.sender_comp_id);
-    add(tag::TargetCompID, config.id.target_comp_id);
-    add(tag::SendingTime, composer.sending_time(session_.now.wall));
-    const auto fixed = std::ssize(fields);
-    RawFields statics(composer.static_fields());
-    for (RawField field; statics.next(field);) {
-        add(field.tag, field.value);
-    }
     add(tag::EncryptMethod, "0");
     add(tag::HeartBtInt, std::to_string(terms.heartbeat_interval.count()));
     add(tag::ResetSeqNumFlag, terms.reset ? "Y" : "");
@@ -43,16 +31,16 @@ bool LogonWriter::send(const Terms& terms) {
         add(tag::NewPassword, changed ? std::string() : config.new_password);
     }
     add(tag::DefaultApplVerID, session_.version == 50 ? config.default_appl_ver_id : "");
+    if (terms.password_unchanged) {
+        add(tag::SessionStatus, std::to_string(new_password_refused));
+        add(tag::Text,
+            admits_tag(session_.dictionary, "A", tag::Text) ? "The password was not changed" : "");
+    }
     if (!let_application_edit(logon)) {
         return false;
     }
 
-    std::string header;
-    std::string body;
-    for (const auto& [number, value] : std::span(fields).subspan(fixed)) {
-        const bool in_header = is_standard_header_tag(number) || composer.has_static(number);
-        add_field(in_header ? header : body, number, value);
-    }
+    const auto [header, body] = OutgoingFields::of(logon, session_, composer);
     number_ = numbers_.outbound();
     const bool sent = outbox_.put({nullptr, "A", header, body}, Store::Kind::Admin,
                                   Outbox::Route::Wire, StaticFields::Without) == SendOutcome::Sent;
@@ -88,7 +76,7 @@ void LogonWriter::note_accepted(const Inbound& logon) {
     }
     if (to_number(logon.get(tag::SessionStatus)) == new_password_refused) {
         session_.host.on_event(Severity::Warning,
-                               "The peer refused NewPassword: it breaks its policy");
+                               "The peer refused NewPassword, so the password was not changed");
         return;
     }
     password_change_ = PasswordChange::Taken;

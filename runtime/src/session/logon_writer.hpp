@@ -13,8 +13,9 @@ class LogonWriter {
 public:
     struct Terms {
         std::chrono::seconds heartbeat_interval;
-        bool reset;          ///< ResetSeqNumFlag(141)
-        bool next_expected;  ///< NextExpectedMsgSeqNum(789)
+        bool reset;                       ///< ResetSeqNumFlag(141)
+        bool next_expected;               ///< NextExpectedMsgSeqNum(789)
+        bool password_unchanged = false;  ///< We will not act on the peer's NewPassword(925).
     };
 
     LogonWriter(SessionContext& session, const SequenceNumbers& numbers, Outbox& outbox)

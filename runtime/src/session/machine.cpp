@@ -73,7 +73,7 @@ void Machine::disconnect(DisconnectReason reason, std::string_view text, Moment 
 void Machine::fail(DisconnectReason reason, std::string_view text) {
     const std::string kept(text);  // it may be the store's, which the Logout can overwrite
     if (state() == SessionState::LoggedOn) {
-        admin_.logout(kept);
+        admin_.logout(reason, kept);
     }
     close(reason, kept);
 }

@@ -1,45 +1,67 @@
 #include "session/message_reader.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
+
+#include "codec/values/values.hpp"
+#include "session/dictionary_fields.hpp"
 
 namespace fixgen::detail {
 namespace {
 
 namespace tag = session_tag;
 
-/// Whether the session protocol needs this field here, whatever the venue's dictionary says.
-bool is_session_field(MessageKind kind, std::int32_t number) {
-    const auto among = [number](std::initializer_list<std::int32_t> tags) {
-        return std::find(tags.begin(), tags.end(), number) != tags.end();
+/// Adds the fields that the session protocol needs here, whatever the venue's dictionary says.
+void add_session_fields(MessageKind kind, std::vector<std::uint32_t>& tags) {
+    const auto add = [&](std::initializer_list<std::uint32_t> more) {
+        tags.insert(tags.end(), more);
     };
-    if (among({34, 43, 49, 52, 56, 97, 122, 369})) {
-        return true;
-    }
+    add({34, 43, 49, 52, 56, 97, 122, 369});
     switch (kind) {
     case MessageKind::Application:
-        return false;
+        return;
     case MessageKind::Heartbeat:
     case MessageKind::TestRequest:
-        return number == 112;
+        return add({112});
     case MessageKind::ResendRequest:
-        return among({7, 16});
+        return add({7, 16});
     case MessageKind::Reject:
-        return among({45, 58, 371, 372, 373});
+        return add({45, 58, 371, 372, 373});
     case MessageKind::SequenceReset:
-        return among({36, 123});
+        return add({36, 123});
     case MessageKind::Logout:
-        return among({58, 789, 1409});
+        return add({58, 789, 1409});
     case MessageKind::Logon:
-        return among({98, 108, 141, 553, 554, 789, 925, 1137, 1409});
+        return add({98, 108, 141, 553, 554, 789, 925, 1137, 1409});
     }
-    return false;
 }
 
-bool has_member(const Tables& tables, const Scope& scope, std::uint32_t number) {
-    return std::any_of(scope.members, scope.members + scope.size, [&](const Member& member) {
-        return member.tag == number || (member.kind == Kind::Group &&
-                                        has_member(tables, tables.groups[member.link], number));
-    });
+/// What is wrong with those of them that the dictionary lacks, and so could not check.
+std::optional<Fault> check_session_fields(const Inbound& message,
+                                          std::span<const std::uint32_t> tags) {
+    const Parsed& parsed = Access::parsed(message.view);
+    std::uint32_t seen = 0;
+    for (std::uint32_t field = 4; field < parsed.layout->end; ++field) {
+        if (parsed.layout->keys[field] != unknown_key) {
+            continue;
+        }
+        const auto [number, value] = parsed.field(field);
+        const auto known = std::ranges::find(tags, number);
+        if (known == tags.end() || value.empty()) {
+            continue;
+        }
+        const std::uint32_t bit = 1U << (known - tags.begin());
+        if ((std::exchange(seen, seen | bit) & bit) != 0) {
+            return Fault{RejectReason::TagAppearsMoreThanOnce, number};
+        }
+        const Scope& standard = tables_of(plain_dictionary()).envelope->scope;
+        if (const std::uint32_t slot = standard.slot_of(number);
+            slot != no_slot && !well_formed(standard.members[slot].kind, value)) {
+            return Fault{RejectReason::IncorrectDataFormat, number};
+        }
+    }
+    return std::nullopt;
 }
 
 /// Whether any admin message has this field. In FIXT no other field exists for them, whatever the
@@ -48,7 +70,7 @@ bool is_transport_field(const Dictionary& dictionary, std::uint32_t number) {
     const Tables& tables = tables_of(dictionary);
     return std::ranges::any_of(tables.messages, [&](const MessageKey& message) {
         return kind_of(message.table->msg_type) != MessageKind::Application &&
-               has_member(tables, message.table->scope, number);
+               find_member(tables, members_of(message.table->scope), number) != nullptr;
     });
 }
 
@@ -89,22 +111,32 @@ MessageReader::MessageReader(SessionContext& session, const Wiring& wiring)
     : parser_(wiring.parser),
       peer_dictionary_(&wiring.dictionary),
       validation_(wiring.validation),
+      tolerant_(!session.config.tolerance.empty()),
       session_(session),
       dictionary_(wiring.dictionary),
       other_versions_(wiring.other_versions.begin(), wiring.other_versions.end()) {}
 
 Inbound MessageReader::read(std::string_view bytes, const ParseResult& parsed) {
-    return read_with(*peer_dictionary_, bytes, parsed);
+    const Inbound message = read_with(*peer_dictionary_, bytes, parsed);
+    return message.fault && !session_.config.reject_invalid ? read_untyped(bytes, *message.fault)
+                                                            : message;
+}
+
+Inbound MessageReader::read_untyped(std::string_view bytes, Fault fault) {
+    Inbound message =
+        describe(bytes, parser_.parse(plain_dictionary(), bytes, widest(validation_)));
+    (message.fault ? message.fault : message.ignored_fault) = fault;
+    return message;
 }
 
 Inbound MessageReader::read_own(std::string_view bytes) {
-    return read_with(dictionary_, bytes, parser_.parse(dictionary_, bytes, validation_));
+    return read_with(dictionary_, bytes, parse(dictionary_, bytes));
 }
 
 Inbound MessageReader::read_with(const Dictionary& usual, std::string_view bytes,
                                  const ParseResult& parsed) {
-    const auto again = [&](const Dictionary& dictionary, Validation validation) {
-        return describe(bytes, parser_.parse(dictionary, bytes, validation));
+    const auto again = [&](const Dictionary& dictionary) {
+        return describe(bytes, parse(dictionary, bytes));
     };
     Inbound message = describe(bytes, parsed);
     if (message.garbled) [[unlikely]] {
@@ -119,29 +151,49 @@ Inbound MessageReader::read_with(const Dictionary& usual, std::string_view bytes
                 return message;
             }
             if (dictionary != &usual) {
-                message = again(*dictionary, validation_);
+                message = again(*dictionary);
             }
         }
     }
     if (!message.fault) [[likely]] {
         return message;
     }
-    const auto [reason, culprit] = *message.fault;
-    const bool unknown = reason == RejectReason::InvalidTagNumber ||
-                         reason == RejectReason::TagNotDefinedForMessageType ||
-                         reason == RejectReason::UndefinedTag;
+    const RejectReason reason = message.fault->reason;
     if (reason == RejectReason::InvalidMsgType && message.kind != MessageKind::Application) {
-        return again(plain_dictionary(), validation_);
+        return again(plain_dictionary());
     }
-    if (unknown && is_session_field(message.kind, culprit.value_or(0))) {
-        Validation tolerant = validation_;
-        tolerant.allow_unknown_tags = true;
-        return again(*dictionary, tolerant);
+    if (reason == RejectReason::InvalidTagNumber ||
+        reason == RejectReason::TagNotDefinedForMessageType) {
+        message = read_with_session_fields(*dictionary, message);
     }
-    if (reason == RejectReason::TagNotDefinedForMessageType && session_.version == 50 &&
-        message.kind != MessageKind::Application &&
-        !is_transport_field(*dictionary, static_cast<std::uint32_t>(culprit.value_or(0)))) {
+    if (message.fault && message.fault->reason == RejectReason::TagNotDefinedForMessageType &&
+        session_.version == 50 && message.kind != MessageKind::Application &&
+        !is_transport_field(*dictionary,
+                            static_cast<std::uint32_t>(message.fault->tag.value_or(0)))) {
         message.fault->reason = RejectReason::InvalidTagNumber;
+    }
+    return message;
+}
+
+Inbound MessageReader::read_with_session_fields(const Dictionary& dictionary,
+                                                const Inbound& invalid) {
+    if (session_fields_.empty() || invalid.kind != session_fields_kind_) {
+        session_fields_kind_ = invalid.kind;
+        session_fields_.clear();
+        add_session_fields(invalid.kind, session_fields_);
+        with_session_fields_ = session_.config.tolerance;
+        add_session_fields(invalid.kind, with_session_fields_.extra_tags);
+        std::ranges::sort(with_session_fields_.extra_tags);
+    }
+    const auto culprit =
+        static_cast<std::uint32_t>(invalid.fault.value_or(Fault{}).tag.value_or(0));
+    if (std::ranges::count(session_fields_, culprit) == 0) {
+        return invalid;
+    }
+    Inbound message = describe(
+        invalid.bytes, parser_.parse(dictionary, invalid.bytes, validation_, with_session_fields_));
+    if (!message.fault) {
+        message.fault = check_session_fields(message, session_fields_);
     }
     return message;
 }

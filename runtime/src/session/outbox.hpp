@@ -50,7 +50,7 @@ public:
     /// A message that was composed before.
     void put_again(std::string_view message, Restamp how);
 
-    /// While it is set, nothing may be sent: the Logon's number has been signed.
+    /// While it is set, nothing may be sent: the number of a Logon or Logout has been signed.
     bool composing_logon = false;
 
     // Behind a replay.

@@ -142,6 +142,12 @@ Receiver::Receiver(const SessionParts& parts, Handshake& handshake, Deliverer& d
             record_inbound(session_, message);
         }
     }
+    if (message.ignored_fault && !input_.offered_before) {
+        session_.host.on_event(
+            Severity::Warning,
+            "Message " + std::to_string(message.number.value_or(0)) +
+                " is read untyped, as RejectInvalidMessage=N: " + message.ignored_fault->text());
+    }
     delivered_ = false;
     if (!route(message)) {
         return false;
@@ -338,7 +344,9 @@ void Receiver::on_sequence_reset(const Inbound& message) {
     const std::size_t limit = session_.config.max_garbage;
     if (input_.garbage == 0) {
         ++session_.counters.garbled;
-        session_.host.on_event(Severity::Warning, text);
+        session_.host.on_event(
+            Severity::Warning,
+            std::string(text) + ". ValidateLengthAndChecksum=N admits a wrong CheckSum");
     }
     input_.garbage += bytes.size();
     session_.host.on_invalid({.bytes = bytes, .text = text, .garbled = true});

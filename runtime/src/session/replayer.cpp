@@ -26,26 +26,38 @@ Replayer::Replayer(SessionContext& session, const SequenceNumbers& numbers, Mess
       store_(wiring.non_blocking),
       secret_tags_(wiring.secret_tags) {}
 
-void Replayer::on_resend_request(const Inbound& request) {
-    ++session_.counters.resend_requests_received;
-    session_.host.on_admin(request.view);
-    if (!session_.logged_on()) {
-        return;
-    }
+bool Replayer::means_all(std::uint64_t last) const noexcept {
+    return last == 0 || (last == old_infinity && session_.version <= 42);
+}
+
+std::optional<Fault> Replayer::fault_of(const Inbound& request) const {
     const auto first = to_number(request.get(tag::BeginSeqNo));
     const auto last = to_number(request.get(tag::EndSeqNo));
     if (!first || !last) {
-        admin_.reject(request, request.unreadable(first ? tag::EndSeqNo : tag::BeginSeqNo));
+        return request.unreadable(first ? tag::EndSeqNo : tag::BeginSeqNo);
+    }
+    if (*first >= numbers_.outbound()) {
+        return Fault{RejectReason::ValueIsIncorrect, tag::BeginSeqNo};
+    }
+    if (!means_all(*last) && *last < *first) {
+        return Fault{RejectReason::ValueIsIncorrect, tag::EndSeqNo};
+    }
+    return std::nullopt;
+}
+
+void Replayer::on_resend_request(const Inbound& request) {
+    ++session_.counters.resend_requests_received;
+    session_.host.on_admin(request.view);
+    if (session_.state == SessionState::Disconnected) {
         return;
     }
-    const std::uint64_t next = numbers_.outbound();
-    const bool open = *last == 0 || (*last == old_infinity && session_.version <= 42);
-    if (*first >= next || (!open && *last < *first)) {
-        admin_.reject(request, {RejectReason::ValueIsIncorrect,
-                                *first >= next ? tag::BeginSeqNo : tag::EndSeqNo});
+    if (const auto fault = fault_of(request)) {
+        admin_.reject(request, *fault);
         return;
     }
-    start(std::max<std::uint64_t>(*first, 1), open ? next : *last);
+    const std::uint64_t first = to_number(request.get(tag::BeginSeqNo)).value_or(0);
+    const std::uint64_t last = to_number(request.get(tag::EndSeqNo)).value_or(0);
+    start(std::max<std::uint64_t>(first, 1), means_all(last) ? numbers_.outbound() : last);
 }
 
 void Replayer::start(std::uint64_t first, std::uint64_t last) {

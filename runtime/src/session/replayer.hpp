@@ -19,6 +19,8 @@ public:
     Replayer(SessionContext& session, const SequenceNumbers& numbers, MessageReader& reader,
              Outbox& outbox, AdminMessages& admin, RateWindow& rate, const Wiring& wiring);
 
+    /// What is wrong with a ResendRequest's range, if anything.
+    [[nodiscard]] std::optional<Fault> fault_of(const Inbound& request) const;
     void on_resend_request(const Inbound& request);
     void start(std::uint64_t first, std::uint64_t last);
 
@@ -46,6 +48,7 @@ private:
         std::uint64_t last;
     };
 
+    [[nodiscard]] bool means_all(std::uint64_t last) const noexcept;
     /// Nothing if the budget ran out, or if the store has failed and the connection has ended.
     std::optional<bool> find(std::uint64_t from, Store::Entry& entry, std::size_t& budget);
     bool resend_next(std::size_t& budget);

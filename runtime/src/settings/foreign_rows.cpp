@@ -134,8 +134,6 @@ void unsupported(Rows& t) {
     add("HeartBtIntOverride", "", "an acceptor takes the peer's HeartBtInt");
     add("AllowPosDup", "", "only the session sets PossDupFlag(43)");
     add("CmeEnhancedResend", "IgnorePossDupResendRequests", "resends follow the standard");
-    t.add("RejectInvalidMessage", refused("Y"),
-          "N is refused; see Validation for what can be let through");
     t.add("SocketConnectProtocol*", refused("TCP"), "all but TCP is refused",
           "SocketAcceptProtocol");
 }

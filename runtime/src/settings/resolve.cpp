@@ -276,17 +276,41 @@ private:
         };
         v.allow_unknown_tags = draft_.allow_unknown_fields.value_or(v.allow_unknown_tags);
         v.allow_unknown_values = draft_.allow_unknown_enums.value_or(v.allow_unknown_values);
-        if (v.allow_unknown_tags && draft_.validate_user_fields == true) {
-            given_.warn("ValidateUserDefinedFields",
-                        "unknown tags from 5000 up are accepted too, as all unknown tags are; "
-                        "QuickFIX would reject them");
-        }
+        finish_tolerance();
         allow_unless(v.allow_user_defined_tags, draft_.validate_user_fields);
         allow_unless(v.allow_unknown_values, draft_.validate_enums);
         allow_unless(v.allow_any_member_order, draft_.validate_group_order);
         allow_unless(v.allow_misplaced_header, draft_.validate_order);
         allow_unless(v.allow_empty_values, draft_.validate_values);
         allow_unless(v.allow_wrong_checksum, draft_.validate_length_and_checksum);
+    }
+
+    void finish_tolerance() {
+        constexpr std::uint32_t first_user_defined_tag = 5000;
+        Tolerance& tolerance = draft_.setup.session.tolerance;
+        bool& allow_unknown_tags = draft_.setup.validation.allow_unknown_tags;
+        const bool by_key =
+            draft_.allow_unknown_fields == true && draft_.validations_enabled != false;
+        if (by_key && draft_.validate_user_fields == true) {
+            allow_unknown_tags = false;
+            for (std::uint32_t tag = 1; tag < first_user_defined_tag; ++tag) {
+                tolerance.extra_tags.push_back(tag);
+            }
+        } else if (allow_unknown_tags && draft_.validate_user_fields == true) {
+            given_.warn("ValidateUserDefinedFields",
+                        "unknown tags from 5000 up are accepted too, as all unknown tags are");
+        } else if (by_key && !draft_.validate_user_fields && !given_.has("Validation")) {
+            given_.warn("AllowUnknownMsgFields",
+                        "unknown tags from 5000 up are accepted too, though QuickFIX would reject "
+                        "them; set ValidateUserDefinedFields to Y or N");
+        }
+        if (std::ranges::any_of(tolerance.extra_tags, [](auto tag) { return tag > max_tag; })) {
+            given_.fail("ExtraTags", fmt::format("ExtraTags: no tag is above {}", max_tag));
+        }
+        if (std::ranges::count(tolerance.extra_values, 35U, &TagValues::value_type::first) != 0) {
+            given_.fail("ExtraValues",
+                        "ExtraValues cannot add a MsgType(35); define the message in an overlay");
+        }
     }
 
     // llfix runs a thread for each client or server, so each core that it names gets a worker.

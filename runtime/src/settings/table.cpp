@@ -60,7 +60,8 @@ void logon(Rows& t, Draft& d, SessionConfig& s) {
           "logon_password");
     t.add("NewPassword", secret(s.new_password), "An initiator sends it (925).",
           "logon_message_new_password");
-    t.add("LogonTag<n>", numbered_tag_values(d.logon_tags), "One more field for our Logon.");
+    t.add("LogonTag<n>", numbered_tag_values(d.logon_tags),
+          "One more field for our Logon, in its header if the dictionary has it there.");
     t.add("HeaderTags", tag_values(s.header_tags), "Fields for every header that we send.",
           "additional_static_header_tags");
     t.add("SecretTags", tags(d.setup.journal.secret_tags),
@@ -84,6 +85,8 @@ void recovery(Rows& t, SessionConfig& s) {
     t.add("SendNextExpectedMsgSeqNum", flag(s.send_next_expected),
           "Sends NextExpectedMsgSeqNum(789) in our Logon.",
           "EnableNextExpectedMsgSeqNum logon_include_next_expected_seq_no");
+    t.add("IgnoreNextExpectedMsgSeqNum", flag(s.ignore_next_expected),
+          "Disregards the peer's 789, for one that counts it wrongly. Gaps are then asked for.");
     t.add("EnableLastMsgSeqNumProcessed", flag(s.send_last_processed),
           "Sends LastMsgSeqNumProcessed(369) in every header.",
           "include_last_processed_seqnum_in_header");
@@ -96,6 +99,8 @@ void recovery(Rows& t, SessionConfig& s) {
           "A ResendRequest names the gap's last number, not infinity.");
     t.add("SendRedundantResendRequests", flag(s.send_redundant_resend_requests),
           "Asks again for each message that comes during a gap.");
+    t.add("AllowResendBeforeLogon", flag(s.resend_before_logon),
+          "An initiator serves a ResendRequest that comes before the answer to its Logon.");
     t.add("ResendTimeout", seconds(s.resend_timeout),
           "A resend that makes no progress for this long is asked for again.",
           "outgoing_resend_request_expire_in_secs");
@@ -143,13 +148,22 @@ void validation(Rows& t, Draft& d, SessionConfig& s) {
     t.add("Validation", choice(d.validation, "strict|lenient"),
           "lenient accepts unknown tags, unknown enum values and any order in a group's entry. "
           "The keys below override it.");
+    t.add("AllowExponents", flag(s.tolerance.allow_exponents),
+          "Reads 3.0E6 in a price or quantity as 3000000, if a Decimal holds it exactly.");
+    t.add("ExtraTags", tags(s.tolerance.extra_tags),
+          "Accepts these tags in any message or group, though the dictionary lacks them there.");
+    t.add("ExtraValues", enum_values(s.tolerance.extra_values),
+          "Accepts these values, though the fields' enums lack them.");
+    t.add("RejectInvalidMessage", flag(s.reject_invalid),
+          "With N an invalid message is logged, and goes untyped to `on_message`.");
     t.add("ValidateFieldsOutOfOrder", flag(d.validate_order),
           "N accepts header fields among the body's.");
     t.add("ValidateFieldsHaveValues", flag(d.validate_values), "N accepts empty values.");
     t.add("ValidateUserDefinedFields", flag(d.validate_user_fields),
           "N accepts unknown tags from 5000 up.");
     t.add("AllowUnknownMsgFields", flag(d.allow_unknown_fields),
-          "Y accepts tags that the dictionary does not give the message.",
+          "Y accepts tags that the dictionary does not give the message: only those below 5000 if "
+          "`ValidateUserDefinedFields=Y` is set too.",
           "AllowUnknownMessageFields");
     t.add("ValidateUnorderedGroupFields", flag(d.validate_group_order),
           "N accepts any order after an entry's first field.", "validate_repeating_groups");

@@ -32,8 +32,8 @@ std::optional<std::uint32_t> parse_tag(Text text) {
     return tag && *tag > 0 && *tag <= largest_tag ? tag : std::nullopt;
 }
 
-bool add_tag_value(TagValues& fields, Text text) {
-    const std::size_t equals = text.find('=');
+bool add_tag_value(TagValues& fields, Text text, char separator = '=') {
+    const std::size_t equals = text.find(separator);
     const auto tag = parse_tag(text.substr(0, equals));
     if (equals == Text::npos || !tag || equals + 1 == text.size()) {
         return false;
@@ -228,6 +228,22 @@ Value tag_values(TagValues& target) {
         });
     };
     return {&target, parse, show, "TAG=VALUE,TAG=VALUE"};
+}
+
+Value enum_values(TagValues& target) {
+    const auto parse = [](const Value& v, Text t, int) {
+        return std::ranges::all_of(split(t, ","), [&](Text item) {
+            // A colon after the first means that a comma was left out.
+            return std::ranges::count(item, ':') == 1 &&
+                   add_tag_value(v.as<TagValues>(), trimmed(item), ':');
+        });
+    };
+    const auto show = [](const Value& v) {
+        return joined(v.as<TagValues>(), [](const auto& field) {
+            return fmt::format("{}:{}", field.first, field.second);
+        });
+    };
+    return {&target, parse, show, "TAG:VALUE,TAG:VALUE"};
 }
 
 Value tags(std::vector<std::uint32_t>& target) {

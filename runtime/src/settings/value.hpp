@@ -124,6 +124,7 @@ Value numbered_hosts(std::map<int, std::string>& target);
 Value numbered_ports(std::map<int, std::uint16_t>& target);
 Value numbered_tag_values(std::map<int, TagValues>& target);
 Value tag_values(TagValues& target);
+Value enum_values(TagValues& target);
 Value tags(std::vector<std::uint32_t>& target);
 Value cores(std::vector<int>& target);
 Value begin_string(std::string& target);

@@ -10,6 +10,7 @@
 #include "fixgen/engine/session.hpp"
 #include "fixgen/session/disconnect_reason.hpp"
 #include "fixgen/session/logon.hpp"
+#include "fixgen/session/logout.hpp"
 #include "fixgen/session/lost_messages.hpp"
 #include "fixgen/session/store.hpp"
 
@@ -39,6 +40,7 @@
 //
 //   LogonVerdict authenticate(Session&, const LogonRequest&);
 //   void on_outgoing_logon(Session&, OutgoingLogon&);
+//   void on_outgoing_logout(Session&, OutgoingLogout&);  // another signature is ignored
 //   bool should_resend(Session&, const View&);
 //
 // Once for each session, on the thread that adds it. Null leaves the choice to the settings:
@@ -94,6 +96,7 @@ struct Callbacks {
     /// The tables of `Handles`, and then a null.
     const MessageTable* const* handled = nullptr;
 
+    Hook<void, Session&, OutgoingLogout&> on_outgoing_logout = nullptr;
     Hook<void, Session&, const LostMessages&> on_lost = nullptr;
     Hook<void, Session&, std::uint64_t, std::string_view, std::string_view> on_stored = nullptr;
 };
@@ -188,6 +191,13 @@ struct Exactly {
 template <class H>
 void bind_exact_hooks(Callbacks& callbacks) {
     using Text = std::string_view;
+    if constexpr (requires {
+                      Exactly<Session&, OutgoingLogout&>::accepts(&H::on_outgoing_logout);
+                  }) {
+        callbacks.on_outgoing_logout = [](void* handler, Session& session, OutgoingLogout& logout) {
+            static_cast<H*>(handler)->on_outgoing_logout(session, logout);
+        };
+    }
     if constexpr (requires { Exactly<Session&, const LostMessages&>::accepts(&H::on_lost); }) {
         callbacks.on_lost = [](void* handler, Session& session, const LostMessages& lost) {
             static_cast<H*>(handler)->on_lost(session, lost);

@@ -19,6 +19,14 @@ struct ParseResult {
     bool garbled() const noexcept { return defect && defect->reason == RejectReason::Garbled; }
 };
 
+/// Admits all that it can without giving a valid message another layout.
+constexpr Validation widest(Validation validation) noexcept {
+    validation.allow_unknown_tags = validation.allow_unknown_values = true;
+    validation.allow_missing_length = validation.allow_misplaced_header = true;
+    validation.allow_empty_values = true;
+    return validation;
+}
+
 /// Validates and indexes messages of any dictionary. It takes some hundred KiB, so the sessions of
 /// one thread share one.
 class Parser {

@@ -26,6 +26,14 @@ void ApplicationHost::on_outgoing_logon(OutgoingLogon& logon) {
     own_worker_.context().application.edit_logon(session_, logon);
 }
 
+bool ApplicationHost::reads_new_password() {
+    return own_worker_.context().application.callbacks().authenticate != nullptr;
+}
+
+void ApplicationHost::on_outgoing_logout(OutgoingLogout& logout) {
+    own_worker_.context().application.edit_logout(session_, logout);
+}
+
 bool ApplicationHost::should_resend(const View& message) {
     return own_worker_.context().application.should_resend(session_, message);
 }

@@ -22,6 +22,8 @@ private:
     void on_invalid(const Rejection& rejection) final;
     LogonVerdict authenticate(const LogonRequest& request) final;
     void on_outgoing_logon(OutgoingLogon& logon) final;
+    bool reads_new_password() final;
+    void on_outgoing_logout(OutgoingLogout& logout) final;
     void on_recovered() final { calls_.tell({.kind = Envelope::Kind::Recovered}); }
     bool should_resend(const View& message) final;
     SendOrigin send_origin() final;

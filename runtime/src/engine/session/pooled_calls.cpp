@@ -57,9 +57,10 @@ void PooledCalls::run_message(const Envelope& envelope, Parser& parser) {
     }
 }
 
-// A view does not outlast its worker's parser, so the valid bytes are indexed again here.
+// A view does not outlast its worker's parser, so the bytes are indexed again here. The session has
+// judged them, with tolerances that this thread need not know.
 View PooledCalls::view_of(const Envelope& envelope, Parser& parser) const {
-    return parser.parse(*envelope.dictionary, envelope.parts[0], validation_).view;
+    return parser.parse(*envelope.dictionary, envelope.parts[0], widest(validation_)).view;
 }
 
 }  // namespace fixgen::detail

@@ -4,6 +4,7 @@
 #include "engine/network/network_thread.hpp"
 #include "engine/worker/thread_memory.hpp"
 #include "log/logger.hpp"
+#include "session/dictionary_fields.hpp"
 
 namespace fixgen::detail {
 namespace {
@@ -105,8 +106,13 @@ void SessionRunner::reconnect() {
 // Sending.
 
 [[gnu::hot]] Result<Sent> SessionRunner::submit(const Outbound& message) noexcept {
-    if (message.dictionary != dictionary_ && is_other_version(message)) [[unlikely]] {
-        return Error{ErrorCode::WrongDictionary};
+    if (message.dictionary != dictionary_ && message.dictionary != nullptr) [[unlikely]] {
+        if (is_other_version(message)) {
+            return Error{ErrorCode::WrongDictionary};
+        }
+        if (lacks_message(*dictionary_, message)) {
+            return Error{ErrorCode::UnknownMsgType, 35};
+        }
     }
     return relay(message);
 }

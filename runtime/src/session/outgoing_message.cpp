@@ -1,4 +1,4 @@
-#include "fixgen/session/logon.hpp"
+#include "fixgen/session/outgoing_message.hpp"
 
 #include <stdexcept>
 
@@ -8,7 +8,7 @@ namespace fixgen {
 namespace {
 
 void check_field(std::uint32_t number, std::string_view value) {
-    const std::string field = "Logon field " + std::to_string(number);
+    const std::string field = "Logon or Logout field " + std::to_string(number);
     for (const std::uint32_t own : {0, 8, 9, 10, 34, 35, 49, 52, 56}) {
         if (number == own) {
             throw std::invalid_argument(field + " cannot be changed");
@@ -24,7 +24,7 @@ void check_field(std::uint32_t number, std::string_view value) {
 
 }  // namespace
 
-std::string_view OutgoingLogon::get(std::uint32_t tag) const noexcept {
+std::string_view OutgoingMessage::get(std::uint32_t tag) const noexcept {
     for (const auto& [number, value] : fields_) {
         if (number == tag) {
             return value;
@@ -33,7 +33,7 @@ std::string_view OutgoingLogon::get(std::uint32_t tag) const noexcept {
     return {};
 }
 
-void OutgoingLogon::set(std::uint32_t tag, std::string_view value) {
+void OutgoingMessage::set(std::uint32_t tag, std::string_view value) {
     check_field(tag, value);
     const std::string kept(value);  // it may be a result of get()
     if (const std::uint32_t length = detail::session_length_tag(tag)) {
@@ -43,7 +43,7 @@ void OutgoingLogon::set(std::uint32_t tag, std::string_view value) {
     add(tag, kept);
 }
 
-void OutgoingLogon::add(std::uint32_t tag, std::string_view value) {
+void OutgoingMessage::add(std::uint32_t tag, std::string_view value) {
     check_field(tag, value);
     std::string kept(value);
     const std::uint32_t length = detail::session_length_tag(tag);
@@ -53,7 +53,7 @@ void OutgoingLogon::add(std::uint32_t tag, std::string_view value) {
     fields_.emplace_back(tag, std::move(kept));
 }
 
-void OutgoingLogon::erase(std::uint32_t tag) {
+void OutgoingMessage::erase(std::uint32_t tag) {
     check_field(tag, "-");
     std::erase_if(fields_, [&](const auto& field) { return field.first == tag; });
 }
