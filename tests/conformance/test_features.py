@@ -39,6 +39,16 @@ def test_rejects_and_resend_requests_take_each_versions_form(
     peer.gets("2", f"7=4|16={infinity}")
 
 
+@pytest.mark.parametrize("version", ["FIX.4.0", "FIX.4.1"])
+def test_a_later_versions_header_field_admits_no_other_tag(launch, version):
+    peer = accepting(launch, version).log_on()
+    body = "369=1|11=a|21=1|55=NOKIA.HE|54=1|38=100|40=1|"
+    peer.send("D", body + "9999=x|")
+    assert "(9999)" in peer.gets("3", "45=2")[58]
+    peer.send("D", body)
+    peer.gets("D", "11=a|369=")
+
+
 def test_a_reject_goes_back_along_the_route(launch):
     peer = accepting(launch).log_on()
     peer.send("0", "115=FIRM|116=DESK|144=OSLO|4999=x|")

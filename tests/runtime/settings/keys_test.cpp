@@ -86,6 +86,13 @@ TEST_CASE("QuickFIX's keys of the protocol take effect") {
             {"ValidateLengthAndChecksum=N", GIVES(s.validation.allow_wrong_checksum)},
             {"ValidateIncomingMessage=N", GIVES(s.validation == Validation::lenient())},
             {"AllowUnknownMsgFields=Y", GIVES(s.validation.allow_unknown_tags)},
+            {"AllowExponents=Y", GIVES(c.tolerance.allow_exponents)},
+            {"ExtraTags=9001, 9002", GIVES(c.tolerance.extra_tags == std::vector{9001U, 9002U})},
+            {"ExtraValues=54:Z, 167 : MY TYPE",
+             GIVES(c.tolerance.extra_values == Tags{{54, "Z"}, {167, "MY TYPE"}})},
+            {"RejectInvalidMessage=N", GIVES(!c.reject_invalid)},
+            {"AllowResendBeforeLogon=Y", GIVES(c.resend_before_logon)},
+            {"IgnoreNextExpectedMsgSeqNum=Y", GIVES(c.ignore_next_expected)},
             {"CheckCompID=N", GIVES(!c.check_comp_id)},
             {"CheckLatency=N", GIVES(!c.check_latency)},
             {"MaxLatency=9", GIVES(c.max_latency == 9s)},
@@ -247,6 +254,14 @@ TEST_CASE("A key with no meaning here draws a warning, and one that is unsafe to
                                   "JdbcURL", "SocketKeyStore", "CertificateRevocationListFile"}) {
         CHECK(error_of(base + key + "=x")
                   .starts_with("f.cfg:9: error: " + key + " is not supported"));
+    }
+}
+
+TEST_CASE("A tolerance that could admit nothing is refused by its line") {
+    for (const char* line :
+         {"ExtraTags=x", "ExtraTags=0", "ExtraTags=10000000", "ExtraValues=54", "ExtraValues=54:",
+          "ExtraValues=54=Z", "ExtraValues=Side:Z", "ExtraValues=54:Z 40:Q", "ExtraValues=35:U1"}) {
+        CHECK_MESSAGE(error_of(base + line).starts_with("f.cfg:9: error: "), std::string(line));
     }
 }
 
