@@ -69,6 +69,11 @@ constexpr bool is_session_tag(std::uint32_t tag) noexcept {
            tag == 52 || tag == 56 || tag == 122;
 }
 
+/// Header tags that a session accepts even if the dictionary lacks them. They are never sent on.
+constexpr bool is_session_header_tag(std::uint32_t tag) noexcept {
+    return tag <= 369 && (is_session_tag(tag) || tag == 97 || tag == 369);
+}
+
 struct TagText {
     std::uint32_t tag;   // 0 unless it is 1 to 7 digits with no leading zero, and then '='
     std::uint32_t size;  // with the '='

@@ -16,6 +16,7 @@ constexpr std::size_t most_quoted = 40;
 struct WrongValue {
     Kind kind = Kind::Text;
     std::string_view text{};
+    bool is_enum = false;
 };
 
 WrongValue wrong_value(const View& view, std::uint32_t tag, const Tolerance& tolerance) {
@@ -35,7 +36,7 @@ WrongValue wrong_value(const View& view, std::uint32_t tag, const Tolerance& tol
                 parse_with_exponent(text)) {
                 continue;
             }
-            return {member.kind, text};
+            return {member.kind, text, member.link != 0};
         }
         const std::uint16_t set =
             member.kind == Kind::Group ? tables.groups[member.link].counter_values : member.link;
@@ -53,7 +54,7 @@ WrongValue wrong_value(const View& view, std::uint32_t tag, const Tolerance& tol
 // Empty if only RejectInvalidMessage=N would do.
 std::string remedy_for_value(const SessionContext& session, const View& view, RejectReason reason,
                              std::uint32_t tag) {
-    const auto [kind, text] = wrong_value(view, tag, session.config.tolerance);
+    const auto [kind, text, is_enum] = wrong_value(view, tag, session.config.tolerance);
     const std::string number = std::to_string(tag);
     const std::string under_field = " under [field." + number + "] in an overlay";
     if (text.empty() || (reason == RejectReason::IncorrectDataFormat && kind == Kind::Group)) {
@@ -62,7 +63,8 @@ std::string remedy_for_value(const SessionContext& session, const View& view, Re
     if (reason == RejectReason::IncorrectDataFormat) {
         return kind == Kind::Decimal && parse_with_exponent(text)
                    ? "set AllowExponents=Y"
-                   : "put type = \"String\"" + under_field;
+                   : (is_enum ? "put type = \"String\" and open = true" : "put type = \"String\"") +
+                         under_field;
     }
     const std::string open = "put open = true" + under_field;
     const bool is_quotable = text.size() <= most_quoted &&

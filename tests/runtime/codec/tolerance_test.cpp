@@ -90,6 +90,17 @@ TEST_CASE("a tolerated message is copied and sent on with its values, in groups 
     CHECK(wire::body(Message(*shapes)) == plain);
 }
 
+TEST_CASE("a session's header field that the dictionary lacks is read, but never sent on") {
+    Decoder decoder(lab::dictionary, {}, {.extra_tags = {369, 9001}});
+    const std::string bytes = wire::message("D", "369=7|9001=x|11=a|54=1|");
+    const auto order = decoder.decode(bytes);
+    REQUIRE(order);
+    CHECK(Message(*order).get(369) == "7");
+    CHECK(wire::body(*order) == "9001=x|11=a|54=1|");
+    CHECK(wire::body(Writer(*order)) == "9001=x|11=a|54=1|");
+    CHECK(wire::body(Message(*order)) == "9001=x|11=a|54=1|");
+}
+
 TEST_CASE("extra tags and values are admitted one by one") {
     Decoder decoder(lab::dictionary, {}, venue_quirks());
     const auto verdict = [&](const char* type, const char* body) {

@@ -168,7 +168,7 @@ TEST_CASE("An unsupported type is rejected in the version's form, with its route
     for (const auto& [version, expected] :
          {std::pair{"FIX.4.0", "35=3|34=2|128=C|57=S|45=2|58=Unsupported Message Type|"},
           {"FIX.4.2",
-           "35=j|34=2|128=C|57=S|145=L|45=2|372=8|380=3|58=Unsupported Message Type|"}}) {
+           "35=j|34=2|128=C|57=S|145=L|45=2|372=8|379=a|380=3|58=Unsupported Message Type|"}}) {
         Bench b(acceptor(version));
         b.log_on();
         b.handle = [](const View&) { return Handling::Unsupported; };
@@ -364,7 +364,8 @@ TEST_CASE("The inbound throttle waits without sleeping, rejects, or disconnects"
         if (action == ThrottleAction::Wait) {
             CHECK(b.delivered == Lines{"a", "b"});
         } else if (action == ThrottleAction::Reject) {
-            CHECK(b.sent() == Lines{"35=j|34=2|45=3|372=D|380=0|58=Message rate limit exceeded|"});
+            CHECK(b.sent() ==
+                  Lines{"35=j|34=2|45=3|372=D|379=b|380=0|58=Message rate limit exceeded|"});
         } else {
             CHECK(b.reason == Reason::RateLimitExceeded);
             CHECK(b.store.next_inbound() == 3);

@@ -85,7 +85,8 @@ TEST_CASE("QuickFIX's keys of the protocol take effect") {
             {"ValidateUnorderedGroupFields=N", GIVES(s.validation.allow_any_member_order)},
             {"ValidateLengthAndChecksum=N", GIVES(s.validation.allow_wrong_checksum)},
             {"ValidateIncomingMessage=N", GIVES(s.validation == Validation::lenient())},
-            {"AllowUnknownMsgFields=Y", GIVES(s.validation.allow_unknown_tags)},
+            {"AllowUnknownMsgFields=Y\nValidateUserDefinedFields=N",
+             GIVES(s.validation.allow_unknown_tags)},
             {"AllowExponents=Y", GIVES(c.tolerance.allow_exponents)},
             {"ExtraTags=9001, 9002", GIVES(c.tolerance.extra_tags == std::vector{9001U, 9002U})},
             {"ExtraValues=54:Z, 167 : MY TYPE",
@@ -257,10 +258,16 @@ TEST_CASE("A key with no meaning here draws a warning, and one that is unsafe to
     }
 }
 
+TEST_CASE("AllowUnknownMsgFields alone admits users' tags too, and says so") {
+    const ResolvedSettings settings = resolve_text(base + "AllowUnknownMsgFields=Y");
+    CHECK(settings.sessions.at(0).validation.allow_unknown_tags);
+    CHECK(has(settings.warnings.at(0), "set ValidateUserDefinedFields to Y or N"));
+}
+
 TEST_CASE("A tolerance that could admit nothing is refused by its line") {
-    for (const char* line :
-         {"ExtraTags=x", "ExtraTags=0", "ExtraTags=10000000", "ExtraValues=54", "ExtraValues=54:",
-          "ExtraValues=54=Z", "ExtraValues=Side:Z", "ExtraValues=54:Z 40:Q", "ExtraValues=35:U1"}) {
+    for (const char* line : {"ExtraTags=x", "ExtraTags=0", "ExtraTags=10000000", "ExtraValues=54",
+                             "ExtraValues=54:", "ExtraValues=54=Z", "ExtraValues=Side:Z",
+                             "ExtraValues=54:Z 40:Q", "ExtraValues=35:U1"}) {
         CHECK_MESSAGE(error_of(base + line).starts_with("f.cfg:9: error: "), std::string(line));
     }
 }

@@ -206,7 +206,7 @@ TEST_CASE("a typed message that the session's dictionary lacks is not sent") {
                                                 .ord_type = fix44::OrdType::Market};
     const fixgen::Error unknown{fixgen::ErrorCode::UnknownMsgType, 35};
     CHECK(session.start<fix44::NewOrderSingle>(order).send().error() == unknown);
-    CHECK(session.send(fix44::NewOrderSingle(order)).error() == unknown);
+    CHECK(session.send(fix44::NewOrderSingle::Message(order)).error() == unknown);
     CHECK(is_quiet(peer));
 }
 

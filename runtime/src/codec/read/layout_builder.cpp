@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "codec/members.hpp"
 #include "fixgen/codec/detail/access.hpp"
 
 namespace fixgen::detail {
@@ -93,9 +94,7 @@ bool LayoutBuilder::take_unknown(std::uint32_t field, std::uint32_t depth, std::
 
 bool LayoutBuilder::note_unknown(std::uint32_t tag, bool allowed) noexcept {
     layout_.has_unknown = true;
-    constexpr std::uint64_t session_tags =
-        1ULL << 34 | 1ULL << 43 | 1ULL << 49 | 1ULL << 52 | 1ULL << 56;
-    has_unknown_session_field_ |= (tag == 1128) | ((session_tags >> std::min(tag, 63U) & 1) != 0);
+    has_unknown_session_field_ |= tag == 1128 || is_session_header_tag(tag);
     // The delimiter of a group that has ended starts an entry that nobody would see.
     for (std::uint32_t i = 0; i < ended_count_; ++i) {
         allowed &= ended_delimiters_[i] != tag;
@@ -124,6 +123,7 @@ bool LayoutBuilder::finish(const char* data, const std::uint32_t* marks,
     const auto in = [&](int which) { return layout_.field_in(table.session_slots[which]); };
     layout_.session = {in(0), in(1), in(2), in(3), in(4), in(5)};
     if (has_unknown_session_field_) [[unlikely]] {
+        layout_.mixed = true;
         layout_.session = search_session_fields(View({data, marks, &layout_}));
     }
     return first;

@@ -105,8 +105,8 @@ Draft::Handle Draft::start(const Parsed& received,
         std::uint32_t slot = layout.keys[field];
         if (slot == unknown_key) {
             const std::uint32_t tag = received.field(field).tag;
-            if (table.scope.slot_of(tag) != no_slot) {
-                continue;  // empty, and so absent
+            if (table.scope.slot_of(tag) != no_slot || is_session_header_tag(tag)) {
+                continue;  // empty, and so absent; or not the body's
             }
             draft->undefined_.push_back(tag);
         } else if (slot >= table.body_begin && slot < table.body_end) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "codec/members.hpp"
 #include "fixgen/codec/dictionary.hpp"
 #include "fixgen/codec/view.hpp"
 
@@ -210,7 +211,9 @@ void Record::copy(const Parsed& received, std::uint32_t begin, std::uint32_t end
         if (layout.keys[field] == unknown_key) [[unlikely]] {
             const auto [tag, value] = received.field(field);
             if (scope.slot_of(tag) == no_slot) {  // else it is empty, and so absent
-                append(make_text_item(tag, value));
+                Item& item = make_text_item(tag, value);
+                item.received = is_session_header_tag(tag);
+                append(item);
             }
             continue;
         }
