@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fixgen._model import Dictionary, Field, Kind, Member, Scope
+from fixgen._publish.rule_changes import changed_rules
 from fixgen._types import union_covers, union_kind
 
 
@@ -52,6 +53,8 @@ def _compare(old: Dictionary, new: Dictionary) -> Iterator[Change]:
         if now.name != was.name:
             yield Change(where, f"renamed to {now.name}", breaks_code=True)
         yield from _scope(where, was.body, now.body, is_entry=False)
+        for what, breaks_wire in changed_rules(was, now, old.header):
+            yield Change(where, what, breaks_wire=breaks_wire)
     for message in unmatched.values():
         yield Change(f"{message.name}({message.msg_type})", "message added")
 

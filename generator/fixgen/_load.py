@@ -115,17 +115,11 @@ def load(
     )
 
 
-def resolve_file(
-    file: File,
-    *,
-    transport: str | Path | None = None,
-    overlay: str | Path | None = None,
-    messages: Sequence[str] = (),
-    lenient_selection: bool = False,
-    diagnostics: Diagnostics,
-) -> Dictionary:
+def edit(
+    file: File, transport: str | Path | None, changes: Overlay | None, diagnostics: Diagnostics
+) -> tuple[Source, Origin | None]:
+    """With its transport merged in and the overlay applied; and that transport's origin."""
     source = file.source
-    changes = Overlay(Path(overlay), diagnostics) if overlay is not None else None
     if changes:
         source = replace(source, version=changes.version(source.version))
     if transport is None and source.version in APPL_VER_IDS and not source.header:
@@ -140,7 +134,20 @@ def resolve_file(
             source = merge_transport(source, session_layer)
     if changes:
         source = changes.apply(source)
-    source = replace(source, messages=distinct_messages(source, diagnostics))
+    return replace(source, messages=distinct_messages(source, diagnostics)), transport_origin
+
+
+def resolve_file(
+    file: File,
+    *,
+    transport: str | Path | None = None,
+    overlay: str | Path | None = None,
+    messages: Sequence[str] = (),
+    lenient_selection: bool = False,
+    diagnostics: Diagnostics,
+) -> Dictionary:
+    changes = Overlay(Path(overlay), diagnostics) if overlay is not None else None
+    source, transport_origin = edit(file, transport, changes, diagnostics)
     if not source.messages:
         diagnostics.raise_errors()
     if not source.version:

@@ -95,3 +95,42 @@ def test_a_converted_transport_still_takes_its_empty_component_from_the_applicat
     assert fixgen("convert", "FIXT11", "-o", transport).exit_code == 0
     logon = load("FIX50", transport, messages=["A"]).messages[0]
     assert any(member.field.name == "NoMsgTypes" for member in logon.body.members)
+
+
+OVERLAY = """
+messages = ["NewOrderSingle", "OrderCancelRequest", "Desk", "Logon"]
+field.Side.values = { Z = "Swap" }
+field.House = { tag = 6000, type = "int", description = "Ours" }
+header.add = ["House"]
+message.Desk = { msg_type = "U1", groups.NoPartyIDs = ["PartyID", "Text"] }
+
+[message.NewOrderSingle]
+require = ["SecurityID"]
+order.NoPartyIDs = ["PartyID", "PartyRole", "PartyIDSource"]
+"""
+
+
+@pytest.mark.parametrize("target", ["quickfix", "orchestra"])
+@pytest.mark.parametrize("name", ["FIX44", pytest.param("FIX50", marks=pytest.mark.slow)])
+def test_an_overlay_and_its_selection_are_applied(work, name, target):
+    overlay, written = work.save(OVERLAY, "overlay.toml"), work.folder / "written.xml"
+    result = fixgen("convert", name, "--overlay", overlay, "--to", target, "-o", written)
+    assert result.exit_code == 0, result.stderr
+    model, expected = load(written), load(name, overlay=overlay)
+    same = (
+        model.messages == expected.messages
+        and model.header.members[3:] == expected.header.members[3:]
+    )
+    assert same
+    assert "U1" in [value.wire for value in model.header.members[2].field.values]
+    assert "InstrumentLeg" not in written.read_text()
+    if target == "orchestra":
+        assert_keeps_the_rules_of_the_orchestra_schema(written)
+    assert fixgen("convert", name, "--overlay", overlay, "-o", overlay).exit_code == 2
+
+
+def test_a_selection_keeps_only_those_messages(work):
+    written = work.folder / "written.xml"
+    assert fixgen("convert", "FIX42", "--messages", "D,Logon", "-o", written).exit_code == 0
+    assert load(written).messages == load("FIX42", messages=["A", "D"]).messages
+    assert fixgen("convert", "FIX42", "--messages", "Nothing").exit_code == 1

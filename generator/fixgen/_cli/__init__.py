@@ -10,7 +10,18 @@ import click
 
 from fixgen import _paths
 
-_COMMANDS = ("init", "compile", "check", "diff", "convert", "learn", "print", "journal", "admin")
+_COMMANDS = (
+    "init",
+    "compile",
+    "check",
+    "diff",
+    "convert",
+    "doc",
+    "learn",
+    "print",
+    "journal",
+    "admin",
+)
 
 
 class _LazyGroup(click.Group):

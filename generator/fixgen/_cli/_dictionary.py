@@ -65,6 +65,12 @@ def reporting(*, strict: bool = False, warnings: bool = True) -> Iterator[Diagno
         click.echo(line, err=True)
 
 
+def refuse_to_replace(output: Path | None, *inputs: str | Path | None) -> None:
+    existing = [path for path in map(Path, filter(None, inputs)) if path.exists()]
+    if output and output.is_file() and any(map(output.samefile, existing)):
+        raise click.BadParameter("this is an input file", param_hint="--output")
+
+
 def choose_namespace(namespace: str | None, stem: str) -> str:
     # Imported here so that the commands that emit nothing do not load Jinja2.
     from fixgen._emit import check_namespace, default_namespace

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from fixgen import _output
-from fixgen._cli._dictionary import reporting, strict_option
-from fixgen._diagnostics import Diagnostics
+from fixgen._cli._dictionary import loading_options, refuse_to_replace, reporting, strict_option
 from fixgen._formats import orchestra_writer, quickfix_writer
-from fixgen._load import read, resolve_file
-from fixgen._resolve.messages import distinct_messages
+from fixgen._load import locate, read, resolve_file
+from fixgen._publish.source import source_to_write
 
 
 @click.command("convert")
@@ -30,25 +28,31 @@ from fixgen._resolve.messages import distinct_messages
     type=click.Choice(["quickfix", "orchestra"], case_sensitive=False),
     help="The format to write.  [default: the other one]",
 )
+@loading_options
 @strict_option
-def command(dictionary: str, output: Path | None, target: str | None, strict: bool) -> None:
+def command(
+    dictionary: str,
+    output: Path | None,
+    target: str | None,
+    transport: str | None,
+    overlay: Path | None,
+    messages: tuple[str, ...],
+    strict: bool,
+) -> None:
     """Write a dictionary as QuickFIX XML or as FIX Orchestra.
 
-    The QuickFIX format has no place for documentation, which is left out.
+    The QuickFIX format has no place for documentation or rules, which are left out.
     """
     with reporting(strict=strict) as diagnostics:
         file = read(dictionary, diagnostics)
-        resolve_file(file, diagnostics=diagnostics)
-        if output and output.exists() and output.samefile(file.source.place.file):
-            raise click.BadParameter("this is the input file", param_hint="--output")
-        source = replace(file.source, messages=distinct_messages(file.source, Diagnostics()))
+        model = resolve_file(
+            file, transport=transport, overlay=overlay, messages=messages, diagnostics=diagnostics
+        )
+        refuse_to_replace(output, locate(dictionary), transport and locate(transport), overlay)
+        source = source_to_write(file, transport, overlay, model)
         if target == "quickfix" or (target is None and file.is_orchestra):
             text = quickfix_writer.write(source)
         else:
             text = orchestra_writer.write(source, file.origin.stem)
-        if output is None or str(output) == "-":
-            click.echo(text.encode(), nl=False)
-        elif output.exists() and not output.is_file():
-            output.write_bytes(text.encode())  # a pipe or a device must not be replaced
-        else:
-            _output.write_files({output: text})
+        diagnostics.raise_errors()
+        _output.publish(output, text)

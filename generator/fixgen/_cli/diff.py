@@ -25,6 +25,18 @@ _MARKS = {
 @click.argument("old")
 @click.argument("new")
 @loading_options
+@click.option(
+    "--old-overlay",
+    metavar="TOML",
+    type=click.Path(path_type=Path),
+    help="The overlay of OLD, if it is not that of NEW.",
+)
+@click.option(
+    "--new-overlay",
+    metavar="TOML",
+    type=click.Path(path_type=Path),
+    help="The overlay of NEW, if it is not that of OLD.",
+)
 @click.option("--all", "unfolded", is_flag=True, help="Name every place of a repeated change.")
 def command(
     old: str,
@@ -32,6 +44,8 @@ def command(
     transport: str | None,
     overlay: Path | None,
     messages: tuple[str, ...],
+    old_overlay: Path | None,
+    new_overlay: Path | None,
     unfolded: bool,
 ) -> None:
     """Say what changed between two dictionaries; exit with 1 if it breaks code or the wire.
@@ -40,9 +54,11 @@ def command(
     if a message that is valid for OLD may be invalid for NEW, or mean something else.
     """
     with reporting(warnings=False) as diagnostics:
-        before = load(old, transport, overlay, messages, diagnostics)
+        before = load(old, transport, old_overlay or overlay, messages, diagnostics)
         # A selected message that NEW lacks is a change to report, and not a wrong selection.
-        after = load(new, transport, overlay, messages, diagnostics, lenient_selection=True)
+        after = load(
+            new, transport, new_overlay or overlay, messages, diagnostics, lenient_selection=True
+        )
 
     changes = compare(before, after)
     places: dict[Change, list[str]] = {}

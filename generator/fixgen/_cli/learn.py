@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from fixgen import _files, _load, _output
-from fixgen._cli._dictionary import reporting, transport_option
+from fixgen._cli._dictionary import refuse_to_replace, reporting, transport_option
 from fixgen._cli._progress import Progress
 from fixgen._cli._traffic import paths_argument, secret_tag_option, session_option
 from fixgen._diagnostics import Diagnostics, DictionaryError
@@ -167,10 +167,8 @@ def command(
 
     A PATH of - is standard input. What no overlay can mend is listed on standard error.
     """
+    refuse_to_replace(output, _load.locate(dictionary), transport, *paths)
     if output and output.is_file():
-        inputs = [*paths, _load.locate(dictionary)]
-        if any(path.exists() and output.samefile(path) for path in inputs):
-            raise click.BadParameter(f"{output} is among the input", param_hint="-o")
         overlay = overlay or output
     with reporting(warnings=False) as diagnostics:
         run = _Run(_load.read(dictionary, diagnostics), transport, secret_tags)

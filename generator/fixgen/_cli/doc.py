@@ -1,0 +1,43 @@
+"""`fixgen doc`."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+import click
+
+from fixgen import _output
+from fixgen._cli._dictionary import loading_options, refuse_to_replace, reporting, strict_option
+from fixgen._load import bundled_name, load, locate
+from fixgen._publish import page
+
+
+@click.command("doc")
+@click.argument("dictionary", metavar="DICT")
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    type=click.Path(path_type=Path, dir_okay=False),
+    help="Write to this file.  [default: standard output]",
+)
+@click.option("--title", metavar="TEXT", help="The page's title.  [default: from the file's name]")
+@loading_options
+@strict_option
+def command(
+    dictionary: str,
+    output: Path | None,
+    title: str | None,
+    transport: str | None,
+    overlay: Path | None,
+    messages: tuple[str, ...],
+    strict: bool,
+) -> None:
+    """Write a specification for counterparties, as one HTML file."""
+    with reporting(strict=strict) as diagnostics:
+        model = load(dictionary, transport, overlay, messages, diagnostics)
+        refuse_to_replace(output, locate(dictionary), transport and locate(transport), overlay)
+        name = re.sub(r"[-_]+", " ", model.origin.stem)
+        name = page.version_of(model) if bundled_name(dictionary) else name[:1].upper() + name[1:]
+        _output.publish(output, page.render(model, title or name))
