@@ -5,7 +5,8 @@ case $1 in
 build)
     wanted="ca-certificates cmake doctest-dev g++ libcctz-dev libfmt-dev libnuma-dev
         libquickfix-dev libssl-dev ninja-build openssl python3 python3-venv tzdata" ;;
-ci) wanted="clang-16 clang-format-16 clang-tidy-16 git libclang-rt-16-dev" ;;
+ci) wanted="clang-16 clang-format-16 clang-tidy-16 git libclang-rt-16-dev microsocks
+        tinyproxy-bin" ;;
 aarch64) wanted="g++-aarch64-linux-gnu qemu-user" ;;
 esac
 

@@ -4,7 +4,9 @@
 #include <stdexcept>
 #include <system_error>
 
-#include "engine/session_factory.hpp"
+#include "engine/network/network_thread.hpp"
+#include "engine/require_setting.hpp"
+#include "engine/session/session_runner.hpp"
 #include "log/logger.hpp"
 #include "platform/cpu.hpp"
 

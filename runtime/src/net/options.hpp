@@ -23,7 +23,17 @@ struct SocketOptions {
     bool operator==(const SocketOptions&) const = default;
 };
 
-/// All files are PEM.
+enum class ProxyType : std::uint8_t { None, Http, Socks };
+
+struct ProxyOptions {
+    ProxyType type = ProxyType::None;
+    Endpoint address;
+    std::string user;  ///< Empty: no login.
+    std::string password;
+    bool http_1_0 = false;
+};
+
+/// All files are PEM, but a revocation list may be DER.
 struct TlsOptions {
     bool enabled = false;
     std::string certificate_file;  ///< The chain, leaf first. An acceptor must have one.
@@ -40,6 +50,11 @@ struct TlsOptions {
     bool allow_1_2 = true;
     bool allow_1_3 = true;
     bool certificate_optional = false;  ///< An acceptor checks a client's only if it sends one.
+    /// With either, each authority in the peer's chain must have a current list among these.
+    std::string revocation_file{};
+    std::string revocation_directory{};
+    /// Without a list: refuse a certificate that says where its revocation would be published.
+    bool refuse_revocable = false;
 
     bool operator==(const TlsOptions&) const = default;
 };

@@ -29,6 +29,9 @@ public:
     /// From here on nothing passes in plain text, whether or not the handshake succeeds.
     void secure(const TlsContext& context, const std::string& host);
     IoStatus handshake();
+    std::optional<CertificateSummary> peer_certificate() const {
+        return tls_ ? tls_.peer_certificate() : std::nullopt;
+    }
 
     /// Without TLS, exactly one system call. It is inline because each return from a function that
     /// was entered before a system call is mispredicted.

@@ -10,7 +10,9 @@
 
 #include <cerrno>
 
+#include "net/certificates.hpp"
 #include "net/socket.hpp"
+#include "net/tls_files.hpp"
 
 namespace fixgen::detail {
 namespace {
@@ -129,7 +131,18 @@ TlsContext::TlsContext(const TlsOptions& options, TlsRole role, const std::strin
     }
     if (options.verify_peer && (role == TlsRole::Client || has_authority)) {
         const int demand = options.certificate_optional ? 0 : SSL_VERIFY_FAIL_IF_NO_PEER_CERT;
-        SSL_CTX_set_verify(context, SSL_VERIFY_PEER | demand, nullptr);
+        SSL_CTX_set_verify(context, SSL_VERIFY_PEER | demand,
+                           options.refuse_revocable ? refuse_if_revocable : nullptr);
+    }
+    for (const std::string& path : {options.revocation_file, options.revocation_directory}) {
+        std::size_t lists = 0;
+        for (const std::string& file : files_at(path)) {
+            require(load_revocation_lists(context, file), "load the revocation list " + file);
+            ++lists;
+        }
+        if (lists == 0 && !path.empty()) {
+            throw SetupError(origin + ": error: there is no revocation list in " + path);
+        }
     }
 }
 
@@ -179,7 +192,7 @@ IoStatus TlsChannel::classify(int result) {
         state_->failure = openssl_error();
         if (const long verdict = SSL_get_verify_result(ssl);
             verdict != X509_V_OK && SSL_get_verify_mode(ssl) != SSL_VERIFY_NONE) {
-            state_->failure += std::string(": ") + X509_verify_cert_error_string(verdict);
+            state_->failure += ": " + describe_verdict(verdict);
         }
         return IoStatus::Failed;
     }
@@ -241,6 +254,15 @@ bool TlsChannel::has_buffered_input() const {
            (!state_->drained && SSL_has_pending(ssl) == 1);
 }
 
+std::optional<CertificateSummary> TlsChannel::peer_certificate() const {
+    const SSL* ssl = state_->ssl.get();
+    const X509* certificate = ssl != nullptr ? SSL_get0_peer_certificate(ssl) : nullptr;
+    if (certificate == nullptr || SSL_get_verify_result(ssl) != X509_V_OK) {
+        return std::nullopt;
+    }
+    return summarize(certificate);
+}
+
 void TlsChannel::notify_close() {
     if (state_->failure.empty() && SSL_is_init_finished(state_->ssl.get()) == 1) {
         SSL_shutdown(state_->ssl.get());
@@ -280,6 +302,9 @@ Transfer TlsChannel::write(std::string_view) {
 }
 bool TlsChannel::has_buffered_input() const {
     return false;
+}
+std::optional<CertificateSummary> TlsChannel::peer_certificate() const {
+    return std::nullopt;
 }
 void TlsChannel::notify_close() {}
 const std::string& TlsChannel::failure() const {

@@ -3,9 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "net/options.hpp"
 
@@ -23,6 +25,13 @@ struct Transfer {
 };
 
 enum class TlsRole : std::uint8_t { Client, Server };
+
+/// See PeerCertificate, which this layer cannot name.
+struct CertificateSummary {
+    std::string subject;
+    std::vector<std::string> names;
+    std::string fingerprint;
+};
 
 /// Certificates and policy, loaded once and shared by connections on any thread.
 class TlsContext {
@@ -51,6 +60,8 @@ public:
     Transfer read(std::span<char> into);
     Transfer write(std::string_view bytes);
     bool has_buffered_input() const;
+    /// The peer's, if it has sent one and that has been verified.
+    std::optional<CertificateSummary> peer_certificate() const;
     void notify_close();
     const std::string& failure() const;
     /// The failure was the connection's, and not the protocol's.

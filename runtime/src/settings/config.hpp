@@ -24,6 +24,9 @@ struct AcceptConfig {
     int backlog = 4096;
     /// Addresses or networks (10.0.0.0/8) that may log on to this session; empty admits all.
     std::vector<std::string> allowed_addresses;
+    /// The client's certificate must match one of each list that is not empty.
+    std::vector<std::string> certificate_names;
+    std::vector<std::string> certificate_fingerprints;  ///< As in PeerCertificate.
 };
 
 struct ConnectConfig {
@@ -35,6 +38,7 @@ struct ConnectConfig {
     Duration max_reconnect_interval = std::chrono::seconds(30);
     /// For the name look-up, and again for the connection with its TLS handshake.
     Duration connect_timeout = std::chrono::seconds(10);
+    ProxyOptions proxy;
 };
 
 /// DataDictionary and its FIXT twins, as written; empty where unset.

@@ -110,11 +110,7 @@ void unsupported(Rows& t) {
     add("SocketPrivateKeyBytes", "SocketCertificateBytes SocketCABytes",
         "put it in a PEM file, and use CertificateFile or CertificationAuthoritiesFile");
     add("CipherSuites", "", "give OpenSSL's names in SSLCipherSuite and TLSCipherSuites");
-    add("CertificateRevocationList*", "SSLCheckCertificateRevocation ssl_crl_path",
-        "revocation lists are not checked");
-    add("ProxyType",
-        "ProxyHost ProxyPort ProxyVersion ProxyUser ProxyPassword ProxyDomain ProxyWorkstation",
-        "there is no proxy support; connect through a local tunnel");
+    add("ProxyDomain", "ProxyWorkstation", "there is no NTLM login to a proxy, only a password");
     add("UseTCPProxy", "", "the PROXY protocol's header is not read");
     add("AcceptorTemplate", "DynamicSessions DynamicQualifier",
         "list each session, or add them while the engine runs");

@@ -187,6 +187,7 @@ private:
         if (has_role) {
             finish_network();
             apply_tls_rules(draft_, given_);
+            apply_proxy_rules(draft_, given_);
         }
         apply_schedule_rules(draft_, given_);
         finish_validation();

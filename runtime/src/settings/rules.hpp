@@ -13,6 +13,8 @@ void apply_llfix_rules(Draft& draft, const GivenKeys& given);
 
 void apply_tls_rules(Draft& draft, const GivenKeys& given);
 
+void apply_proxy_rules(Draft& draft, const GivenKeys& given);
+
 void apply_schedule_rules(Draft& draft, const GivenKeys& given);
 
 }  // namespace fixgen::detail::cfg

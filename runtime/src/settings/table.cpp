@@ -237,6 +237,15 @@ void network(Rows& t, Draft& d, SessionSetup& s) {
           "The wait after a disconnect. It doubles with each round in which every host fails.");
     t.add("MaxReconnectInterval", seconds(s.connect.max_reconnect_interval),
           "Where the doubling stops.");
+    ProxyOptions& proxy = s.connect.proxy;
+    t.add("ProxyType", choice(proxy.type, "none|http|socks"),
+          "Connects through an HTTP CONNECT or a SOCKS5 proxy.");
+    t.add("ProxyHost", text(proxy.address.host, host), "The proxy's host.");
+    t.add("ProxyPort", port(proxy.address.port), "The proxy's port.");
+    t.add("ProxyVersion", text(d.proxy_version, "1.0 or 1.1 for http, 5 for socks"),
+          "Unset, the highest.");
+    t.add("ProxyUser", verbatim(proxy.user), "For a proxy that demands a login.");
+    t.add("ProxyPassword", secret(proxy.password), "Goes with ProxyUser.");
 
     t.group("Acceptors");
     t.add("SocketAcceptPort", port(s.accept.address.port),
@@ -308,6 +317,19 @@ void tls(Rows& t, Draft& d, TlsOptions& o) {
     t.add("CertificateVerifyLevel", number(d.verify_level, 0, 3),
           "For acceptors: 0 asks for no client certificate, 2 checks one if it comes, and 1 and 3 "
           "demand one.");
+    t.add("ClientCertificateName", list(d.setup.accept.certificate_names, "names"),
+          "An acceptor's client must have one of them as its certificate's common or alternative "
+          "name. `<TargetCompID>` in a name stands for the session's.");
+    t.add("ClientCertificateFingerprint",
+          list(d.setup.accept.certificate_fingerprints, "SHA-256 fingerprints"),
+          "An acceptor's client must have one of these certificates.");
+    t.add("CertificateRevocationListFile", text(o.revocation_file, file),
+          "PEM or DER. Each authority in a peer's chain then needs a current list.");
+    t.add("CertificateRevocationListDirectory", text(o.revocation_directory, folder),
+          "The same, from every file in a folder.", "ssl_crl_path");
+    t.add("SSLCheckCertificateRevocation", flag(d.check_revocation),
+          "Y demands a list. Unset, with `SSLEnable` and no list, a certificate that says where "
+          "its revocation is published is refused.");
     t.add("ServerName", text(o.server_name, host),
           "For SNI and the name check. Unset, the host connected to.",
           "SocketServerName SSLServerName SNIHostName");

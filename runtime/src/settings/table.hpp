@@ -28,6 +28,7 @@ struct Draft {
     std::map<int, std::uint16_t> ports;
     std::map<int, TagValues> logon_tags;
     std::vector<Duration> reconnect_waits{ConnectConfig().reconnect_interval};
+    std::string proxy_version;
     bool dynamic_session = false;
     bool reject_on_exception = false;
 
@@ -50,6 +51,7 @@ struct Draft {
     int verify_level = -1;
     std::optional<bool> need_client_certificate;
     bool skip_server_check = false;
+    std::optional<bool> check_revocation;
     std::optional<unsigned> tls_versions;
     std::optional<unsigned> least_tls_version;
 

@@ -17,13 +17,14 @@ constexpr Text turn_tls_on =
     "CertificateFile PrivateKeyFile ServerCertificateFile ServerCertificateKeyFile "
     "ClientCertificateFile ClientCertificateKeyFile CertificationAuthoritiesFile "
     "CertificationAuthoritiesDirectory SocketCertificateFile SocketPrivateKeyFile SocketCAFile "
-    "SSLCACertificate SSLProtocol SSLCipherSuite TLSCipherSuites CertificateVerifyLevel";
+    "SSLCACertificate SSLProtocol SSLCipherSuite TLSCipherSuites CertificateVerifyLevel "
+    "CertificateRevocationListFile CertificateRevocationListDirectory";
 
 // In their own engines these do nothing until another key turns TLS on.
 constexpr Text need_tls_on =
     "ssl_certificate_pem_file ssl_private_key_pem_file ssl_ca_pem_file ssl_cipher_suite "
     "ssl_version SSLProtocols EnabledProtocols SocketMinimumTLSVersion ServerName "
-    "SocketServerName SSLServerName SNIHostName PrivateKeyPassword";
+    "SocketServerName SSLServerName SNIHostName PrivateKeyPassword ssl_crl_path";
 
 bool uses_tls(const Draft& draft, const GivenKeys& given, bool acceptor) {
     if (draft.use_tls == true) {
@@ -130,9 +131,68 @@ void choose_client_check(Draft& draft, const GivenKeys& given) {
     }
 }
 
-}  // namespace
+bool checks_peer(const TlsOptions& tls, bool acceptor) {
+    return tls.enabled && tls.verify_peer &&
+           (!acceptor || !(tls.authority_file + tls.authority_directory).empty());
+}
 
-void apply_tls_rules(Draft& draft, const GivenKeys& given) {
+void choose_revocation_check(Draft& draft, const GivenKeys& given, bool acceptor) {
+    TlsOptions& tls = draft.setup.tls;
+    const SettingEntry* list = given.spelled(
+        "CertificateRevocationListFile CertificateRevocationListDirectory ssl_crl_path");
+    if (!checks_peer(tls, acceptor)) {
+        if (list != nullptr) {
+            given.fail(list->key, fmt::format("{} is of no use, as the peer's certificate is not "
+                                              "checked; see VerifyPeer and NeedClientAuth",
+                                              list->written));
+        }
+    } else if (list == nullptr && draft.check_revocation == true) {
+        given.fail("SSLCheckCertificateRevocation",
+                   "SSLCheckCertificateRevocation needs CertificateRevocationListFile, as no list "
+                   "is fetched");
+    } else if (list == nullptr && !draft.check_revocation && given.spelled("SSLEnable")) {
+        tls.refuse_revocable = true;
+        given.warn("SocketUseSSL",
+                   "QuickFIX/n would fetch lists of revoked certificates. None is fetched here, so "
+                   "a certificate that names one is refused; give CertificateRevocationListFile, "
+                   "or SSLCheckCertificateRevocation=N");
+    }
+}
+
+// 3fa0... and 3F:A0:... both give the latter. Empty if it is no SHA-256 fingerprint.
+std::string as_fingerprint(Text given) {
+    constexpr Text digits = "0123456789abcdef";
+    std::string fingerprint;
+    for (const char letter : given) {
+        if (const std::size_t digit = digits.find(lower(letter)); digit != Text::npos) {
+            fingerprint.append(fingerprint.size() % 3 == 2 ? ":" : "");
+            fingerprint += "0123456789ABCDEF"[digit];
+        } else if (letter != ':') {
+            return {};
+        }
+    }
+    return fingerprint.size() == 32 * 3 - 1 ? fingerprint : std::string();
+}
+
+void tie_client_certificate(Draft& draft, const GivenKeys& given) {
+    const SettingEntry* tie = given.spelled("ClientCertificateName ClientCertificateFingerprint");
+    AcceptConfig& accept = draft.setup.accept;
+    if (tie != nullptr && !checks_peer(draft.setup.tls, true)) {
+        given.fail(tie->key, fmt::format("{} needs TLS that asks for a client certificate; set "
+                                         "CertificationAuthoritiesFile",
+                                         tie->written));
+    }
+    for (std::string& fingerprint : accept.certificate_fingerprints) {
+        fingerprint = as_fingerprint(fingerprint);
+        if (fingerprint.empty()) {
+            given.fail("ClientCertificateFingerprint",
+                       "ClientCertificateFingerprint takes the 64 hexadecimal digits that `openssl "
+                       "x509 -noout -fingerprint -sha256` prints");
+        }
+    }
+}
+
+void choose_tls(Draft& draft, const GivenKeys& given) {
     TlsOptions& tls = draft.setup.tls;
     const bool acceptor = draft.setup.session.role == Role::Acceptor;
     tls.enabled = uses_tls(draft, given, acceptor);
@@ -156,11 +216,15 @@ void apply_tls_rules(Draft& draft, const GivenKeys& given) {
     } else {
         choose_client_check(draft, given);
     }
-    if (tls.verify_peer && given.spelled("SSLEnable") != nullptr &&
-        !given.has("SSLCheckCertificateRevocation")) {
-        given.warn("SocketUseSSL",
-                   "QuickFIX/n would check for revoked certificates, which is not done here; "
-                   "SSLCheckCertificateRevocation=N accepts that");
+    choose_revocation_check(draft, given, acceptor);
+}
+
+}  // namespace
+
+void apply_tls_rules(Draft& draft, const GivenKeys& given) {
+    choose_tls(draft, given);
+    if (draft.setup.session.role == Role::Acceptor) {
+        tie_client_certificate(draft, given);
     }
 }
 

@@ -252,7 +252,7 @@ TEST_CASE("A key with no meaning here draws a warning, and one that is unsafe to
                   .starts_with("f.cfg:9: warning: " + key + " has no effect"));
     }
     for (const std::string key : {"MySQLStoreDatabase", "PostgreSQLStoreHost", "OdbcStoreUser",
-                                  "JdbcURL", "SocketKeyStore", "CertificateRevocationListFile"}) {
+                                  "JdbcURL", "SocketKeyStore", "ProxyWorkstation"}) {
         CHECK(error_of(base + key + "=x")
                   .starts_with("f.cfg:9: error: " + key + " is not supported"));
     }

@@ -69,7 +69,7 @@ TEST_CASE("llfix's TLS keys turn TLS on, for a client and for a server") {
         CHECK_FALSE(setup_of(with("use_ssl=true\nssl_verify_peer=false")).tls.verify_peer);
         CHECK_FALSE(setup_of(with("")).tls.enabled);
         CHECK(has(warnings_of(with("")), "traffic is plain"));
-        CHECK(has(error_of(with("use_ssl=true\nssl_crl_path=d")), "ssl_crl_path is not supported"));
+        CHECK(setup_of(with("use_ssl=true\nssl_crl_path=d")).tls.revocation_directory == "d");
     }
     CHECK(is_secret_key("ssl_private_key_password"));
 }
@@ -266,8 +266,8 @@ TEST_CASE("A refused key is accepted only with the value that asks for nothing")
     }
     for (const char* keys :
          {"SocketConnectProtocol1=VM_PIPE", "ResetOnError=Y", "ResetSeqTime=00:00:00",
-          "SSLCheckCertificateRevocation=Y", "UseTCPProxy=Y", "SocketCABytes=x",
-          "SocketConnectSourceHost1=h", "AppDataDictionary.FIX.4.4=a.xml"}) {
+          "ProxyDomain=CORP", "UseTCPProxy=Y", "SocketCABytes=x", "SocketConnectSourceHost1=h",
+          "AppDataDictionary.FIX.4.4=a.xml"}) {
         CHECK(has(error_of(base + keys), "is not supported"));
     }
 }

@@ -7,9 +7,8 @@
 
 namespace fixgen::detail {
 
-Listener::Listener(NetworkThread& thread, const Destination& first)
+Listener::Listener(NetworkThread& thread, const SessionSetup& setup)
     : Watcher(thread.loop()), thread_(thread) {
-    const SessionSetup& setup = first.setup();
     const AcceptConfig& accept = setup.accept;
     Resolution found = resolve(accept.address);
     // Of a name with both families, such as localhost, peers mostly dial the IPv4 address.
@@ -30,9 +29,8 @@ Listener::Listener(NetworkThread& thread, const Destination& first)
     port_ = local_address(socket_.get()).port();
 }
 
-void Listener::add(Destination& session) {
-    sessions_.push_back(&session);
-    if (sessions_.size() == 1) {
+void Listener::serve(std::vector<Reachable> reachable) {
+    if (std::exchange(reachable_, std::move(reachable)).empty()) {
         on_timer();
     }
 }
@@ -55,8 +53,8 @@ void Listener::on_ready(std::uint32_t /*events*/) {
         }
         return;
     }
-    if (std::none_of(sessions_.begin(), sessions_.end(),
-                     [&](const Destination* session) { return session->admits(peer); })) {
+    if (std::ranges::none_of(reachable_,
+                             [&](const Reachable& one) { return one.route->admits(peer); })) {
         return thread_.refuse(DisconnectReason::AddressNotAllowed, peer.text(),
                               "it is not in AllowedRemoteAddresses");
     }
@@ -68,8 +66,9 @@ void Listener::on_ready(std::uint32_t /*events*/) {
             rest();
         }
     }
-    SocketTask::start(thread_.pending(), std::make_shared<PendingConnection>(
-                                             thread_, *this, std::move(opened.socket), peer));
+    SocketTask::start(thread_.pending(),
+                      std::make_shared<PendingConnection>(thread_, shared_from_this(),
+                                                          std::move(opened.socket), peer));
 }
 
 void Listener::rest() {
@@ -87,6 +86,7 @@ void Listener::close() {
     watch(socket_.get(), 0);
     set_timer(never);
     socket_.close();
+    reachable_.clear();
 }
 
 }  // namespace fixgen::detail

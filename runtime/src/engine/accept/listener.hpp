@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "engine/network/network_thread.hpp"
@@ -8,16 +9,17 @@ namespace fixgen::detail {
 
 /// A listening socket, and the sessions that can be reached through it. All but the constructor
 /// and `port` is for the network thread.
-class Listener final : Watcher {
+class Listener final : Watcher, public std::enable_shared_from_this<Listener> {
 public:
     /// Binds at once. Throws SetupError.
-    Listener(NetworkThread& thread, const Destination& first);
+    Listener(NetworkThread& thread, const SessionSetup& setup);
 
     std::uint16_t port() const { return port_; }
-    const std::vector<Destination*>& sessions() const { return sessions_; }
+    /// Empty once it is closed.
+    const std::vector<Reachable>& reachable() const { return reachable_; }
 
-    /// Accepts from its first session on.
-    void add(Destination& session);
+    /// Accepts from the first call on.
+    void serve(std::vector<Reachable> reachable);
     void close();
 
 private:
@@ -28,7 +30,7 @@ private:
     NetworkThread& thread_;
     Descriptor socket_;
     std::uint16_t port_ = 0;
-    std::vector<Destination*> sessions_;
+    std::vector<Reachable> reachable_;
 };
 
 }  // namespace fixgen::detail

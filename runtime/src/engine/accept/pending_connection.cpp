@@ -6,14 +6,18 @@
 
 namespace fixgen::detail {
 
-PendingConnection::PendingConnection(NetworkThread& thread, const Listener& listener,
-                                     Descriptor socket, const Address& peer)
-    : SocketTask(thread), listener_(listener), peer_(peer) {
-    const Destination& first = *listener.sessions().front();
-    configure_socket(socket.get(), first.setup().socket);
-    stream_ = Stream(std::move(socket), first.setup().socket.quick_ack);
-    if (first.tls) {
-        stream_.secure(*first.tls, {});
+PendingConnection::PendingConnection(NetworkThread& thread,
+                                     std::shared_ptr<const Listener> listener, Descriptor socket,
+                                     const Address& peer)
+    : SocketTask(thread),
+      listener_(std::move(listener)),
+      secured_by_(listener_->reachable().front().route),
+      peer_(peer) {
+    const SocketOptions& options = secured_by_->setup.socket;
+    configure_socket(socket.get(), options);
+    stream_ = Stream(std::move(socket), options.quick_ack);
+    if (secured_by_->tls) {
+        stream_.secure(*secured_by_->tls, {});
     }
 }
 
@@ -77,26 +81,48 @@ void PendingConnection::route(std::string_view logon) {
     if (!wanted) {
         return refuse(DisconnectReason::InvalidLogon, "its first message is no Logon");
     }
-    Destination* best = nullptr;
+    const Reachable* best = nullptr;
     int best_score = -1;
-    for (Destination* session : listener_.sessions()) {
-        if (const int score = match(session->setup().session.id, *wanted); score > best_score) {
-            best = session;
+    for (const Reachable& one : listener_->reachable()) {
+        if (const int score = match(one.route->setup.session.id, *wanted); score > best_score) {
+            best = &one;
             best_score = score;
         }
     }
     const std::string name = to_string(*wanted).substr(0, 200);
     if (best == nullptr) {
-        refuse(DisconnectReason::UnknownSession, "this port has no session " + name);
-    } else if (!best->admits(peer_)) {
-        refuse(DisconnectReason::AddressNotAllowed,
-               "it is not in the AllowedRemoteAddresses of " + name);
-    } else if (!best->offer(std::make_shared<Arrival>(
-                   Arrival{release(), peer_.text(), std::move(input_)}))) {
-        refuse(DisconnectReason::DuplicateConnection, "others are waiting for " + name);
-    } else {
-        end();
+        return refuse(DisconnectReason::UnknownSession, "this port has no session " + name);
     }
+    if (!may_reach(*best, *wanted, logon)) {
+        return;
+    }
+    const auto arrival =
+        std::make_shared<Arrival>(Arrival{release(), peer_.text(), std::move(input_)});
+    if (best->session->offer(arrival)) {
+        end();
+    } else {
+        refuse(DisconnectReason::DuplicateConnection, "others are waiting for " + name);
+    }
+}
+
+bool PendingConnection::may_reach(const Reachable& target, const SessionId& id,
+                                  std::string_view /*logon*/) {
+    const Route& route = *target.route;
+    const std::string name = to_string(id).substr(0, 200);
+    const auto turn_away = [&](DisconnectReason reason, const std::string& why) {
+        refuse(reason, why);
+    };
+    if (!route.admits(peer_)) {
+        turn_away(DisconnectReason::AddressNotAllowed,
+                  "it is not in the AllowedRemoteAddresses of " + name);
+    } else if (!route.trusts_as(*secured_by_)) {
+        turn_away(DisconnectReason::TlsFailure, "the TLS settings have changed since it connected");
+    } else if (const std::string objection =
+                   route.objection_to(certificate_of(stream_), id.target_comp_id);
+               !objection.empty()) {
+        turn_away(DisconnectReason::AuthenticationFailed, objection + " for " + name);
+    }
+    return !ended();
 }
 
 void PendingConnection::refuse(DisconnectReason reason, std::string_view why) {

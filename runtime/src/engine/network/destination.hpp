@@ -1,13 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <fixgen/session/disconnect_reason.hpp>
 #include <memory>
 #include <string>
-#include <vector>
 
+#include "engine/network/route.hpp"
 #include "net/stream.hpp"
-#include "settings/config.hpp"
 
 namespace fixgen::detail {
 
@@ -18,26 +16,27 @@ struct Arrival {
     std::string input;
 };
 
+inline std::optional<PeerCertificate> certificate_of(const Stream& stream) {
+    const std::optional<CertificateSummary> found = stream.peer_certificate();
+    return found ? std::optional(PeerCertificate{found->subject, found->names, found->fingerprint})
+                 : std::nullopt;
+}
+
 /// A session as the network thread sees it, and calls it.
 class Destination {
 public:
-    virtual const SessionSetup& setup() const = 0;
     /// False when the session already has too many connections waiting for its worker.
     virtual bool offer(std::shared_ptr<Arrival> arrival) = 0;
     virtual void dial_failed(DisconnectReason reason, std::string why) = 0;
 
-    [[nodiscard]] bool admits(const Address& peer) const {
-        return allowed.empty() || std::ranges::any_of(allowed, [&](const Network& network) {
-                   return network.contains(peer);
-               });
-    }
-
-    std::shared_ptr<const TlsContext> tls;
-    std::vector<Network> allowed;  ///< Empty admits all.
-    std::vector<Address> sources;
-
 protected:
     ~Destination() = default;
+};
+
+/// A session or a template, and the way to it.
+struct Reachable {
+    Destination* session = nullptr;  ///< Null for a template.
+    SharedRoute route;
 };
 
 }  // namespace fixgen::detail

@@ -17,20 +17,22 @@ constexpr std::size_t refusals_logged_per_second = 20;
 
 }  // namespace
 
-void NetworkThread::admit(const std::shared_ptr<Listener>& listener, Destination& session) {
-    loop_.post([this, listener, &session] {
-        if (closed_) {
-            return listener->close();
-        }
-        if (listener->sessions().empty()) {
+void NetworkThread::serve(const std::shared_ptr<Listener>& listener,
+                          std::vector<Reachable> reachable) {
+    loop_.post([this, listener, reachable = std::move(reachable)]() mutable {
+        std::erase(listeners_, listener);
+        if (closed_ || reachable.empty()) {
+            listener->close();
+            closed_listeners_.push_back(listener);
+        } else {
+            listener->serve(std::move(reachable));
             listeners_.push_back(listener);
         }
-        listener->add(session);
     });
 }
 
-void NetworkThread::dial(Destination& session, const Endpoint& host) {
-    loop_.post([this, &session, host] {
+void NetworkThread::dial(const Reachable& session, const Endpoint& host) {
+    loop_.post([this, session, host] {
         if (!closed_) {
             SocketTask::start(dials_, std::make_shared<Dial>(*this, session, host));
         }
@@ -89,6 +91,7 @@ void NetworkThread::run() {
         Loop::dispatch(events);
         loop_.timers().fire(steady_now());
         ended_.clear();
+        closed_listeners_.clear();
         pending_count_.store(pending_.size());
         if (steady_now() >= return_memory_at_) {
             return_memory_at_ = never;

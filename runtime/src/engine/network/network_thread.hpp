@@ -25,9 +25,10 @@ public:
     NetworkThread(const EngineConfig& config, Logger& log) : config_(config), log_(log) {}
 
     // For any thread.
-    void admit(const std::shared_ptr<Listener>& listener, Destination& session);
+    /// Who can be reached through a listener from now on. With nobody, it closes.
+    void serve(const std::shared_ptr<Listener>& listener, std::vector<Reachable> reachable);
     /// One attempt on one host, which ends in `offer` or `dial_failed`.
-    void dial(Destination& session, const Endpoint& host);
+    void dial(const Reachable& session, const Endpoint& host);
     /// Writes the last bytes and waits briefly for the peer's close: closing on unread input would
     /// reset the connection, and the peer might never see our Logout.
     void linger(Stream stream, std::string unwritten);
@@ -66,6 +67,7 @@ private:
     SocketTask::List dials_;
     SocketTask::List lingering_;
     SocketTask::List ended_;  // kept to the end of the turn, whose events may still name them
+    std::vector<std::shared_ptr<Listener>> closed_listeners_;  // the same
     Resolver resolver_;
     bool closed_ = false;
     bool finishing_ = false;

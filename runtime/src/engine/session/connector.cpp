@@ -6,9 +6,13 @@
 #include "engine/session/session_runner.hpp"
 
 namespace fixgen::detail {
+namespace {
+
+constexpr int most_waiting_arrivals = 8;
+
+}  // namespace
 
 bool Connector::offer(std::shared_ptr<Arrival> arrival) {
-    constexpr int most_waiting_arrivals = 8;
     if (arrivals_.load() >= most_waiting_arrivals) {
         return false;
     }
@@ -36,12 +40,12 @@ SteadyTime Connector::dial_if_due(SteadyTime now) {
         return due_;
     }
     dialing_ = true;
-    worker_.context().network.dial(*this, setup_.connect.hosts[host_]);
+    worker_.context().network.dial({this, route_}, route_->setup.connect.hosts[host_]);
     return never;
 }
 
 void Connector::note_disconnect(bool was_logged_on, SteadyTime now) {
-    const ConnectConfig& config = setup_.connect;
+    const ConnectConfig& config = route_->setup.connect;
     if (std::exchange(hurried_, false)) {
         start_over(now);
     } else if (was_logged_on) {

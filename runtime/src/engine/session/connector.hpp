@@ -8,24 +8,21 @@
 
 namespace fixgen::detail {
 
-class Listener;
-
 /// Gets one session its connections: it takes those that the network thread offers, and for an
 /// initiator chooses which host is dialled next, and when.
 class Connector final : public Destination {
 public:
-    Connector(SessionRunner& runner, Worker& worker, const SessionSetup& setup)
-        : runner_(runner), worker_(worker), setup_(setup) {}
+    Connector(SessionRunner& runner, Worker& worker) : runner_(runner), worker_(worker) {}
 
     // For the network thread.
-    const SessionSetup& setup() const override { return setup_; }
     bool offer(std::shared_ptr<Arrival> arrival) override;
     void dial_failed(DisconnectReason reason, std::string why) override;
 
-    std::shared_ptr<Listener> listener;  ///< Null for an initiator.
+    std::atomic<std::uint16_t> port{0};  ///< An acceptor's. For any thread.
     /// Waits here until the session is done with its last connection.
     std::shared_ptr<Arrival> parked;
 
+    void set_route(SharedRoute route) { route_ = std::move(route); }
     /// For a session that wants a connection: dials, or says when to ask again.
     SteadyTime dial_if_due(SteadyTime now);
     void note_connected() { dialing_ = false; }
@@ -38,7 +35,7 @@ private:
 
     SessionRunner& runner_;
     Worker& worker_;
-    const SessionSetup& setup_;
+    SharedRoute route_;
     std::atomic<int> arrivals_{0};
     bool dialing_ = false;
     bool hurried_ = false;

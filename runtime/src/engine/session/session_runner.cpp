@@ -1,6 +1,5 @@
 #include "engine/session/session_runner.hpp"
 
-#include "engine/accept/listener.hpp"
 #include "engine/network/network_thread.hpp"
 #include "engine/worker/thread_memory.hpp"
 #include "log/logger.hpp"
@@ -52,7 +51,7 @@ SessionRunner::SessionRunner(Worker& worker, std::size_t index, SessionSetup set
       connection_(worker, machine_, setup_),
       dispatcher_({*this, *this, worker, machine_, backpressure_, opened.non_blocking, index,
                    setup_.validation}),
-      connector_(*this, worker, setup_),
+      connector_(*this, worker),
       scheduler_(*this, worker, dispatcher_) {
     if (BackgroundCommit* commit = commit_of(opened)) {
         commit->set_waker([&worker] { worker.notify(); });
@@ -63,7 +62,7 @@ SessionRunner::SessionRunner(Worker& worker, std::size_t index, SessionSetup set
 }
 
 std::uint16_t SessionRunner::port() const noexcept {
-    return connector_.listener ? connector_.listener->port() : 0;
+    return connector_.port.load();
 }
 
 [[gnu::hot]] Timestamp SessionRunner::now() const noexcept {
