@@ -122,8 +122,7 @@ void Parser::release_excess() noexcept {
     const auto garbled = [] { return ParseResult{View({}), Defect{RejectReason::Garbled, 0}}; };
     const char* data = message.data();
     const std::size_t size = message.size();
-    if (size < shortest_message || size > max_parsed_size ||
-        !is_trailer(data + size - trailer_size)) [[unlikely]] {
+    if (size < shortest_message || size > max_parsed_size) [[unlikely]] {
         return garbled();
     }
     State& state = *state_;
@@ -132,8 +131,9 @@ void Parser::release_excess() noexcept {
     }
     std::uint32_t* marks = state.marks.data();
     const Scan scan = active_kernel->scan(data, size, marks + 1);
-    if (!is_framed(data, marks, scan.count) || !(has_right_checksum(data + size, scan.sum) ||
-                                                 validation.allow_wrong_checksum)) [[unlikely]] {
+    if (!is_trailer(data + size - trailer_size) || !is_framed(data, marks, scan.count) ||
+        !(has_right_checksum(data + size, scan.sum) || validation.allow_wrong_checksum))
+        [[unlikely]] {
         return garbled();
     }
     const Tables& tables = tables_of(dictionary);
