@@ -96,11 +96,13 @@ def load(
     diagnostics: Diagnostics | None = None,
     *,
     lenient_selection: bool = False,
+    describe_rules: bool = False,
 ) -> Dictionary:
     """Read and resolve a path or a bundled name, or raise DictionaryError with all that is wrong.
 
     `messages` holds names or MsgTypes, and takes the place of the overlay's selection. With
-    `lenient_selection`, those that do not exist are passed over.
+    `lenient_selection`, those that do not exist are passed over. With `describe_rules`, the result
+    has an Orchestra file's rules even if the overlay does not ask for them to be enforced.
     Warnings are left in `diagnostics`.
     """
     diagnostics = diagnostics or Diagnostics()
@@ -111,6 +113,7 @@ def load(
         overlay=overlay,
         messages=messages,
         lenient_selection=lenient_selection,
+        describe_rules=describe_rules,
         diagnostics=diagnostics,
     )
 
@@ -144,6 +147,7 @@ def resolve_file(
     overlay: str | Path | None = None,
     messages: Sequence[str] = (),
     lenient_selection: bool = False,
+    describe_rules: bool = False,
     diagnostics: Diagnostics,
 ) -> Dictionary:
     changes = Overlay(Path(overlay), diagnostics) if overlay is not None else None
@@ -162,6 +166,7 @@ def resolve_file(
         item for item in wanted if not lenient_selection or find_message(source.messages, item[0])
     ]
     selected = select_messages(source.messages, named, diagnostics) if wanted else None
+    source = replace(source, describe_rules=describe_rules)
     resolved = resolve(source, file.origin, selected, diagnostics)
     diagnostics.raise_errors()
     return replace(resolved, transport_origin=transport_origin)

@@ -7,8 +7,8 @@ target_link_libraries(recode PRIVATE
   fixgen_fix40 fixgen_fix41 fixgen_fix42 fixgen_fix43 fixgen_fix44
   fixgen_fix50 fixgen_fix50sp1 fixgen_fix50sp2 fixgen_fixt11 fixgen_fixlatest)
 
-# A test builds this with the venues' dictionaries; the target is for clang-tidy.
-add_library(which_path OBJECT EXCLUDE_FROM_ALL which_path.cpp)
+# Tests build these with dictionaries of their own; the target is for clang-tidy.
+add_library(which_path OBJECT EXCLUDE_FROM_ALL which_path.cpp rule_verdicts.cpp)
 target_include_directories(which_path PRIVATE "${PROJECT_SOURCE_DIR}/runtime/src")
 target_link_libraries(which_path PRIVATE fixgen_codec)
 

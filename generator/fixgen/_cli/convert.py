@@ -46,11 +46,17 @@ def command(
     with reporting(strict=strict) as diagnostics:
         file = read(dictionary, diagnostics)
         model = resolve_file(
-            file, transport=transport, overlay=overlay, messages=messages, diagnostics=diagnostics
+            file,
+            transport=transport,
+            overlay=overlay,
+            messages=messages,
+            describe_rules=True,
+            diagnostics=diagnostics,
         )
         refuse_to_replace(output, locate(dictionary), transport and locate(transport), overlay)
         source = source_to_write(file, transport, overlay, model)
         if target == "quickfix" or (target is None and file.is_orchestra):
+            quickfix_writer.warn_of_rules(source, diagnostics)
             text = quickfix_writer.write(source)
         else:
             text = orchestra_writer.write(source, file.origin.stem)

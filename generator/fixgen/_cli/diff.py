@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
@@ -54,11 +55,10 @@ def command(
     if a message that is valid for OLD may be invalid for NEW, or mean something else.
     """
     with reporting(warnings=False) as diagnostics:
-        before = load(old, transport, old_overlay or overlay, messages, diagnostics)
+        described = partial(load, messages=messages, diagnostics=diagnostics, describe_rules=True)
+        before = described(old, transport, old_overlay or overlay)
         # A selected message that NEW lacks is a change to report, and not a wrong selection.
-        after = load(
-            new, transport, new_overlay or overlay, messages, diagnostics, lenient_selection=True
-        )
+        after = described(new, transport, new_overlay or overlay, lenient_selection=True)
 
     changes = compare(before, after)
     places: dict[Change, list[str]] = {}

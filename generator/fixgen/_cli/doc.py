@@ -36,7 +36,7 @@ def command(
 ) -> None:
     """Write a specification for counterparties, as one HTML file."""
     with reporting(strict=strict) as diagnostics:
-        model = load(dictionary, transport, overlay, messages, diagnostics)
+        model = load(dictionary, transport, overlay, messages, diagnostics, describe_rules=True)
         refuse_to_replace(output, locate(dictionary), transport and locate(transport), overlay)
         name = re.sub(r"[-_]+", " ", model.origin.stem)
         name = page.version_of(model) if bundled_name(dictionary) else name[:1].upper() + name[1:]

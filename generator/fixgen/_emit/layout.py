@@ -120,7 +120,9 @@ class Layouts:
             if member.entry is not None:
                 nested |= self._group(member).tags
         conditions = [condition for scope in scopes for condition in scope.conditions]
-        return self._table(members, conditions, nested)
+        table = self._table(members, conditions, nested)
+        is_checked = message is not None and message.rules and self._dictionary.check_writers
+        return replace(table, needs_check=True) if is_checked else table
 
     def _allowed_values(self, member: Member) -> int:
         field = member.field

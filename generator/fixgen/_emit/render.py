@@ -15,6 +15,8 @@ from fixgen._emit.cells import Rows
 from fixgen._emit.hashing import PerfectHash, key_of, perfect_hash
 from fixgen._emit.layout import Layouts, Table
 from fixgen._emit.names import Names, tag_constants
+from fixgen._emit.rule_comments import RuleComments
+from fixgen._emit.rules import Screen, screens_of
 from fixgen._emit.types import Struct, Types, enumerators, group_type
 from fixgen._model import Dictionary, Message
 
@@ -29,6 +31,7 @@ class _Message:
     file: str
     struct: Struct
     table: Table
+    screens: list[Screen]
 
 
 @functools.cache
@@ -69,15 +72,18 @@ def emit(dictionary: Dictionary, namespace: str) -> dict[str, str]:
     envelope = layouts.message(None)
     body_begin = len(dictionary.header.members)
     trailer_size = len(dictionary.trailer.members)
-    header = types.struct("Header", envelope.slots[:body_begin], in_header=True)
+    laid_out = [(model, layouts.message(model)) for model in dictionary.messages]
+    rules = RuleComments(laid_out, envelope)
+    header = types.struct("Header", envelope.slots[:body_begin], rules.of(envelope), in_header=True)
     messages = []
-    for model in dictionary.messages:
-        table = layouts.message(model)
+    for model, table in laid_out:
         body = table.slots[body_begin:-trailer_size]
-        struct = types.struct(names.message(model.name), body, body_begin)
-        messages.append(_Message(model, names.message_file(model.name), struct, table))
+        struct = types.struct(names.message(model.name), body, rules.of(table), body_begin)
+        screens = screens_of(model.rules, table, range(body_begin, body_begin + len(body)))
+        messages.append(_Message(model, names.message_file(model.name), struct, table, screens))
     groups = [
-        (group, types.struct(group_type(group), group.table.slots)) for group in layouts.groups
+        (group, types.struct(group_type(group), group.table.slots, rules.of(group.table)))
+        for group in layouts.groups
     ]
     value_sets = [
         (field, *_hashed(enumerators(field, names.enum(field)), lambda value: value.wire))

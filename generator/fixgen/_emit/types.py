@@ -58,6 +58,7 @@ class Accessor:
     is_data: bool = False
     settable: bool = True
     shadowed: bool = False  # a group beside it has its tag too
+    rules: tuple[str, ...] = ()  # in words
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +109,12 @@ class Types:
         return f"fixgen::MultiValue<{name}>" if field.kind in _ITEM_KINDS else name
 
     def struct(
-        self, name: str, slots: tuple[Slot, ...], first_slot: int = 0, in_header: bool = False
+        self,
+        name: str,
+        slots: tuple[Slot, ...],
+        rules: dict[int, tuple[str, ...]],
+        first_slot: int = 0,
+        in_header: bool = False,
     ) -> Struct:
         lengths = {slot.member.length_tag for slot in slots}
         shown = [
@@ -138,6 +144,7 @@ class Types:
                     is_data=slot.kind == "Data",
                     settable=not (in_header and field.tag in _SESSION_TAGS),
                     shadowed=slot.shadowed,
+                    rules=rules.get(field.tag, ()),
                 )
             )
         return Struct(name, tuple(accessors))

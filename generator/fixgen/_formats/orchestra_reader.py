@@ -12,6 +12,7 @@ from typing import Generic, TypeVar
 
 from fixgen._diagnostics import Diagnostics
 from fixgen._formats import appinfo
+from fixgen._formats.orchestra_rules import not_enforced, read_choice, read_rules
 from fixgen._formats.scenarios import ScenarioMerger
 from fixgen._formats.xml import Element, parse_tag
 from fixgen._model import MAX_TAG, UNION_TYPES, Kind, Value
@@ -27,6 +28,7 @@ from fixgen._source import (
     GroupRef,
     MessageDef,
     Ref,
+    RuleDef,
     Source,
     unused_name,
 )
@@ -34,11 +36,6 @@ from fixgen._types import kind_of, standard_type, widened_type
 
 _BASE = "base"
 _PRESENCES = ("", "optional", "required", "constant", "ignored", "forbidden", "conditional")
-_LIMITS = (
-    *("minInclusive", "maxInclusive", "implLength", "implMinLength", "implMaxLength"),
-    *("implMinOccurs", "implMaxOccurs", "which"),
-)
-_RULES = ("rule", "when", "assign", "unique")
 _T = TypeVar("_T")
 
 
@@ -92,6 +89,7 @@ class _Reader:
         self._definitions: list[FieldDef] = []
         self._field_tags: dict[str, str] = {}
         self._constants: dict[str, str] = {}
+        self._scenario_rules: dict[tuple[str, str], tuple[RuleDef, ...]] = {}  # by tag and scenario
         self._block_names: _Table[str] = _Table()  # of components and groups
 
     def source(self) -> Source:
@@ -152,7 +150,6 @@ class _Reader:
                 element.place, f"field {name or tag} needs a name, and an id from 1 to {MAX_TAG}"
             )
             return
-        self._warn_of_rules(element)
         scenario, type_name = self._scenario(element), element.get("type")
         union = element.get("unionDataType")
         values: tuple[Value, ...] = ()
@@ -179,12 +176,14 @@ class _Reader:
             length_tag,
             doc=_doc(element),
             union=union,
+            rules=self._rules(element),
         )
 
         base = self._fields.find(str(tag), _BASE)
         if base and scenario != _BASE:
             same = (base.type_name, base.values, base.open_values, base.union)
             if same == (type_name, values, is_open, union):
+                self._scenario_rules[str(tag), scenario] = field.rules
                 field = base
             else:
                 own_name = unused_name(f"{base.name}_{scenario}", self._field_tags)
@@ -207,7 +206,12 @@ class _Reader:
             for key in (element.get("id"), element.get("name")):
                 self._block_names.add(f"{element.name} {key}", scenario, name)
         return {
-            name: ComponentDef(name, element.place, self._block(element, 0))
+            name: ComponentDef(
+                name,
+                element.place,
+                self._block(element, 0),
+                None if element.name == "group" else read_choice(element, self._diagnostics),
+            )
             for name, element in named.items()
         }
 
@@ -218,7 +222,9 @@ class _Reader:
         counter = next(element.children("numingroup"), None)
         tag = counter.get("id") if counter else element.get("numInGroupId")
         name = self._field_name(tag, self._scenario(counter or element))
-        return (GroupRef(name, True, element.place, members, _doc(element)),)
+        rules = self._rules(element) + (self._rules(counter) if counter else ())
+        choice = read_choice(element, self._diagnostics)
+        return (GroupRef(name, True, element.place, members, _doc(element), rules, choice),)
 
     def _field_name(self, tag: str, scenario: str) -> str:
         field = self._fields.find(str(parse_tag(tag)), scenario)
@@ -229,7 +235,6 @@ class _Reader:
             self._diagnostics.fail(
                 parent.place, f"groups are nested deeper than the limit of {MAX_COMPONENT_DEPTH}"
             )
-        self._warn_of_rules(parent)
         is_choice = bool(parent.get("which"))
         members: list[Ref] = []
         for element in parent.children():
@@ -240,14 +245,17 @@ class _Reader:
             if element.name == "fieldref":
                 members.append(self._field_ref(element, presence, required))
             elif element.name in ("componentref", "groupref"):
-                self._warn_of_rules(element)
                 if presence == "ignored":
-                    self._not_enforced(element, 'presence="ignored" on a component or group')
+                    what = 'presence="ignored" on a component or group'
+                    not_enforced(element, what, self._diagnostics)
                 key = element.get("id") or element.get("name")
                 kind = element.name.removesuffix("ref")
                 name = self._block_names.find(f"{kind} {key}", self._scenario(element))
-                members.append(ComponentRef(name or f'with id "{key}"', required, element.place))
+                name = name or f'with id "{key}"'
+                members.append(ComponentRef(name, required, element.place, self._rules(element)))
             elif element.name in ("component", "group"):
+                if element.name == "component" and (element.get("which") or self._rules(element)):
+                    not_enforced(element, "a rule of an inline component", self._diagnostics)
                 inline = self._block(element, depth + 1)
                 members += [replace(ref, required=ref.required and required) for ref in inline]
         return tuple(members)
@@ -261,14 +269,15 @@ class _Reader:
         return presence
 
     def _field_ref(self, element: Element, presence: str, required: bool) -> FieldRef:
-        self._warn_of_rules(element)
         tag = element.get("id") or self._field_tags.get(element.get("name"), "")
         name = self._field_name(tag, self._scenario(element))
         constant = self._constants.get(name)
         if presence == "constant" or (required and element.get("value")):
             constant = element.get("value") or constant
         ignored = presence == "ignored"
-        return FieldRef(name, required, element.place, constant or None, ignored, _doc(element))
+        rules = self._scenario_rules.get((tag, self._scenario(element)), ()) + self._rules(element)
+        place = element.place
+        return FieldRef(name, required, place, constant or None, ignored, _doc(element), rules)
 
     def _envelope(self, components: dict[str, ComponentDef], name: str, tag: str) -> list[str]:
         """The scenarios of the header or trailer: by its usual name, or by a field it must hold."""
@@ -281,7 +290,9 @@ class _Reader:
         by_type: dict[str, dict[str, MessageDef]] = {}
         unmerged = []
         for element in self._all("message"):
-            self._warn_of_rules(element)
+            for when in element.children("when"):
+                not_enforced(when, "<when>", self._diagnostics)
+            choices = [read_choice(s, self._diagnostics) for s in element.children("structure")]
             members = tuple(
                 ref
                 for structure in element.children("structure")
@@ -291,9 +302,8 @@ class _Reader:
             empty = appinfo.read(element, appinfo.EMPTY_COMPONENT)
             members += tuple(ComponentRef(name, False, element.place) for name in empty)
             msg_type, scenario = element.get_any_case("msgType"), self._scenario(element)
-            message = MessageDef(
-                appinfo.name_of(element), msg_type, element.place, members, _doc(element)
-            )
+            name, choice = appinfo.name_of(element), next(iter(choices), None)
+            message = MessageDef(name, msg_type, element.place, members, _doc(element), choice)
             if msg_type and scenario not in by_type.setdefault(msg_type, {}):
                 by_type[msg_type][scenario] = message
             else:
@@ -308,16 +318,16 @@ class _Reader:
                     "the scenarios of a message are merged: what any of them allows is accepted",
                 )
             members = merger.merge([message.members for message in ordered])
-            messages.append(replace(ordered[0], members=members))
+            choice = ordered[0].choice
+            if len(ordered) > 1:
+                merger.warn_of_loss(message.choice for message in ordered)
+                choice = None
+            messages.append(replace(ordered[0], members=members, choice=choice))
         return (*messages, *unmerged)
 
-    def _warn_of_rules(self, element: Element) -> None:
-        for attribute in element.attribute_names():
-            if attribute in _LIMITS:
-                self._not_enforced(element, attribute)
-        for child in element.children():
-            if child.name in _RULES:
-                self._not_enforced(child, f"<{child.name}>")
+    def _rules(self, element: Element) -> tuple[RuleDef, ...]:
+        return read_rules(element, self._codes_of, self._diagnostics)
 
-    def _not_enforced(self, element: Element, rule: str) -> None:
-        self._diagnostics.warn(element.place, f"{rule} is not enforced; check it in your handler")
+    def _codes_of(self, rule: Element) -> list[str]:
+        code_set = self._code_sets.find(rule.get("codeSet") or rule.get("type"), _BASE)
+        return [code.get("value") for code in code_set.children("code")] if code_set else []

@@ -3,13 +3,25 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from itertools import count
 
 from fixgen._diagnostics import Diagnostics
 from fixgen._formats import appinfo
+from fixgen._formats.orchestra_rules import RuleWriter, choice_attribute, limit_attributes
 from fixgen._formats.xml import Builder
+from fixgen._model import Demand, Value
 from fixgen._resolve.fields import merge_definitions
-from fixgen._source import ComponentRef, FieldDef, FieldRef, GroupRef, Ref, Source, unused_name
+from fixgen._source import (
+    Choice,
+    ComponentRef,
+    FieldDef,
+    FieldRef,
+    GroupRef,
+    Ref,
+    Source,
+    unused_name,
+)
 from fixgen._types import standard_type
 
 _NAMESPACES = {
@@ -17,6 +29,7 @@ _NAMESPACES = {
     "xmlns:dc": "http://purl.org/dc/elements/1.1/",
 }
 _HEADER, _TRAILER = "StandardHeader", "StandardTrailer"
+_PRESENCE = (Demand.REQUIRED, Demand.FORBIDDEN)
 
 
 def write(source: Source, name: str) -> str:
@@ -73,7 +86,16 @@ class _Writer:
         self._field_names: dict[str, str] = {}
         self._taken_by_fields: set[str] = set()
         self._names = {_HEADER, _TRAILER}
-        self._groups: dict[tuple[str, tuple[Ref, ...]], int] = {}
+        self._groups: dict[object, int] = {}
+        self._rule_code_sets: dict[tuple[str, tuple[str, ...]], str] = {}
+        self._code_ids = count(10**10)  # above those that tags give
+        self._lone_groups = {
+            name: component.members[0]
+            for name, component in source.components.items()
+            if len(component.members) == 1 and isinstance(component.members[0], GroupRef)
+        }
+        counters = {name: group.name for name, group in self._lone_groups.items()}
+        self._rules = RuleWriter(self._fields, counters, self._rule_code_set)
 
         self._document = Builder()
         root = self._document.add(
@@ -101,7 +123,8 @@ class _Writer:
                 self._add_component(envelope[name], name, members)
         for component in source.components.values():
             if number := self._component_ids.get(component.name):
-                self._add_component(number, _claim(component.name, self._names), component.members)
+                name = _claim(component.name, self._names)
+                self._add_component(number, name, component.members, component.choice)
 
         message_names: set[str] = set()
         for number, message in enumerate(source.messages, 1):
@@ -109,7 +132,7 @@ class _Writer:
             element = self._sections["messages"].add(
                 "fixr:message", id=number, name=name, msgType=message.msg_type
             )
-            structure = element.add("fixr:structure")
+            structure = element.add("fixr:structure", which=choice_attribute(message.choice))
             if _HEADER in envelope:
                 structure.add("fixr:componentRef", id=envelope[_HEADER], presence="required")
             self._add_members(structure, message.members)
@@ -161,23 +184,49 @@ class _Writer:
             scenario=_scenario(field),
             unionDataType=field.union,
             lengthId=field.length_tag,
+            **limit_attributes(field.rules),
         )
+        self._rules.add_rules(element, field.rules, field)
         is_open = [(appinfo.OPEN, "true")] if field.open_values else []
         _document(element, field.doc, *_renamed(own_name, name), *is_open)
 
-    def _add_component(self, number: int, name: str, members: tuple[Ref, ...]) -> None:
-        element = self._sections["components"].add("fixr:component", id=number, name=name)
+    def _rule_code_set(self, field: FieldDef, wires: tuple[str, ...]) -> str:
+        if (field.name, wires) not in self._rule_code_sets:
+            name = _claim(f"{field.name}RuleCodeSet", self._names)
+            self._rule_code_sets[field.name, wires] = name
+            code_set = self._sections["codeSets"].add(
+                "fixr:codeSet", id=next(self._code_ids), name=name, type=_type(field)
+            )
+            values, taken = {value.wire: value for value in field.values}, set[str]()
+            for wire in wires:
+                written = _claim(values.get(wire, Value(wire, wire)).name, taken)
+                code_set.add("fixr:code", id=next(self._code_ids), name=written, value=wire)
+        return self._rule_code_sets[field.name, wires]
+
+    def _add_component(
+        self, number: int, name: str, members: tuple[Ref, ...], choice: Choice | None = None
+    ) -> None:
+        element = self._sections["components"].add(
+            "fixr:component", id=number, name=name, which=choice_attribute(choice)
+        )
         self._add_members(element, members)
 
     def _add_members(self, parent: Builder, members: tuple[Ref, ...]) -> None:
         for ref in filter(self._is_written, members):
-            if isinstance(ref, ComponentRef):
-                number = self._component_ids[ref.name]
-                parent.add("fixr:componentRef", id=number, presence=_presence(ref))
-            elif isinstance(ref, GroupRef):
-                parent.add("fixr:groupRef", id=self._group(ref), presence=_presence(ref))
-            else:
+            if isinstance(ref, FieldRef):
                 self._add_field_ref(parent, ref)
+                continue
+            group = self._lone_groups.get(ref.name) if isinstance(ref, ComponentRef) else None
+            if group and any(rule.demand not in _PRESENCE for rule in ref.rules):
+                # Only a group can hold a limit on its entries.
+                required = ref.required and group.required
+                ref = replace(group, required=required, rules=group.rules + ref.rules)
+            if isinstance(ref, GroupRef):
+                element = parent.add("fixr:groupRef", id=self._group(ref), presence=_presence(ref))
+            else:
+                number = self._component_ids[ref.name]
+                element = parent.add("fixr:componentRef", id=number, presence=_presence(ref))
+            self._rules.add_rules(element, [r for r in ref.rules if r.demand in _PRESENCE], None)
 
     def _add_field_ref(self, parent: Builder, ref: FieldRef) -> None:
         field = self._fields[ref.name]
@@ -188,16 +237,31 @@ class _Writer:
             scenario=_scenario(field),
             presence=presence or ("constant" if ref.constant else ""),
             value=ref.constant,
+            **limit_attributes(ref.rules),
         )
+        self._rules.add_rules(element, ref.rules, field)
         _document(element, ref.doc)
 
     def _group(self, ref: GroupRef) -> int:
-        if (ref.name, ref.members) not in self._groups:
-            number = self._groups[ref.name, ref.members] = next(self._ids)
+        limits = tuple(rule for rule in ref.rules if rule.demand not in _PRESENCE)
+        key = ref.name, ref.members, limits, ref.choice
+        if key not in self._groups:
+            number = self._groups[key] = next(self._ids)
             name = _claim(f"{ref.name.removeprefix('No')}Group", self._names)
-            element = self._sections["groups"].add("fixr:group", id=number, name=name)
+            counts = [rule for rule in limits if rule.demand is Demand.RANGE]
+            element = self._sections["groups"].add(
+                "fixr:group",
+                id=number,
+                name=name,
+                which=choice_attribute(ref.choice),
+                **limit_attributes(counts, of_group=True),
+            )
             counter = self._fields[ref.name]
-            element.add("fixr:numInGroup", id=counter.tag, scenario=_scenario(counter))
+            others = limit_attributes([rule for rule in limits if rule not in counts])
+            counter_ref = element.add(
+                "fixr:numInGroup", id=counter.tag, scenario=_scenario(counter), **others
+            )
+            self._rules.add_rules(counter_ref, limits, counter)
             self._add_members(element, ref.members)
             _document(element, ref.doc)
-        return self._groups[ref.name, ref.members]
+        return self._groups[key]

@@ -7,9 +7,10 @@ from __future__ import annotations
 
 import re
 
+from fixgen._diagnostics import Diagnostics
 from fixgen._formats.xml import Builder
 from fixgen._model import Kind
-from fixgen._source import ComponentRef, FieldDef, GroupRef, Ref, Source
+from fixgen._source import ComponentDef, ComponentRef, FieldDef, GroupRef, MessageDef, Ref, Source
 from fixgen._types import KINDS, plain_type, standard_type
 
 _SESSION_MSG_TYPES = frozenset("012345An")
@@ -35,6 +36,21 @@ def write(source: Source) -> str:
     for field in source.fields:
         _add_field(fields, field)
     return document.serialize()
+
+
+def warn_of_rules(source: Source, diagnostics: Diagnostics) -> None:
+    """Of each that write() leaves out."""
+    holders: list[MessageDef | ComponentDef] = [*source.messages, *source.components.values()]
+    refs = [*source.header, *source.trailer, *(ref for h in holders for ref in h.members)]
+    choices = [holder.choice for holder in holders]
+    for ref in refs:  # it grows
+        if isinstance(ref, GroupRef):
+            refs += ref.members
+            choices.append(ref.choice)
+    rules = [rule for field in source.fields for rule in field.rules]
+    rules += (rule for ref in refs for rule in ref.rules)
+    for place in [rule.place for rule in rules] + [c.place for c in choices if c]:
+        diagnostics.warn(place, "QuickFIX's format cannot hold this rule, which is left out")
 
 
 def _version(version: str) -> dict[str, str]:

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import reduce
 
 from fixgen._diagnostics import Diagnostics
+from fixgen._model import Demand
 from fixgen._resolve.fields import join_values
 from fixgen._source import (
     MAX_COMPONENT_DEPTH,
+    Choice,
     ComponentDef,
     ComponentRef,
     FieldDef,
     FieldRef,
     GroupRef,
     Ref,
+    RuleDef,
     unused_name,
 )
 from fixgen._types import kind_of, plain_type, union_covers, union_kind
@@ -50,8 +54,27 @@ class ScenarioMerger:
         for key in reduce(_interleaved, map(list, layouts)):
             refs = [layout[key] for layout in layouts if key in layout]
             required = len(refs) == len(layouts) and all(ref.required for ref in refs)
-            merged.append(replace(self._merge_refs(refs, depth), required=required))
+            rules = tuple(
+                rule
+                for rule in refs[0].rules
+                if all(rule in ref.rules for ref in refs)
+                and (len(refs) == len(layouts) or rule.demand is not Demand.REQUIRED)
+            )
+            self.warn_of_loss(rule for ref in refs for rule in ref.rules if rule not in rules)
+            merged.append(replace(self._merge_refs(refs, depth), required=required, rules=rules))
         return tuple(merged)
+
+    def warn_of_loss(self, rules: Iterable[RuleDef | Choice | None]) -> None:
+        for rule in filter(None, rules):
+            self._diagnostics.warn(
+                rule.place,
+                f"{rule.spelling} is not enforced where scenarios differ; check it in your handler",
+            )
+
+    def _made_optional(self, ref: Ref) -> Ref:
+        self.warn_of_loss(rule for rule in ref.rules if rule.demand is Demand.REQUIRED)
+        rules = tuple(rule for rule in ref.rules if rule.demand is not Demand.REQUIRED)
+        return replace(ref, required=False, rules=rules)
 
     def _key(self, ref: Ref) -> _Key:
         if isinstance(ref, ComponentRef) or ref.name not in self._by_name:
@@ -71,7 +94,8 @@ class ScenarioMerger:
                 result.append(ref)
             else:
                 inner = self._inlined(component.members, kept, depth + 1)
-                result += inner if ref.required else [replace(r, required=False) for r in inner]
+                self.warn_of_loss((*ref.rules, component.choice))
+                result += inner if ref.required else map(self._made_optional, inner)
         return result
 
     def _merge_refs(self, refs: list[Ref], depth: int) -> Ref:
@@ -85,7 +109,10 @@ class ScenarioMerger:
                     "only the first scenario's delimiter is accepted",
                 )
             name = self._covering_field([group.name for group in groups])
-            return replace(groups[0], name=name, members=self.merge(entries, depth + 1))
+            same = len(entries) == len({group.choice for group in groups}) == 1
+            self.warn_of_loss(group.choice for group in groups if not same)
+            members, choice = self.merge(entries, depth + 1), groups[0].choice if same else None
+            return replace(groups[0], name=name, members=members, choice=choice)
         if fields := [ref for ref in refs if isinstance(ref, FieldRef)]:
             constants = {field.constant for field in fields}
             return replace(

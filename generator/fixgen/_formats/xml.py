@@ -64,6 +64,11 @@ class Element:
     def text(self) -> str:
         return " ".join(self._node.child_value().split())
 
+    def raw_text(self) -> str:
+        """With its line ends and inner spaces."""
+        text: str = self._node.child_value()
+        return text.strip()
+
     def children(self, name: str = "") -> Iterator[Element]:
         # The binding's own iterators end with a C++ exception, which costs more than the walk.
         node = self._node.first_child()

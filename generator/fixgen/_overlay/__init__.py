@@ -8,8 +8,10 @@ from pathlib import Path
 from fixgen._diagnostics import Diagnostics, Place
 from fixgen._overlay.fields import edit_fields
 from fixgen._overlay.layouts import KEYS, LayoutEditor
+from fixgen._overlay.rules import RuleReader
 from fixgen._overlay.tables import Table
 from fixgen._resolve.messages import find_message
+from fixgen._rules.syntax import quoted
 from fixgen._source import (
     APPL_VER_IDS,
     BEGIN_STRINGS,
@@ -28,7 +30,7 @@ class Overlay:
         self._diagnostics = diagnostics
         self._root = Table.read(path, diagnostics)
         self._root.allow(
-            *("begin_string", "messages", "description"),
+            *("begin_string", "messages", "description", "rules"),
             *("field", "component", "header", "trailer", "message"),
         )
 
@@ -60,17 +62,50 @@ class Overlay:
         source = replace(self._without(source, dropped), fields=fields)
         source = replace(source, doc=self._root.get("description", str) or source.doc)
         editor = LayoutEditor(source.components, fields, self._diagnostics)
-        self._edit_components(editor)
+        rules = RuleReader(fields, self._diagnostics)
+        self._edit_components(editor, rules)
         envelope = []
         for name, refs in (("header", source.header), ("trailer", source.trailer)):
             table = self._root.table(name)
             table.allow(*KEYS)
-            envelope.append(editor.edit(f"the {name}", refs, table))
+            refs = editor.edit(f"the {name}", refs, table)
+            for path, rule in rules.read(table):
+                refs = editor.add_rule(f"the {name}", refs, path, rule)
+            envelope.append(refs)
         messages = self._edit_messages(source.messages, editor)
         header, trailer = envelope
+        source = replace(source, header=header, trailer=trailer, messages=messages)
+        source = self._with_message_rules(source, editor, rules)
+        requests = self._root.table("rules")
+        requests.allow("orchestra", "writers")
         return replace(
-            source, header=header, trailer=trailer, messages=messages, components=editor.components
+            source,
+            components=editor.components,
+            orchestra_rules=bool(requests.get("orchestra", bool)),
+            check_writers=bool(requests.get("writers", bool)),
         )
+
+    def _with_message_rules(
+        self, source: Source, editor: LayoutEditor, rules: RuleReader
+    ) -> Source:
+        tables, header = self._root.table("message"), source.header
+        edited: dict[int, tuple[Ref, ...]] = {}
+        for name in tables:
+            table = tables.table(name)
+            message = find_message(source.messages, table.get("msg_type", str) or name)
+            if message is None:
+                continue
+            for path, rule in rules.read(table):
+                rule = replace(rule, msg_type=message.msg_type)
+                members = edited.get(id(message), message.members)
+                if editor.has(header, path):
+                    own = f"MsgType == {quoted(message.msg_type)}"
+                    rule = replace(rule, when=f"{own} and ({rule.when}\n)" if rule.when else own)
+                    header = editor.add_rule(message.name, header, path, rule)
+                else:
+                    edited[id(message)] = editor.add_rule(message.name, members, path, rule)
+        messages = (replace(m, members=edited.get(id(m), m.members)) for m in source.messages)
+        return replace(source, header=header, messages=tuple(messages))
 
     def _without(self, source: Source, names: set[str]) -> Source:
         """Without any reference to these fields."""
@@ -103,7 +138,7 @@ class Overlay:
             )
         return result
 
-    def _edit_components(self, editor: LayoutEditor) -> None:
+    def _edit_components(self, editor: LayoutEditor, rules: RuleReader) -> None:
         tables = self._root.table("component")
         for name in tables:
             table = tables.table(name)
@@ -118,6 +153,8 @@ class Overlay:
                 )
             else:
                 members = editor.edit(name, component.members, table)
+                for path, rule in rules.read(table):
+                    members = editor.add_rule(name, members, path, rule)
                 editor.components[name] = replace(component, members=members)
 
     def _edit_messages(

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from fixgen._diagnostics import Diagnostics
 from fixgen._model import MAX_TAG, Value
+from fixgen._overlay.rules import LIMIT_KEYS, field_limits
 from fixgen._overlay.tables import Table
 from fixgen._source import FieldDef
 from fixgen._types import KINDS, standard_type
@@ -21,7 +22,7 @@ def edit_fields(
         table = tables.table(name)
         table.allow(
             *("tag", "type", "values", "drop_values", "open", "length", "drop"),
-            *("description", "descriptions"),
+            *("description", "descriptions", *LIMIT_KEYS),
         )
         found = find_fields(result, name)
         if table.get("drop", bool):
@@ -99,6 +100,7 @@ def _edited(
             field = replace(field, length_tag=lengths[0].tag)
         else:
             diagnostics.error(table.place("length"), f"there is no field {length}; define it first")
+    field = replace(field, rules=field.rules + field_limits(table))
     return _described(field, table, diagnostics)
 
 

@@ -7,9 +7,10 @@ from dataclasses import replace
 from itertools import islice
 
 from fixgen._diagnostics import Diagnostics, Place
-from fixgen._model import MAX_MEMBERS
+from fixgen._model import MAX_MEMBERS, Demand
 from fixgen._overlay.tables import Table
 from fixgen._source import (
+    COPY_MARK,
     MAX_COMPONENT_DEPTH,
     ComponentDef,
     ComponentRef,
@@ -17,15 +18,15 @@ from fixgen._source import (
     FieldRef,
     GroupRef,
     Ref,
+    RuleDef,
     unused_name,
 )
 
-KEYS = ("drop", "groups", "add", "require", "relax", "order", "descriptions")
+KEYS = ("drop", "groups", "add", "require", "relax", "order", "descriptions", "only", "rule")
 
 _Refs = tuple[Ref, ...]
 _Change = Callable[[Ref], Ref | None]
 _LevelEdit = Callable[[_Refs, str, Place], _Refs]
-_COPY_MARK = "\0"  # between a component's name and what tells its copy apart; XML cannot hold it
 
 
 class _NoMatchError(Exception):
@@ -58,12 +59,71 @@ class LayoutEditor:
         steps += [
             (path, texts.place(path), self._describer(texts.get(path, str) or "")) for path in texts
         ]
+        only = table.names("only")
+        steps += [(path, place, self._find) for path, place in only]
         for path, place, step in steps:
-            try:
-                refs = self._at(refs, path.split(".")[:MAX_COMPONENT_DEPTH], place, step)
-            except _NoMatchError as error:
-                self._diagnostics.error(place, f"{owner}: {error}")
+            refs = self._step(owner, refs, path, place, step)
+        paths = [path.split(".")[:MAX_COMPONENT_DEPTH] for path, _ in only]
+        return self._keep(refs, paths, {}, 0) if "only" in table else refs
+
+    def has(self, refs: _Refs, path: str) -> bool:
+        """Whether its first step is at this level."""
+        return any(self._matches(ref, path.partition(".")[0]) for ref in self._level(refs))
+
+    def add_rule(self, owner: str, refs: _Refs, path: str, rule: RuleDef) -> _Refs:
+        """A member can only be required together with the components around it."""
+
+        def ruled(ref: Ref) -> Ref:
+            return replace(ref, rules=(*ref.rules, rule))
+
+        around = ruled if rule.demand is Demand.REQUIRED else None
+        return self._step(
+            owner, refs, path, rule.place, lambda r, name, _: self._change(r, name, ruled, around)
+        )
+
+    def _step(self, owner: str, refs: _Refs, path: str, place: Place, edit: _LevelEdit) -> _Refs:
+        try:
+            return self._at(refs, path.split(".")[:MAX_COMPONENT_DEPTH], place, edit)
+        except _NoMatchError as error:
+            self._diagnostics.error(place, f"{owner}: {error}")
+            return refs
+
+    def _find(self, refs: _Refs, name: str, _: Place) -> _Refs:
+        if not self.has(refs, name):
+            hint = self._hint(name, list(self._level(refs)))
+            raise _NoMatchError(f"there is no {name} at that level{hint}")
         return refs
+
+    def _keep(
+        self, refs: _Refs, paths: list[list[str]], kept: dict[str, _Refs], depth: int
+    ) -> _Refs:
+        """What is listed or required. `kept` has what is left of this level's components."""
+        result: list[Ref] = []
+        for ref in refs:
+            inner = [path[1:] for path in paths if self._matches(ref, path[0])]
+            component = self.components.get(ref.name) if isinstance(ref, ComponentRef) else None
+            if [] in inner or depth > MAX_COMPONENT_DEPTH:
+                result.append(ref)
+            elif inner and isinstance(ref, GroupRef):
+                inner += ([delimiter.name] for delimiter in self._first(ref.members))
+                result.append(replace(ref, members=self._keep(ref.members, inner, {}, depth + 1)))
+            elif component and isinstance(ref, ComponentRef):
+                if ref.name not in kept:
+                    kept[ref.name] = component.members  # ends a cycle
+                    kept[ref.name] = self._keep(component.members, paths + inner, kept, depth + 1)
+                listed = inner or any(self.has(component.members, path[0]) for path in paths)
+                if kept[ref.name] and (listed or ref.required):
+                    result.append(self._copy(ref, kept[ref.name]))
+            elif ref.required:
+                result.append(ref)
+        return tuple(result)
+
+    def _first(self, refs: _Refs) -> _Refs:
+        """The first field, if there is one."""
+        for _ in range(MAX_COMPONENT_DEPTH):
+            if refs and isinstance(refs[0], ComponentRef) and refs[0].name in self.components:
+                refs = self.components[refs[0].name].members
+        return refs[:1]
 
     def _at(self, refs: _Refs, path: list[str], place: Place, edit: _LevelEdit) -> _Refs:
         """Apply `edit` at the level that the groups or components of `path` lead to."""
@@ -85,7 +145,10 @@ class LayoutEditor:
         return self._change(refs, name, lambda _: None)
 
     def _require(self, refs: _Refs, name: str, _: Place) -> _Refs:
-        return self._change(refs, name, lambda ref: replace(ref, required=True), require_path=True)
+        def required(ref: Ref) -> Ref:
+            return replace(ref, required=True)
+
+        return self._change(refs, name, required, required)
 
     def _relax(self, refs: _Refs, name: str, _: Place) -> _Refs:
         return self._change(refs, name, lambda ref: replace(ref, required=False))
@@ -183,7 +246,7 @@ class LayoutEditor:
 
     def _matches(self, ref: Ref, name: str) -> bool:
         if isinstance(ref, ComponentRef):
-            return ref.name.partition(_COPY_MARK)[0] == name
+            return ref.name.partition(COPY_MARK)[0] == name
         tag = self._tags.get(self._names.get(name, name))
         return ref.name == name or (tag is not None and self._tags.get(ref.name) == tag)
 
@@ -200,9 +263,9 @@ class LayoutEditor:
                     pending += component.members
 
     def _change(
-        self, refs: _Refs, name: str, change: _Change, *, require_path: bool = False
+        self, refs: _Refs, name: str, change: _Change, around: _Change | None = None
     ) -> _Refs:
-        """Change what is called `name` at this level, looking through components."""
+        """Change what is called `name` at this level, and the components `around` it."""
         level = list(self._level(refs))
         if not any(self._matches(ref, name) for ref in level):
             raise _NoMatchError(f"there is no {name} at that level{self._hint(name, level)}")
@@ -216,8 +279,8 @@ class LayoutEditor:
                 if self._matches(ref, name):
                     result.append(change(ref))
                 elif isinstance(ref, ComponentRef) and (inner := inside(ref, depth)) is not None:
-                    required = ref.required or require_path
-                    result.append(replace(self._copy(ref, inner), required=required))
+                    copy = self._copy(ref, inner)
+                    result.append(around(copy) if around else copy)
                 else:
                     result.append(ref)
                     continue
@@ -240,9 +303,9 @@ class LayoutEditor:
                 self._matches(ref, name) for ref in self._level(group.members)
             ):
                 return f" (did you mean {group.name}.{name}?)"
-        return self._diagnostics.suggest(name, (r.name.partition(_COPY_MARK)[0] for r in level))
+        return self._diagnostics.suggest(name, (r.name.partition(COPY_MARK)[0] for r in level))
 
     def _copy(self, ref: ComponentRef, members: _Refs) -> ComponentRef:
-        name = unused_name(f"{ref.name}{_COPY_MARK}{len(self.components)}", self.components)
+        name = unused_name(f"{ref.name}{COPY_MARK}{len(self.components)}", self.components)
         self.components[name] = replace(self.components[ref.name], name=name, members=members)
         return replace(ref, name=name)

@@ -99,7 +99,7 @@ class Sampler:
     ) -> list[Setting]:
         tags = needed_tags(scope.members, scope.conditions, set(wanted))
         settings = []
-        for accessor in self._types.struct(name, slots).accessors:
+        for accessor in self._types.struct(name, slots, {}).accessors:
             slot, tag = slots[accessor.slot], accessor.field.tag
             if tag in tags and slot.group and slot.member.entry:
                 inner = slot.group.table.slots

@@ -9,9 +9,8 @@ from fixgen import _load
 from fixgen._diagnostics import Diagnostics
 from fixgen._model import Dictionary, Value
 from fixgen._overlay import Overlay
-from fixgen._overlay.layouts import _COPY_MARK as COPY_MARK
 from fixgen._resolve.messages import distinct_messages
-from fixgen._source import ComponentRef, FieldDef, GroupRef, Ref, Source, unused_name
+from fixgen._source import COPY_MARK, ComponentRef, FieldDef, GroupRef, Ref, Source, unused_name
 
 _MSG_TYPE = 35
 

@@ -9,6 +9,7 @@ from fixgen._diagnostics import Diagnostics, Place
 from fixgen._model import MAX_MEMBERS, Dictionary, Field, Member, Message, Origin
 from fixgen._resolve.fields import merge_definitions, resolve_field
 from fixgen._resolve.scopes import Flat, Flattener, Slot, label
+from fixgen._rules.collector import Collector
 from fixgen._source import APPL_VER_IDS, FIXT, FieldDef, MessageDef, Source, unused_name
 
 # What the session itself writes: name, type, and whether the standard requires it.
@@ -47,6 +48,9 @@ def resolve(
     by_tag = {field.tag: field for field in fields.values() if not field.base_name}
     _complete_envelope(header, trailer, by_tag, source.place, diagnostics)
 
+    header_scope, trailer_scope = flattener.scope(header), flattener.scope(trailer)
+    collector = Collector(source, definitions, by_name, diagnostics)
+
     def resolve_message(message: MessageDef) -> Message:
         body = flattener.top_level(message.name, message.members)
         _remove_shared(body, header, "header", diagnostics)
@@ -55,7 +59,9 @@ def resolve(
             diagnostics.error(
                 message.place, f"{message.name} holds more than the limit of {MAX_MEMBERS} fields"
             )
-        return Message(message.name, message.msg_type, flattener.scope(body), message.doc)
+        scope = flattener.scope(body)
+        rules = collector.rules(message, (header_scope, scope, trailer_scope))
+        return Message(message.name, message.msg_type, scope, message.doc, rules)
 
     messages = tuple(
         resolve_message(message)
@@ -67,12 +73,13 @@ def resolve(
         begin_string=FIXT if source.version in APPL_VER_IDS else source.version,
         appl_ver_id=APPL_VER_IDS.get(source.version, ""),
         fields=tuple(fields.values()),
-        header=flattener.scope(header),
-        trailer=flattener.scope(trailer),
+        header=header_scope,
+        trailer=trailer_scope,
         messages=messages,
         all_message_names=tuple(message.name for message in source.messages),
         origin=origin,
         doc=source.doc,
+        check_writers=source.check_writers,
     )
 
 

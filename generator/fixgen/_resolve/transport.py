@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from fixgen._resolve.fields import join_values
-from fixgen._source import ComponentDef, ComponentRef, FieldDef, GroupRef, Ref, Source, unused_name
+from fixgen._source import ComponentRef, FieldDef, GroupRef, Ref, Source, unused_name
 from fixgen._types import union_covers
 
 
@@ -32,7 +32,7 @@ def merge_transport(application: Source, transport: Source) -> Source:
 
     for component in own:
         name = component_names.get(component.name, component.name)
-        components[name] = ComponentDef(name, component.place, renamed(component.members))
+        components[name] = replace(component, name=name, members=renamed(component.members))
     msg_types = {message.msg_type for message in application.messages}
     session_messages = tuple(
         replace(message, members=renamed(message.members))
@@ -66,6 +66,7 @@ def _merge_fields(
             fields[by_tag[field.tag]] = replace(
                 known,
                 values=join_values(known.values, field.values),
+                rules=known.rules or field.rules,
                 open_values=known.open_values or field.open_values,
                 union=field.union if union_covers(field.union, known.union) else known.union,
             )

@@ -18,9 +18,8 @@ from fixgen._model import (
     Rule,
     Subject,
 )
+from fixgen._rules.literals import LISTS, TIMES
 
-_TIMES = (Kind.TIMESTAMP, Kind.TIME_OF_DAY, Kind.DATE)
-_LISTS = (Kind.MULTI_CHAR, Kind.MULTI_TEXT)
 _EQUALITY = {"==": "is", "!=": "is other than"}
 _ORDER = {"<": "is below", "<=": "is at most", ">": "is above", ">=": "is at least"}
 _TIME_ORDER = {"<": "is before", "<=": "is not after", ">": "is after", ">=": "is not before"}
@@ -70,15 +69,15 @@ def _demand(rule: Rule) -> str:
     if rule.demand is Demand.RANGE:
         return f"must be {_bounds(rule)}"
     if rule.demand is Demand.VALUES:
-        verb = "may hold only" if rule.subject.field.kind in _LISTS else "must be"
+        verb = "may hold only" if rule.subject.field.kind in LISTS else "must be"
         return f"{verb} {_either(rule.subject, rule.values)}"
     return "is required" if rule.demand is Demand.REQUIRED else "is not allowed"
 
 
 def _comparison(test: Comparison) -> str:
     kind, other = test.subject.field.kind, test.other
-    verbs = _EQUALITY | (_TIME_ORDER if kind in _TIMES else _ORDER)
-    if kind in _LISTS:
+    verbs = _EQUALITY | (_TIME_ORDER if kind in TIMES else _ORDER)
+    if kind in LISTS:
         verbs = {"==": "includes", "!=": "is given without"}
     named = _label(other) if isinstance(other, Subject) else _value(test.subject, other)
     return f"{_label(test.subject)} {verbs[test.operator]} {named}"
@@ -93,7 +92,7 @@ def _condition(test: Expression, *, nested: bool = False) -> str:
         case Comparison():
             return _comparison(test)
         case Among(subject, values):
-            verb = "includes" if subject.field.kind in _LISTS else "is"
+            verb = "includes" if subject.field.kind in LISTS else "is"
             return f"{_label(subject)} {verb} {_either(subject, values)}"
         case Not(operand):
             text = f"it is not so that {_condition(operand, nested=True)}"

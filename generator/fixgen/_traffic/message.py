@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from fixgen._fix import wire
+from fixgen._rules.words import in_words
 from fixgen._traffic.catalog import Catalog, standard_catalog
 from fixgen._traffic.sources import Item
 from fixgen._traffic.structure import Defect, Reason, Walk
@@ -118,6 +119,9 @@ class Message:
         return garbled + [self._describe(defect) for defect in self.walk.defects]
 
     def _describe(self, defect: Defect) -> Finding:
+        if defect.rule:
+            text = f"reject {defect.reason:d} {defect.tag}: {self.name}: {in_words(defect.rule)}"
+            return Finding(wire.shown(text.encode()), defect.reason, defect.tag)
         subject = self.catalog.label(defect.tag)
         if defect.reason in (Reason.VALUE_IS_INCORRECT, Reason.INVALID_MSG_TYPE):
             found = self.fields[defect.position] if defect.tag != 35 else None

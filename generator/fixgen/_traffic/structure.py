@@ -10,9 +10,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fixgen._fix import wire
-from fixgen._model import Field, Member
+from fixgen._model import Field, Member, Rule
 from fixgen._traffic import values
 from fixgen._traffic.catalog import Catalog, Layout
+from fixgen._traffic.rules import broken_rules
 
 
 class Reason(enum.IntEnum):
@@ -35,6 +36,7 @@ class Defect(NamedTuple):
     position: int
     reason: Reason
     tag: int
+    rule: Rule | None = None  # that a message with no other defect breaks
 
 
 @dataclass(slots=True)
@@ -80,6 +82,11 @@ class Walk:
         if msg_type not in catalog.messages:
             reason = Reason.INVALID_MSG_TYPE if msg_type else Reason.TAG_SPECIFIED_WITHOUT_A_VALUE
             self.defects = [Defect(2, reason, 35)]
+        elif check and not self.defects and (rules := catalog.messages[msg_type].rules):
+            self.defects = [
+                Defect(len(fields), Reason(rule.reason), rule.subject.tag, rule)
+                for rule in broken_rules(rules, self.nodes)
+            ]
 
     def _note(self, reason: Reason, tag: int) -> None:
         self.defects.append(Defect(self._position, reason, tag))
