@@ -152,7 +152,7 @@ void Outbox::discard_from(std::uint64_t first, std::string_view why) {
     stop_spilling();
     history_.begin(first);
     last_application_ = std::min(last_application_, first - 1);
-    unsent_.give_up(first, UINT64_MAX - 1, why);
+    unsent_.discard_from(first, why);
 }
 
 void Outbox::begin_connection() noexcept {

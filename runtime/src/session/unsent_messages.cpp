@@ -171,17 +171,27 @@ void UnsentMessages::guess_from_store() {
     }
     const std::uint64_t next = session_.store.next_outbound();
     std::uint64_t from = next - std::min(next - 1, most_read);
-    std::uint64_t first = from;
+    std::uint64_t first = 0;
     std::uint64_t last = 0;
+    bool logging_out = false;
     for (Store::Entry entry; from < next; from = entry.number + 1) {
         if (session_.store.find_outbound(from, entry) != Store::Lookup::Found) {
             break;
         }
-        const bool application = entry.kind == Store::Kind::Application;
-        first = !application ? entry.number + 1 : entry.number != from ? entry.number : first;
-        last = application ? entry.number : last;
+        const MessageKind kind = kind_of(find_raw(entry.bytes, session_tag::MsgType));
+        // A store may leave a Logon out.
+        logging_out &= kind != MessageKind::Logon && entry.number == from;
+        if (entry.kind == Store::Kind::Application) {
+            first = first != 0 ? first : entry.number;
+            last = entry.number;
+        } else if (kind != MessageKind::Logon && !logging_out) {
+            // A Logon may have gone unanswered, and after a Logout the peer's requests still get
+            // answers while orders are only stored. Any other shows a working connection.
+            first = 0;
+            logging_out = kind == MessageKind::Logout;
+        }
     }
-    if (first <= last) {
+    if (first != 0) {
         add(first, last, false);
     }
 }
@@ -196,8 +206,17 @@ void UnsentMessages::give_up(std::uint64_t first, std::uint64_t last, std::strin
         }
     });
     for (const LostMessages& lost : ranges) {
-        session_.report_loss(lost);
+        // A peer may ask for the same messages again and again.
+        if (lost.first < reported_.first || lost.last > reported_.second) {
+            reported_ = {lost.first, lost.last};
+            session_.report_loss(lost);
+        }
     }
+}
+
+void UnsentMessages::discard_from(std::uint64_t first, std::string_view why) {
+    give_up(first, UINT64_MAX - 1, why);
+    reported_ = {};
 }
 
 std::deque<std::string> UnsentMessages::copy_from(std::uint64_t first) const {

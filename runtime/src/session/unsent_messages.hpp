@@ -4,6 +4,7 @@
 #include <deque>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "session/context.hpp"
 
@@ -22,7 +23,7 @@ public:
     void note_sent(std::uint64_t first, std::uint64_t last);
     void note_sent(std::uint64_t number) { note_sent(number, number); }
     /// For a user's store, which has no notes to say what the last process left unsent: adds the
-    /// application messages that follow its last session message.
+    /// application messages that follow the last sign of a working connection.
     void guess_from_store();
 
     /// These were written to a connection that ended before they were acknowledged. They count as
@@ -36,6 +37,8 @@ public:
 
     /// Reports those from `first` to `last` as lost.
     void give_up(std::uint64_t first, std::uint64_t last, std::string_view why);
+    /// The same for all from `first` on, whose numbers will be used again.
+    void discard_from(std::uint64_t first, std::string_view why);
 
     /// Copies the messages from `first` on that a reset or a lowered number is about to discard.
     [[nodiscard]] std::deque<std::string> copy_from(std::uint64_t first) const;
@@ -67,6 +70,7 @@ private:
     std::deque<Run> runs_;  // in order, and apart
     std::uint64_t count_ = 0;
     Doubt doubt_;
+    std::pair<std::uint64_t, std::uint64_t> reported_;  // the last range that was given up
     // What the notes in the journal say.
     bool noted_ = false;
     bool leaving_ = false;

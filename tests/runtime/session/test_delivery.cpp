@@ -236,6 +236,24 @@ TEST_CASE("A reset reports and hands back what was stored and never sent") {
     CHECK(b.machine->unsent_messages() == 0);
 }
 
+TEST_CASE("After a restart, no later session message hides what a user's store never sent") {
+    Bench b(initiator());
+    b.log_on();
+    b.order("written");
+    b.machine->logout(Reason::Operator, "", b.now);
+    b.order("stored");
+    SUBCASE("such as an answer during the logout") {
+        b.peer("35=1|34=2|112=late|");
+    }
+    SUBCASE("or a Logon that got no answer") {
+        b.cut();
+        b.connect();
+    }
+    b.restart();
+    CHECK(b.machine->reset(b.now).empty());
+    CHECK(b.lost == Lines{"out 4-4"});
+}
+
 TEST_CASE("What was written and never acknowledged is reported if the peer cannot ask for it") {
     Bench b;
     b.log_on();
@@ -314,6 +332,23 @@ TEST_CASE("What the peer asks for and does not get is reported") {
     b.sent();
     b.peer("35=A|34=1|98=0|108=30|141=Y|");
     CHECK(b.lost == expected);
+}
+
+TEST_CASE(
+    "A loss is reported once, however often the peer asks, until its numbers are used again") {
+    auto config = acceptor();
+    config.resend_mode = ResendMode::GapFill;
+    Bench b(config);
+    b.log_on();
+    for (int period = 0; period < 2; ++period) {
+        b.order("a");
+        for (const char* number : {"2", "3", "4"}) {
+            b.peer("35=2|34=" + std::string(number) + "|7=2|16=0|");
+            b.sent();
+        }
+        b.peer("35=A|34=1|98=0|108=30|141=Y|");
+    }
+    CHECK(b.lost == Lines{"out 2-2", "out 2-2"});
 }
 
 TEST_CASE("What does not fit in memory leaves from the store, in order and not as a duplicate") {
