@@ -47,6 +47,21 @@ void send_on(const Msg& message, bool must_be_valid) {
     }
 }
 
+// A tolerance may only add to what is valid, and its exponents must leave as standard FIX.
+void check_tolerance(paths::Comparison& paths, std::string_view message, bool valid) {
+    static const fixgen::Tolerance exponents{.allow_exponents = true};
+    static const fixgen::Tolerance all{true, {369, 9001}, {{54, "Z"}, {552, "3"}, {7010, "q"}}};
+    const std::string reading = read_out(paths.walker.parse(lab::dictionary, message, {}, all));
+    const ParseResult tolerated = paths.cache.parse(lab::dictionary, message, {}, all);
+    if (read_out(tolerated) != reading || (valid && tolerated.defect)) {
+        std::abort();
+    }
+    if (const auto plain = paths.cache.parse(lab::dictionary, message, {}, exponents);
+        !plain.defect) {
+        send_on(plain.view, true);
+    }
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -73,5 +88,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         send_on(fixgen::Writer(expected.view), strict);
         send_on(fixgen::Message(expected.view), strict);
     }
+    check_tolerance(paths, message, !expected.defect && validation == fixgen::Validation::strict());
     return 0;
 }

@@ -177,15 +177,17 @@ bool Handshake::check_numbers(const Inbound& logon, const Agreement& agreement) 
     const std::uint64_t number = *logon.number;
     const std::uint64_t expected_in =
         agreement.resets || agreement.confirms ? 1 : numbers_.inbound();
-    const std::uint64_t expected_out = agreement.resets ? 1 : numbers_.outbound();
-    const auto peer_expects = next_expected(logon);
     // An answer that resets has already counted our first Logon.
-    const bool may_be_ahead = session_.config.role == Role::Initiator && agreement.resets;
+    const std::uint64_t expected_out = !agreement.resets ? numbers_.outbound()
+                                       : session_.config.role == Role::Initiator
+                                           ? std::max<std::uint64_t>(numbers_.outbound(), 2)
+                                           : 1;
+    const auto peer_expects = next_expected(logon);
     if (number < expected_in) {
         refuse(DisconnectReason::MsgSeqNumTooLow, wrong_number("low", expected_in, number));
     } else if (number > expected_in && session_.config.resend_mode == ResendMode::None) {
         refuse(DisconnectReason::UnrecoverableGap, wrong_number("high", expected_in, number));
-    } else if (peer_expects > expected_out && !may_be_ahead) {
+    } else if (peer_expects > expected_out) {
         session_.host.on_event(Severity::Warning,
                                "The peer expects a message that we never sent. If only its "
                                "counting is at fault, set IgnoreNextExpectedMsgSeqNum=Y");

@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "codec/members.hpp"
 #include "codec/values/values.hpp"
 #include "session/dictionary_fields.hpp"
 
@@ -39,11 +40,15 @@ void add_session_fields(MessageKind kind, std::vector<std::uint32_t>& tags) {
 
 /// What is wrong with those of them that the dictionary lacks, and so could not check.
 std::optional<Fault> check_session_fields(const Inbound& message,
-                                          std::span<const std::uint32_t> tags) {
+                                          std::span<const std::uint32_t> tags,
+                                          Validation validation) {
     const Parsed& parsed = Access::parsed(message.view);
+    const MessageTable& table = *parsed.layout->table;
     std::uint32_t seen = 0;
+    bool in_body = false;
     for (std::uint32_t field = 4; field < parsed.layout->end; ++field) {
-        if (parsed.layout->keys[field] != unknown_key) {
+        if (const std::uint32_t key = parsed.layout->keys[field]; key != unknown_key) {
+            in_body = in_body || (key >= table.body_begin && key < table.scope.size);
             continue;
         }
         const auto [number, value] = parsed.field(field);
@@ -54,6 +59,9 @@ std::optional<Fault> check_session_fields(const Inbound& message,
         const std::uint32_t bit = 1U << (known - tags.begin());
         if ((std::exchange(seen, seen | bit) & bit) != 0) {
             return Fault{RejectReason::TagAppearsMoreThanOnce, number};
+        }
+        if (in_body && is_session_header_tag(number) && !validation.allow_misplaced_header) {
+            return Fault{RejectReason::TagSpecifiedOutOfRequiredOrder, number};
         }
         const Scope& standard = tables_of(plain_dictionary()).envelope->scope;
         if (const std::uint32_t slot = standard.slot_of(number);
@@ -193,7 +201,7 @@ Inbound MessageReader::read_with_session_fields(const Dictionary& dictionary,
     Inbound message = describe(
         invalid.bytes, parser_.parse(dictionary, invalid.bytes, validation_, with_session_fields_));
     if (!message.fault) {
-        message.fault = check_session_fields(message, session_fields_);
+        message.fault = check_session_fields(message, session_fields_, validation_);
     }
     return message;
 }

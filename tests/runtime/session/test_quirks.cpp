@@ -77,6 +77,18 @@ TEST_CASE("IgnoreNextExpectedMsgSeqNum takes any 789, and asks for a gap itself"
     }
 }
 
+TEST_CASE("an answer that resets may have counted our Logon, and nothing more") {
+    for (const int expects : {2, 3, 4}) {
+        Bench b(initiator());
+        b.connect();
+        b.peer("35=A|34=1|98=0|108=30|");
+        b.cut();
+        b.connect();
+        b.peer("35=A|34=1|98=0|108=30|141=Y|789=" + std::to_string(expects) + '|');
+        CHECK((b.reason == Reason::NextExpectedTooHigh) == (expects == 4));
+    }
+}
+
 TEST_CASE("what a GapFill leaves of a chunk is asked for without ResendTimeout's wait") {
     SessionConfig config = acceptor();
     config.resend_chunk_size = 5;

@@ -172,6 +172,7 @@ TEST_CASE("a session's field that the dictionary lacks admits no other tag") {
     }
     CHECK(field(answer(peer, "0", "112=a|9999=x|"), 371) == "9999");
     CHECK(field(answer(peer, "U1", "43=N|43=Y|11=a|"), 373) == "13");
+    CHECK(field(answer(peer, "U1", "11=a|369=1|"), 373) == "14");
     CHECK(field(answer(peer, "U1", "369=x|11=a|"), 373) == "6");
 }
 
