@@ -2,7 +2,7 @@
 
 #include <system_error>
 
-#include "fixgen/codec/decoder.hpp"
+#include "codec/read/parser.hpp"
 #include "store/accepted_messages.hpp"
 #include "store/record_cursor.hpp"
 
@@ -13,13 +13,20 @@ using detail::journal::AcceptedMessages;
 using detail::journal::Record;
 using detail::journal::RecordKind;
 
-// The session has judged what it received, and a writer may send what the dictionary lacks.
-Decoder forgiving_decoder(const Dictionary& dictionary) {
+// The session has judged what it received, and a writer may send what the dictionary lacks or its
+// rules forbid.
+std::optional<View> read_leniently(detail::Parser& parser, const Dictionary& dictionary,
+                                   std::string_view bytes) {
+    static const Tolerance tolerance{.allow_exponents = true};
     Validation validation = Validation::lenient();
     validation.allow_misplaced_header = true;
     validation.allow_empty_values = true;
     validation.allow_wrong_checksum = true;
-    return {dictionary, validation, {.allow_exponents = true}};
+    auto result = parser.parse(dictionary, bytes, validation, tolerance);
+    if (result.defect && result.defect->reason == RejectReason::InvalidMsgType) {
+        result = parser.parse(detail::plain_dictionary(), bytes, validation, tolerance);
+    }
+    return !result.defect || result.rule != nullptr ? std::optional(result.view) : std::nullopt;
 }
 
 template <class Call>
@@ -34,14 +41,14 @@ auto with_setup_errors(Call call) {
 }  // namespace
 
 struct JournalReader::Parts {
-    Parts(const std::string& folder, const std::string& session_id, const Dictionary& dictionary,
+    Parts(const std::string& folder, const std::string& session_id, const Dictionary& typed_by,
           const JournalFilter& filter)
         : since(filter.since
                     ? filter.since->to_sys<std::chrono::nanoseconds>().time_since_epoch().count()
                     : INT64_MIN),
           as_recorded(filter.as_recorded),
           records({folder, session_id}, since),
-          decoder(forgiving_decoder(dictionary)) {}
+          dictionary(&typed_by) {}
 
     std::optional<Record> next_message() {
         for (bool at_end = false;;) {
@@ -73,21 +80,17 @@ struct JournalReader::Parts {
         if (!record) {
             return nullptr;
         }
-        auto view = decoder.decode(record->payload);
-        if (!view && view.error().reason == RejectReason::InvalidMsgType) {
-            view = untyped_decoder.decode(record->payload);
-        }
         entry = {record->is_sent(), record->number,
                  std::chrono::sys_time(std::chrono::nanoseconds(record->time)), record->payload,
-                 view ? std::optional(*view) : std::nullopt};
+                 read_leniently(parser, *dictionary, record->payload)};
         return &entry;
     }
 
     std::int64_t since;
     bool as_recorded;
     detail::journal::RecordCursor records;
-    Decoder decoder;
-    Decoder untyped_decoder = forgiving_decoder(detail::plain_dictionary());
+    const Dictionary* dictionary;
+    detail::Parser parser;
     AcceptedMessages accepted;
     AcceptedMessages::Held held;
     JournalEntry entry;

@@ -52,6 +52,7 @@ public:
 
     /// Starts with the body of a received message, to forward it with more fields.
     [[nodiscard]] Writer start(const View& received) noexcept;
+    [[nodiscard]] Writer start(const View& received, Without dropped) noexcept;
 
     /// Sends a Message or a Prepared.
     template <detail::Composed Msg>
@@ -186,6 +187,10 @@ public:
 
     [[nodiscard]] Writer start(const View& received) const noexcept {
         return session_->start(received);
+    }
+
+    [[nodiscard]] Writer start(const View& received, Without dropped) const noexcept {
+        return session_->start(received, dropped);
     }
 
     template <detail::Composed Msg>

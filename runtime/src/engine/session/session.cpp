@@ -42,7 +42,11 @@ Writer Session::start(std::string_view msg_type) noexcept {
 }
 
 Writer Session::start(const View& received) noexcept {
-    Writer writer(received);
+    return start(received, Without(std::span<const std::uint32_t>()));
+}
+
+Writer Session::start(const View& received, Without dropped) noexcept {
+    Writer writer(received, dropped);
     detail::Access::bind(writer, backend_of(*this).forwarder());
     return writer;
 }
