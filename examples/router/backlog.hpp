@@ -11,9 +11,10 @@
 /// outbound messages are the queue, and its inbound number is the first that still waits.
 class Backlog {
 public:
-    explicit Backlog(const fixgen::Session& session) : session_(session) {
+    Backlog(const fixgen::Session& session, std::string_view name)
+        : session_(session), id_(std::string(session.name()) + ':' + std::string(name)) {
         if (const auto path = session.setting("FileStorePath")) {
-            folder_ = std::filesystem::path(*path) / "held";
+            folder_ = std::filesystem::path(*path) / name;
             if (std::filesystem::exists(folder_)) {
                 open();
             }
@@ -56,7 +57,7 @@ private:
         store_ = folder_.empty()
                      ? fixgen::make_memory_store()
                      : fixgen::open_journal({.folder = folder_,
-                                             .session_id = std::string(session_.name()) + ":held",
+                                             .session_id = id_,
                                              .sync = session_.setting("FileStoreSync") == "Y",
                                              .retention_seconds = 0});
     }
@@ -68,6 +69,7 @@ private:
     }
 
     const fixgen::Session& session_;
+    std::string id_;
     std::filesystem::path folder_;
     std::unique_ptr<fixgen::Store> store_;
 };

@@ -1,19 +1,18 @@
 #pragma once
 
+#include <chrono>
 #include <cstdio>
 #include <fixgen/engine.hpp>
 #include <mutex>
 #include <string>
+#include <utility>
 
 #include "backlog.hpp"
 #include "fields.hpp"
 
-/// What may be a repeat gets a new number here, so it has to say so in another way.
 inline fixgen::Result<fixgen::Sent> pass_on(const fixgen::View& message, fixgen::Session& to) {
-    if (message.get(tag::poss_dup) == "Y" || message.get(tag::poss_resend) == "Y") {
-        return to.start(message).set(tag::poss_resend, true).send();
-    }
-    return to.forward(message);
+    return may_be_repeat(message) ? to.start(message).set(tag::PossResend, true).send()
+                                  : to.forward(message);
 }
 
 /// Gets messages to one client, in order, and never makes that the venue's problem. What the
@@ -21,32 +20,87 @@ inline fixgen::Result<fixgen::Sent> pass_on(const fixgen::View& message, fixgen:
 /// Any thread may call it.
 class Client {
 public:
-    explicit Client(fixgen::Session& session) : session_(session), backlog_(session) {}
+    explicit Client(fixgen::Session& session)
+        : session_(session), may_refuse_(may_refuse(session)) {}
+
+    [[nodiscard]] fixgen::Session& session() const { return session_; }
 
     void deliver(const fixgen::View& message) {
         const std::lock_guard lock(mutex_);
-        if (!backlog_.empty() || !pass_on(message, session_)) {
-            hold(message.bytes());
+        // Until on_logon() has run, a reset may yet hand back older messages.
+        if (next_backlog() == nullptr && !awaits_answer_ && (greeted_ || !session_.logged_on())) {
+            if (const auto sent = pass_on(message, session_)) {
+                awaits_answer_ = may_refuse_ && sent->delivery == fixgen::Delivery::Queued;
+                return;
+            }
         }
+        hold(message.bytes());
     }
 
-    void deliver(std::string_view msg_type, std::string_view body) {
-        const std::string message = framed(msg_type, body);
+    void deliver(const std::string& whole_message) {
         const std::lock_guard lock(mutex_);
-        const auto view = decoder_.decode(message);
-        if (!view || !backlog_.empty() || !session_.forward(*view)) {
-            hold(message);
+        const auto view = decoder_.decode(whole_message);
+        view ? deliver(*view) : hold(whole_message);
+    }
+
+    void on_logon() {
+        const std::lock_guard lock(mutex_);
+        greeted_ = true;
+        send_held();
+    }
+
+    void on_logout() {
+        const std::lock_guard lock(mutex_);
+        greeted_ = false;
+    }
+
+    void on_stored(std::string_view body) {
+        const std::lock_guard lock(mutex_);
+        awaits_answer_ = false;
+        if (is_in_flight(body)) {
+            finish();
         }
+        send_held();
+    }
+
+    void on_send_failed(const fixgen::SendFailure& failure) {
+        const std::lock_guard lock(mutex_);
+        awaits_answer_ = false;
+        if (is_in_flight(failure.body)) {
+            finish_failed(failure.error);
+        } else {
+            returned_.push(framed(failure.msg_type, failure.body));
+        }
+        try_again_later();
+    }
+
+private:
+    /// Whether a queued message may fail while the next one succeeds. Only one is then queued at
+    /// a time.
+    static bool may_refuse(const fixgen::Session& session) {
+        const std::string_view action = session.setting("OutboundThrottleAction").value_or("W");
+        return !(action.starts_with('W') || action.starts_with('w')) ||
+               session.setting("OutboundThrottleExpiry");
+    }
+
+    Backlog* next_backlog() {
+        return !returned_.empty() ? &returned_ : !held_.empty() ? &held_ : nullptr;
+    }
+
+    void hold(std::string_view message) {
+        held_.push(message);
+        send_held();
     }
 
     /// Sends a few of the held messages. One that is only queued stays held until it is stored.
     void send_held() {
-        const std::lock_guard lock(mutex_);
+        try_again_later();
         for (int count = 0; count < 100; ++count) {
-            if (backlog_.empty() || !in_flight_.empty() || !session_.logged_on()) {
+            if (next_backlog() == nullptr || !in_flight_.empty() || awaits_answer_ || !greeted_) {
                 return;
             }
-            in_flight_ = backlog_.front();
+            in_flight_from_ = next_backlog();
+            in_flight_ = in_flight_from_->front();
             const auto sent = send_again(in_flight_);
             if (!sent) {
                 finish_failed(sent.error());
@@ -58,27 +112,14 @@ public:
         }
     }
 
-    void on_stored(std::string_view body) {
-        const std::lock_guard lock(mutex_);
-        if (is_in_flight(body)) {
-            finish();
-            send_held();
+    void try_again_later() {
+        if (greeted_ && next_backlog() != nullptr && !std::exchange(will_try_again_, true)) {
+            session_.after(std::chrono::milliseconds(50), [this](fixgen::Session&) {
+                const std::lock_guard lock(mutex_);
+                will_try_again_ = false;
+                send_held();
+            });
         }
-    }
-
-    void on_send_failed(const fixgen::SendFailure& failure) {
-        const std::lock_guard lock(mutex_);
-        if (is_in_flight(failure.body)) {
-            finish_failed(failure.error);
-        } else {
-            backlog_.push(framed(failure.msg_type, failure.body));
-        }
-    }
-
-private:
-    void hold(std::string_view message) {
-        backlog_.push(message);
-        send_held();
     }
 
     [[nodiscard]] bool is_in_flight(std::string_view body) const {
@@ -91,12 +132,12 @@ private:
         if (!view) {
             return fixgen::Error{fixgen::ErrorCode::BadValue};
         }
-        return session_.start(*view).set(tag::poss_resend, true).send();
+        return session_.start(*view).set(tag::PossResend, true).send();
     }
 
     void finish() {
         in_flight_.clear();
-        backlog_.pop();
+        in_flight_from_->pop();
     }
 
     void finish_failed(fixgen::Error error) {
@@ -114,9 +155,15 @@ private:
     }
 
     fixgen::Session& session_;
-    std::recursive_mutex mutex_;  // a send that ends the connection may call back
-    Backlog backlog_;
-    std::string in_flight_;  // the first of the backlog, while the session has yet to store it
+    std::recursive_mutex mutex_;              // a send that ends the connection may call back
+    Backlog returned_{session_, "returned"};  // taken by the session, and so older than any held
+    Backlog held_{session_, "held"};
+    std::string in_flight_;  // the first of a backlog, while the session has yet to store it
+    Backlog* in_flight_from_ = nullptr;
+    bool may_refuse_;
+    bool awaits_answer_ = false;  // for a message that was queued and is in no backlog
+    bool greeted_ = false;
+    bool will_try_again_ = false;
     fixgen::CustomDictionary any_fields_{{}, {}};
     fixgen::Decoder decoder_{any_fields_, fixgen::Validation::lenient()};
 };

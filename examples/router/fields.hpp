@@ -1,15 +1,25 @@
 #pragma once
 
 #include <cstdint>
+#include <fix44/dictionary.hpp>
+#include <fixgen/codec.hpp>
 #include <numeric>
 #include <string>
 #include <string_view>
 
-namespace tag {
-constexpr std::uint32_t cl_ord_id = 11, msg_seq_num = 34, ord_status = 39, orig_cl_ord_id = 41,
-                        poss_dup = 43, ref_seq_num = 45, text = 58, poss_resend = 97,
-                        ex_destination = 100, deliver_to = 128, exec_type = 150, ref_msg_type = 372,
-                        reject_ref_id = 379, reject_reason = 380;
+namespace tag = fix44::tag;
+
+inline bool is_request(std::string_view msg_type) {
+    return msg_type == "D" || msg_type == "F" || msg_type == "G" || msg_type == "H";
+}
+
+inline bool may_be_repeat(const fixgen::View& message) {
+    return message.get(tag::PossDupFlag) == "Y" || message.get(tag::PossResend) == "Y";
+}
+
+/// What may be a repeat gets a new number here, so it has to say so in another way.
+inline std::optional<bool> poss_resend_for(const fixgen::View& message) {
+    return may_be_repeat(message) ? std::optional(true) : std::nullopt;
 }
 
 inline std::string field(std::uint32_t tag, std::string_view value) {
@@ -34,4 +44,19 @@ inline std::string framed(std::string_view msg_type, std::string_view body) {
     const std::string message = field(8, "FIX.4.4") + field(9, std::to_string(rest.size())) + rest;
     const unsigned sum = std::accumulate(message.begin(), message.end(), 0U) % 256;
     return message + field(10, std::to_string(1000 + sum).substr(1));
+}
+
+/// The same for a Writer or a Message that was made from `original`. If it cannot be encoded, the
+/// original is still better than nothing.
+template <class Msg>
+std::string framed(const Msg& edited, const fixgen::View& original) {
+    static const fixgen::Encoder encoder(
+        {.begin_string = "FIX.4.4", .sender_comp_id = "-", .target_comp_id = "-"});
+    for (std::size_t room = original.bytes().size() + 256;; room *= 2) {
+        std::string buffer(room, '\0');
+        const auto bytes = encoder.encode(buffer, edited, 1, fixgen::Timestamp());
+        if (bytes || bytes.error().code != fixgen::ErrorCode::BufferFull || room > 1 << 28) {
+            return std::string(bytes ? *bytes : original.bytes());
+        }
+    }
 }

@@ -9,7 +9,8 @@
 
 #include "client.hpp"
 #include "fields.hpp"
-#include "orders.hpp"
+#include "order_history.hpp"
+#include "venue.hpp"
 
 /// The handler. It needs no flow control: while a venue is slow, throttled or short of disk, the
 /// engine stops reading from the clients that send to it.
@@ -44,14 +45,25 @@ public:
         }
     }
 
-    /// To be called now and then, from any thread.
-    void send_held() {
-        for (Client& client : clients_) {
-            try {
-                client.send_held();
-            } catch (const std::exception& error) {
-                std::fprintf(stderr, "%s\n", error.what());
-            }
+    /// Forgets all orders, and reads them back from the journals. No session may be connected.
+    void rebuild_orders() {
+        for (Venue& venue : venues_) {
+            venue.orders().clear();
+        }
+        OrderHistory(clients_, venues_, [this](Client& client, const fixgen::View& request) {
+            return venue_for(client, request, *routes_[client.session().index()].venue);
+        }).rebuild();
+    }
+
+    void on_logon(fixgen::Session& session) {
+        if (Client* client = routes_[session.index()].client) {
+            client->on_logon();
+        }
+    }
+
+    void on_logout(fixgen::Session& session, fixgen::DisconnectReason, std::string_view) {
+        if (Client* client = routes_[session.index()].client) {
+            client->on_logout();
         }
     }
 
@@ -62,8 +74,7 @@ public:
             route_report(*venue, message);
         } else if (client == nullptr && type == "j") {
             route_reject(*venue, message);
-        } else if (client != nullptr &&
-                   (type == "D" || type == "F" || type == "G" || type == "H")) {
+        } else if (client != nullptr && is_request(type)) {
             route_order(*client, venue_for(*client, message, *venue), message);
         } else if (type != "j") {
             return false;
@@ -84,7 +95,7 @@ public:
         if (const auto [client, venue] = routes_[session.index()]; client != nullptr) {
             client->on_stored(body);
         } else {
-            venue->orders.numbered(cl_ord_id_in(body), msg_type, seq_num);
+            venue->orders().numbered(cl_ord_id_in(body), msg_type, seq_num);
         }
     }
 
@@ -92,17 +103,12 @@ public:
         if (const auto [client, venue] = routes_[session.index()]; client != nullptr) {
             client->on_send_failed(failure);
         } else if (const auto request =
-                       venue->orders.refuse(cl_ord_id_in(failure.body), failure.msg_type)) {
+                       venue->orders().refuse(cl_ord_id_in(failure.body), failure.msg_type)) {
             reject(*request, not_available, to_string(failure.error.code));
         }
     }
 
 private:
-    struct Venue {
-        fixgen::Session& session;
-        Orders orders{};
-    };
-
     /// For a venue's session, that venue alone. For a client's, also its default venue.
     struct Route {
         Client* client = nullptr;
@@ -126,113 +132,112 @@ private:
     }
 
     Venue* venue_for(Client& client, const fixgen::View& order, Venue& by_default) {
-        if (const auto name = order.get(tag::deliver_to)) {
+        if (const auto name = order.get(tag::DeliverToCompID)) {
             return named(venue_names_, *name);
         }
-        const std::uint32_t id_tag = order.msg_type() == "H" ? tag::cl_ord_id : tag::orig_cl_ord_id;
+        const std::uint32_t id_tag = order.msg_type() == "H" ? tag::ClOrdID : tag::OrigClOrdID;
         if (const auto earlier = order.get(id_tag)) {
             for (Venue& venue : venues_) {
-                if (venue.orders.owner(*earlier) == &client) {
+                if (venue.orders().owner(venue.id_for(client, *earlier)) == &client) {
                     return &venue;
                 }
             }
         }
-        const auto name = order.get(tag::ex_destination);
+        const auto name = order.get(tag::ExDestination);
         return name ? named(venue_names_, *name) : &by_default;
     }
 
     static void route_order(Client& client, Venue* venue, const fixgen::View& order) {
-        const std::string_view type = order.msg_type();
-        const std::string_view id = order.get(tag::cl_ord_id).value_or("");
-        const std::uint64_t seq_num = number_in(order, tag::msg_seq_num);
-        const auto refuse = [&](std::string_view reason, std::string_view why) {
-            reject({&client, std::string(type), std::string(id), seq_num}, reason, why);
-        };
-        const auto earlier = order.get(tag::orig_cl_ord_id);
-        if (venue == nullptr || id.empty()) {
-            refuse(unknown_id, id.empty() ? "No ClOrdID" : "Unknown venue");
-        } else if (!venue->session.logged_on() && order.get(tag::poss_dup) != "Y") {
-            // A resent order waits for its venue instead: its first copy may be live there.
-            refuse(not_available, "The venue is not available");
-        } else if (const Client* owner = earlier ? venue->orders.owner(*earlier) : nullptr;
-                   (owner != nullptr && owner != &client) ||
-                   !venue->orders.claim(id, client, type, seq_num)) {
-            refuse(other, "That ClOrdID is another client's");
-        } else if (const auto sent = pass_on(order, venue->session); !sent) {
-            venue->orders.refuse(id, type);
-            refuse(not_available, to_string(sent.error().code));
+        const Request request{&client, std::string(order.msg_type()),
+                              std::string(order.get(tag::ClOrdID).value_or("")),
+                              number_in(order, tag::MsgSeqNum)};
+        if (venue == nullptr || request.cl_ord_id.empty()) {
+            return reject(request, unknown_id,
+                          request.cl_ord_id.empty() ? "No ClOrdID" : "Unknown venue");
+        }
+        // A resent order waits for its venue instead: its first copy may be live there.
+        if (!venue->session().logged_on() && order.get(tag::PossDupFlag) != "Y") {
+            return reject(request, not_available, "The venue is not available");
+        }
+        auto translation = venue->translated(client, order);
+        if (translation && !translation->misfits.empty()) {
+            return reject(request, other, "In FIX 4.4, " + to_string(translation->misfits[0]));
+        }
+        const std::string id = venue->id_for(client, request.cl_ord_id);
+        const std::string_view clients_earlier = order.get(tag::OrigClOrdID).value_or("");
+        const std::string earlier =
+            clients_earlier.empty() ? "" : venue->id_for(client, clients_earlier);
+        if (!venue->claim(id, request, clients_earlier, earlier)) {
+            return reject(request, other, "That ClOrdID is another client's");
+        }
+        const auto sent =
+            venue->send(order, translation ? &translation->message : nullptr, id, earlier);
+        if (!sent) {
+            venue->orders().refuse(id, request.msg_type);
+            reject(request, not_available, to_string(sent.error().code));
         } else if (sent->delivery != fixgen::Delivery::Queued) {
-            venue->orders.numbered(id, type, sent->seq_num);
+            venue->orders().numbered(id, request.msg_type, sent->seq_num);
         }
     }
 
     void route_report(Venue& venue, const fixgen::View& report) {
-        const std::string_view id = report.get(tag::cl_ord_id).value_or("");
-        const std::string_view earlier = report.get(tag::orig_cl_ord_id).value_or("");
-        Client* client = venue.orders.owner(id);
-        client = client != nullptr ? client : venue.orders.owner(earlier);
+        const std::string id = venue.id_in(report);
+        Client* client = venue.orders().owner(id);
+        client = client != nullptr
+                     ? client
+                     : venue.orders().owner(report.get(tag::OrigClOrdID).value_or(""));
         client = client != nullptr ? client : addressee(report);
         if (client == nullptr) {
             complain(venue, report);
             // A failure here is no reason to stop the venue: the complaint stands.
-            static_cast<void>(venue.session.start("j")
-                                  .set(tag::ref_seq_num, number_in(report, tag::msg_seq_num))
-                                  .set(tag::ref_msg_type, report.msg_type())
-                                  .set(tag::reject_ref_id, id.empty() ? "NONE" : id)
-                                  .set(tag::reject_reason, unknown_id)
-                                  .set(tag::text, "No client has this order")
+            static_cast<void>(venue.session()
+                                  .start("j")
+                                  .set(tag::RefSeqNum, number_in(report, tag::MsgSeqNum))
+                                  .set(tag::RefMsgType, report.msg_type())
+                                  .set(tag::BusinessRejectRefID, id.empty() ? "NONE" : id)
+                                  .set(tag::BusinessRejectReason, unknown_id)
+                                  .set(tag::Text, "No client has this order")
                                   .send());
             return;
         }
-        client->deliver(report);
-
-        const std::string_view status = report.get(tag::ord_status).value_or("");
-        if (report.msg_type() == "9" || status == "8") {
-            venue.orders.refuse(id, {});
-        } else if (status == "2" || status == "4" || status == "C") {  // filled, cancelled, expired
-            venue.orders.finish(id);
-            venue.orders.finish(earlier);
-        } else if (status != "A" && status != "E" && status != "6") {  // but for the pending ones
-            venue.orders.confirm(id);
-            if ((report.get(tag::exec_type) == "5" || status == "5") && earlier != id) {
-                venue.orders.finish(earlier);  // replaced
-            }
-        }
+        venue.deliver(report, *client);
+        venue.track(report, id);
     }
 
     /// A Reject or BusinessMessageReject refers to our numbers, so the client gets one of its own.
     void route_reject(Venue& venue, const fixgen::View& message) {
-        const std::string_view type = message.get(tag::ref_msg_type).value_or("D");
-        const std::string_view id = message.get(tag::reject_ref_id).value_or("");
-        auto request = venue.orders.refuse(id, type);
-        request = request ? request : venue.orders.refuse(number_in(message, tag::ref_seq_num));
+        auto request = venue.refuse(message);
         if (Client* client = addressee(message); !request && client != nullptr) {
-            request = Request{client, std::string(type), std::string(id)};
+            request = Request{client, std::string(message.get(tag::RefMsgType).value_or("D")),
+                              std::string(message.get(tag::BusinessRejectRefID).value_or(""))};
         }
         if (!request) {
             complain(venue, message);
             return;
         }
-        reject(*request, message.get(tag::reject_reason).value_or(other),
-               message.get(tag::text).value_or("The venue rejected it"));
+        const std::string_view reason = message.get(tag::BusinessRejectReason).value_or(other);
+        const bool too_new = request->client->session().id().begin_string == "FIX.4.2" &&
+                             fixgen::parse<int>(reason) > 5;
+        reject(*request, too_new ? other : reason,
+               message.get(tag::Text).value_or("The venue rejected it"));
     }
 
     Client* addressee(const fixgen::View& message) const {
-        return named(client_names_, message.get(tag::deliver_to).value_or(""));
+        return named(client_names_, message.get(tag::DeliverToCompID).value_or(""));
     }
 
     static void complain(const Venue& venue, const fixgen::View& message) {
         std::fprintf(stderr, "%s: message %s was not passed on: no client has that order\n",
-                     std::string(venue.session.name()).c_str(),
-                     std::string(message.get(tag::msg_seq_num).value_or("")).c_str());
+                     std::string(venue.session().name()).c_str(),
+                     std::string(message.get(tag::MsgSeqNum).value_or("")).c_str());
     }
 
     static void reject(const Request& request, std::string_view reason, std::string_view why) {
         const std::string seq_num = request.seq_num != 0 ? std::to_string(request.seq_num) : "";
-        request.client->deliver("j", field(tag::ref_seq_num, seq_num) +
-                                         field(tag::ref_msg_type, request.msg_type) +
-                                         field(tag::reject_ref_id, request.cl_ord_id) +
-                                         field(tag::reject_reason, reason) + field(tag::text, why));
+        request.client->deliver(
+            framed("j", field(tag::RefSeqNum, seq_num) + field(tag::RefMsgType, request.msg_type) +
+                            field(tag::BusinessRejectRefID, request.cl_ord_id) +
+                            field(tag::BusinessRejectReason, reason) + field(tag::Text, why)));
     }
 
     std::deque<Client> clients_;
