@@ -1,6 +1,7 @@
 """The router example, between Python clients and venues."""
 
 import signal
+import time
 
 import pytest
 
@@ -191,16 +192,18 @@ def test_a_reject_finds_an_order_that_waited_behind_a_throttle(start_router):
         assert client.expect("j")[379] == received[11]
 
 
-def test_a_client_whose_throttle_refuses_fills_gets_them_all_and_stops_nobody(start_router):
+def test_a_client_whose_throttle_refuses_fills_gets_them_in_order_and_stops_nobody(start_router):
     throttle = {"OutboundThrottleLimit": 10, "OutboundThrottleWindow": 0.05}
     router, venue = start_router(throttle | {"OutboundThrottleAction": "Reject"})
     client = Peer(router.dial(), "C0").log_on()
     client.send("D", order("A"))
     venue.expect("D")
-    venue.sock.sendall(b"".join(venue.compose("8", fill("A", n)) for n in range(60)))
+    for first in range(0, 90, 15):  # bursts, so that new fills meet those that are handed back
+        venue.sock.sendall(b"".join(venue.compose("8", fill("A", first + n)) for n in range(15)))
+        time.sleep(0.03)
     other_client_trades(router, venue)
-    fills = {int(message[17][1:]): message for message in (client.expect("8") for _ in range(60))}
-    assert all(f"|{fill('A', number)}10=" in fills[number].text for number in range(60))
+    for number in range(90):
+        assert f"|{fill('A', number)}10=" in client.expect("8").text
 
 
 @pytest.mark.parametrize("killed", [False, True], ids=["running", "killed"])

@@ -51,13 +51,14 @@ class Message(dict):
 
 
 class Peer:
-    def __init__(self, sock, name):
+    def __init__(self, sock, name, version="FIX.4.4"):
+        self.version = version
         self.sock, self.name, self.number, self.input = sock, name, 1, b""
         sock.settimeout(PATIENCE)
 
     def compose(self, kind, body=""):
         rest = f"35={kind}|34={self.number}|49={self.name}|52={timestamp()}|56=US|{body}"
-        wire = f"8=FIX.4.4|9={len(rest)}|{rest}".replace("|", "\x01").encode()
+        wire = f"8={self.version}|9={len(rest)}|{rest}".replace("|", "\x01").encode()
         self.number += 1
         return wire + b"10=%03d\x01" % (sum(wire) % 256)
 
