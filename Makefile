@@ -4,12 +4,18 @@ PYTHON ?= python3
 JOBS ?= $(shell nproc)
 NINJA = cmake --build build --parallel $(JOBS)
 
+.PHONY: demo-failover soak-failover bench-standby postgres
 .PHONY: demo build test chaos bench bench-full test-aarch64 format generated packages configure clean
 
 demo: configure
 	$(NINJA) --target exchange_simulator trade_client
 	@echo
 	@scripts/demo.sh
+
+demo-failover: configure postgres
+	$(NINJA) --target failover_gateway failover_client
+	@echo
+	@.venv/bin/python scripts/demo_failover.py
 
 build: configure
 	$(NINJA)
@@ -21,6 +27,14 @@ test: build .venv/dev
 chaos: configure
 	$(NINJA) --target chaos_subject
 	PYTHONPATH=tests .venv/bin/python -m chaos --jobs $(JOBS) $(FLAGS)
+
+soak-failover: configure postgres .venv/dev
+	$(NINJA) --target chaos_subject
+	PYTHONPATH=scripts:tests .venv/bin/python -m standby $(FLAGS)
+
+bench-standby: configure postgres
+	$(NINJA) --target bench_net
+	PYTHONPATH=scripts .venv/bin/python benchmarks/replication.py $(FLAGS)
 
 bench: configure
 	$(NINJA) --target benchmarks
@@ -48,6 +62,9 @@ generated: .venv/bin/fixgen
 
 packages:
 	@scripts/packages.sh build
+
+postgres:
+	@scripts/packages.sh postgres
 
 .venv/bin/fixgen: pyproject.toml | packages
 	$(PYTHON) -m venv .venv

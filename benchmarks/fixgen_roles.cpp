@@ -26,6 +26,11 @@ fixgen::Settings settings_for(const Options& options, bool server) {
     if (fixt) {
         settings.set("DefaultApplVerID", "FIX.5.0SP2");
     }
+    if (!options.text("postgres").empty()) {
+        settings.set("PostgresUrl", options.text("postgres"))
+            .set("Replication", options.text("replication"))
+            .set("FailoverTimeout", options.text("timeout"));
+    }
     if (!options.sleeps()) {
         settings.set("BusyPoll", "Y").set("CpuCore", options.text("core"));
     }

@@ -1,5 +1,6 @@
 """Runs the benchmark programs, and reduces their rounds to medians."""
 
+import os
 import re
 import signal
 import socket
@@ -15,7 +16,7 @@ from pathlib import Path
 from subprocess import PIPE
 
 ROOT = Path(__file__).resolve().parent.parent
-BUILD = ROOT / "build"
+BUILD = Path(os.environ.get("FIXGEN_BUILD", ROOT / "build")).resolve()
 BIN = BUILD / "bin"
 # QuickFIX gets its own dictionaries where they are at hand, and otherwise the bundled ones.
 _PUBLISHED = ROOT.parent / "shared/standards/quickfix"

@@ -15,6 +15,7 @@ AT_LEAST = {
     "prepared_nos": 55,
     "throughput_1": 0.85,
     "throughput_16": 30,
+    "sync_throughput_32": 20,
 }
 AT_MOST = {
     "varied_report": 1.15,
@@ -37,6 +38,8 @@ AT_MOST = {
     "allocations_in_1000": 0.1,
     "fix50sp2_seconds": 5,
     "idle_session_kib": 256,
+    "async_rtt": 1.1,
+    "sync_rtt": 1.3,
 }
 
 

@@ -4,6 +4,7 @@ cmake_minimum_required(VERSION 3.20)
 
 option(FIXGEN_WITH_NUMA "Use libnuma, if it is installed, for NUMA binding" ON)
 option(FIXGEN_WITH_OPENSSL "Use OpenSSL, if it is installed, for TLS" ON)
+option(FIXGEN_WITH_POSTGRES "Use libpq, if it is installed, for a standby" ON)
 option(FIXGEN_WITH_CCTZ "Use cctz, if it is installed, for named time zones" ON)
 
 include(cmake/dictionary.cmake)
@@ -50,7 +51,7 @@ endfunction()
 macro(_fixgen_optional_library name header library)
   set(${name}_library "")
   if(FIXGEN_WITH_${name})
-    find_path(FIXGEN_${name}_INCLUDE_DIR ${header})
+    find_path(FIXGEN_${name}_INCLUDE_DIR ${header} ${ARGN})
     find_library(FIXGEN_${name}_LIBRARY ${library})
     mark_as_advanced(FIXGEN_${name}_INCLUDE_DIR FIXGEN_${name}_LIBRARY)
     if(FIXGEN_${name}_INCLUDE_DIR AND FIXGEN_${name}_LIBRARY)
@@ -85,6 +86,7 @@ find_package(Threads REQUIRED)
 
 _fixgen_optional_library(NUMA numa.h numa)
 _fixgen_optional_library(CCTZ cctz/time_zone.h cctz)
+_fixgen_optional_library(POSTGRES libpq-fe.h pq PATH_SUFFIXES postgresql)
 set(OPENSSL_library "")
 if(FIXGEN_WITH_OPENSSL)
   find_package(OpenSSL 3 QUIET)
@@ -116,9 +118,14 @@ target_link_libraries(fixgen_settings
   PUBLIC fixgen_session fixgen_net fixgen_log
   PRIVATE fmt::fmt ${CCTZ_library})
 
+_fixgen_layer(standby standby)
+target_link_libraries(fixgen_standby
+  PUBLIC fixgen_store fixgen_log
+  PRIVATE fmt::fmt ${POSTGRES_library})
+
 _fixgen_layer(engine engine)
 target_link_libraries(fixgen_engine
-  PUBLIC fixgen_session fixgen_store fixgen_net fixgen_log fixgen_settings
+  PUBLIC fixgen_session fixgen_store fixgen_net fixgen_log fixgen_settings fixgen_standby
   PRIVATE fmt::fmt)
 
 _fixgen_layer(admin admin)

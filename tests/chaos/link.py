@@ -28,6 +28,7 @@ class Link:
         self.sock = sock
         self.ended = False
         self.output = bytearray()
+        self.last_read = b""
         self._input = b""
 
     def send(self, fields: str) -> None:
@@ -44,8 +45,9 @@ class Link:
             self.output.clear()  # what the engine wrote before may still be read
 
     def read(self) -> list[Fields]:
+        self.last_read = b""
         try:
-            data = self.sock.recv(1 << 18)
+            data = self.last_read = self.sock.recv(1 << 18)
         except BlockingIOError:
             return []
         except ConnectionError:

@@ -115,8 +115,11 @@ class Subject:
             _limit_files(self._process.pid, full=full)
 
     def ask_to_stop(self) -> None:
+        self.send_signal(signal.SIGTERM)
+
+    def send_signal(self, number: signal.Signals) -> None:
         assert self._process
-        self._process.send_signal(signal.SIGTERM)
+        self._process.send_signal(number)
 
     def exit_status(self) -> int | None:
         return self._process.poll() if self._process else None

@@ -24,7 +24,9 @@ from generator.toolchain import CXX, ENVIRONMENT, run
 pytestmark = pytest.mark.slow
 
 UNOPTIMISED = ("-GNinja", "-DCMAKE_BUILD_TYPE=None", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
-NO_OPTIONAL_LIBRARIES = [f"-DFIXGEN_WITH_{name}=OFF" for name in ("NUMA", "OPENSSL", "CCTZ")]
+NO_OPTIONAL_LIBRARIES = [
+    f"-DFIXGEN_WITH_{name}=OFF" for name in ("NUMA", "OPENSSL", "CCTZ", "POSTGRES")
+]
 
 TYPES = list({kind: name for name, kind in KINDS.items()}.values())
 EVERY_TYPE = use(" ".join(f"My{name}!" for name in TYPES))
@@ -98,6 +100,7 @@ def test_the_wheel_gives_a_client_and_a_server_that_trade(home, quick_build):
     for line, library in [
         ("SocketUseSSL=Y", "OpenSSL"),
         ("NumaNode=0", "libnuma"),
+        ("PostgresUrl=postgresql://127.0.0.1:1/none", "libpq"),
         ("TimeZone=Asia/Tokyo", "cctz"),
     ]:
         (project / "settings.cfg").write_text(settings.replace("[DEFAULT]", f"[DEFAULT]\n{line}"))

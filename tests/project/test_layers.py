@@ -14,9 +14,10 @@ BELOW = {
     "net": {"platform"},
     "log": {"codec", "platform"},
     "settings": {"codec", "session", "platform", "store", "net", "log"},
-    "engine": {"codec", "session", "platform", "store", "net", "log", "settings"},
-    "admin": {"codec", "session", "platform", "store", "net", "log", "settings", "engine"},
+    "standby": {"codec", "session", "platform", "store", "log", "settings"},
+    "engine": {"codec", "session", "platform", "store", "net", "log", "settings", "standby"},
 }
+BELOW["admin"] = set(BELOW)
 BELOW["facade"] = set(BELOW)
 INTRINSICS = {"emmintrin.h", "immintrin.h"}
 

@@ -56,7 +56,21 @@ class _View:
             self._earlier[state["session"]] = now, state
         # Trouble first, as a screen may not hold every session.
         states.sort(key=lambda state: state["state"] == "logged_on" and not state["recovering"])
-        return replies.session_table(states, rates)
+        return [*self._role(), *replies.session_table(states, rates)]
+
+    def _role(self) -> list[str]:
+        try:
+            role = self._client.run("get_role")
+        except AdminError as error:
+            if error.code == "unknown_command":  # an engine of the first release
+                return []
+            raise
+        if role["role"] == "alone":
+            return []
+        line = f"{role['role']}  epoch {role['epoch']}  lag {role['lag_ms']} ms"
+        if role["standbys"] is not None:
+            line += f"  standbys {role['standbys']}"
+        return [line, *([f"problem: {role['problem']}"] if role["problem"] else [])]
 
 
 @contextmanager

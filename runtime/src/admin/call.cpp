@@ -24,6 +24,12 @@ std::string some_of(const std::set<std::string>& names) {
     return list.empty() ? "none" : list;
 }
 
+void refuse_on_standby(const Control& control) {
+    if (const auto* standby = control.standby(); standby && !standby->status().is_owner) {
+        throw Refusal{"refused", "this engine is a standby; give the command to the owner"};
+    }
+}
+
 }  // namespace
 
 Call::Call(const Context& engine, const std::string& peer, std::span<const std::string> words,
@@ -110,6 +116,7 @@ void Call::answer(const Json& result) {
 
 void Call::ask(std::size_t session, std::uint64_t (Machine::*number)() const noexcept) {
     end();
+    refuse_on_standby(context.control);
     context.control.post(session, [job = job, number](Machine& machine, Store&, Moment) {
         if (job->start()) {
             job->finish(success(Json::number((machine.*number)())));
@@ -119,6 +126,7 @@ void Call::ask(std::size_t session, std::uint64_t (Machine::*number)() const noe
 
 void Call::change(std::size_t session, Change action) {
     end();
+    refuse_on_standby(context.control);
     const std::string id = to_string(context.control.setup(session).session.id);
     context.control.post(session, [job = job, action = std::move(action), &log = context.log, id,
                                    what = record()](Machine& machine, Store& store, Moment now) {

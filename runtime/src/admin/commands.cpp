@@ -6,6 +6,7 @@
 
 #include "admin/call.hpp"
 #include "admin/report.hpp"
+#include "admin/role_commands.hpp"
 #include "log/logger.hpp"
 #include "settings/text.hpp"
 
@@ -193,6 +194,12 @@ constexpr Command commands[] = {
     {"get_clients", "", instances<Role::Initiator>, "The instances that connect."},
     {"get_servers", "", instances<Role::Acceptor>, "The instances that accept."},
     {"get_instance_config", "INSTANCE", instance_config, "The settings that its sessions share."},
+    {"get_role", "", get_role, "Owner or standby, with the epoch and the lag."},
+    {"hand_over", "", hand_over, "Log out, and leave the sessions to a standby."},
+    {"take_over", "", take_over, "Ask the owner to hand over."},
+    {"is_instance_primary", "INSTANCE", is_instance_primary, "Whether this engine runs it."},
+    {"set_is_instance_primary", "INSTANCE FLAG", set_is_instance_primary,
+     "With 1 take over; with 0 hand over and stay out."},
     {"get_sessions", "[INSTANCE]", sessions, "The names of all sessions, or of an instance's."},
     {"get_session_state", "SESSION", state, "State, numbers and last disconnect."},
     {"get_session_config", "SESSION", session_config, "The settings that the session was given."},

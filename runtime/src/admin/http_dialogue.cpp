@@ -7,6 +7,7 @@
 #include "admin/dialogue.hpp"
 #include "admin/json.hpp"
 #include "admin/metrics.hpp"
+#include "admin/role_commands.hpp"
 #include "settings/resolve.hpp"
 #include "settings/text.hpp"
 
@@ -33,16 +34,22 @@ struct Response {
 };
 
 // A peer that is away is no reason to restart this process, so only a stalled worker fails it.
+// So does being a standby, which is how a load balancer finds the owner.
 Response health(Control& control) {
     const Control::Snapshot snapshot = control.snapshot(std::chrono::seconds(1));
     const auto stalled = std::ranges::count_if(snapshot.workers, &WorkerSnapshot::stale);
     const auto down = std::ranges::count_if(snapshot.sessions, [](const SessionSnapshot& session) {
         return session.enabled && session.in_session && session.state != SessionState::LoggedOn;
     });
-    const Text running = down != 0 ? "degraded" : "ok";
-    return {stalled != 0 ? "503 Service Unavailable" : "200 OK",
-            Json::object()
-                .set("status", Json::string(stalled != 0 ? "stalled" : running))
+    Text running = down != 0 ? "degraded" : "ok";
+    Json role = Json::object();
+    if (const standby::StandbyControl* standby = control.standby()) {
+        const standby::StandbyControl::Status status = standby->status();
+        running = !status.is_owner ? "standby" : status.problem.empty() ? running : "degraded";
+        role = role_of(status);
+    }
+    return {stalled != 0 || running == "standby" ? "503 Service Unavailable" : "200 OK",
+            role.set("status", Json::string(stalled != 0 ? "stalled" : running))
                 .set("workers_stalled", Json::number(static_cast<std::uint64_t>(stalled)))
                 .set("sessions", Json::number(snapshot.sessions.size()))
                 .set("sessions_down", Json::number(static_cast<std::uint64_t>(down)))

@@ -65,6 +65,9 @@ public:
 
     std::string write() && {
         engine();
+        if (const standby::StandbyControl* standby = context_.control.standby()) {
+            role(standby->status());
+        }
         session_gauges();
         session_totals();
         if (context_.control.config().latency_histograms) {
@@ -131,6 +134,20 @@ private:
         for (std::size_t i = 0; i < workers_.size(); ++i) {
             sample(workers_[i], snapshot_.workers[i].queue_bytes);
         }
+    }
+
+    void role(const standby::StandbyControl::Status& status) {
+        family("owner", "1 if this engine runs its sessions, and 0 if it is a standby.");
+        sample({}, status.is_owner ? 1 : 0);
+        family("epoch", "Rises with each takeover in the group.");
+        sample({}, status.epoch);
+        family("standbys", "Engines that are ready to take over from this one.");
+        sample({}, status.standbys);
+        family("replication_up", "0 if the database is away, or conflicts with a journal.");
+        sample({}, status.problem.empty() ? 1 : 0);
+        family("replication_lag_seconds", "Time since the journals and the database last agreed.");
+        text_ +=
+            fmt::format("fixgen_{} {}\n", name_, std::chrono::duration<double>(status.lag).count());
     }
 
     void session_gauges() {

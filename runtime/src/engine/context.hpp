@@ -9,6 +9,9 @@
 
 namespace fixgen::detail {
 
+namespace standby {
+class Standby;
+}
 class Mailbox;
 class NetworkThread;
 class Worker;
@@ -26,6 +29,9 @@ struct EngineContext {
 
     /// The least Backpressure::throttle_share that any session has had.
     std::atomic<std::uint32_t> least_throttle_share{UINT32_MAX};
+    standby::Standby* standby = nullptr;  ///< With a PostgresUrl.
+
+    std::atomic<bool> is_owner{true};
     std::atomic<bool> stop_requested{false};
     std::atomic<std::size_t> busy_workers{0};  ///< Those with a session yet to log out.
     /// Once closed, no send is queued. One that has begun is counted until it is in its mailbox.

@@ -11,6 +11,7 @@
 
 #include "session/machine.hpp"
 #include "settings/config.hpp"
+#include "standby/standby_control.hpp"
 
 namespace fixgen::detail {
 
@@ -95,6 +96,8 @@ public:
 
     virtual const EngineConfig& config() const = 0;
     virtual SteadyTime started_at() const = 0;
+    /// Null without a PostgresUrl.
+    virtual standby::StandbyControl* standby() const { return nullptr; }
 
     /// Sessions are only ever added, and an index and its setup last as long as the engine.
     virtual std::size_t session_count() const = 0;

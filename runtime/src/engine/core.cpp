@@ -15,6 +15,7 @@ void Core::release() {
     for (std::size_t index = 0; index < sessions_.size(); ++index) {
         sessions_[index].release();
     }
+    ownership_.release();
 }
 
 Control::Snapshot Core::snapshot(Duration patience) {

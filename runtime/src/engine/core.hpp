@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "engine/network/network_thread.hpp"
+#include "engine/ownership.hpp"
 #include "engine/session_factory.hpp"
 #include "engine/threads.hpp"
 #include "log/logger.hpp"
@@ -20,6 +21,8 @@ public:
     void set_owner(const std::shared_ptr<Core>& self) { context_.owner = self; }
     Logger& log() { return log_; }
     Threads& threads() { return threads_; }
+    Ownership& ownership() { return ownership_; }
+    bool is_owner() const { return context_.is_owner.load(); }
     const SessionTable& sessions() const { return sessions_; }
     std::size_t add(std::vector<SessionSetup> setups) { return factory_.add(std::move(setups)); }
 
@@ -33,6 +36,7 @@ public:
     const SessionSetup& setup(std::size_t session) const override {
         return sessions_[session].setup();
     }
+    standby::StandbyControl* standby() const override { return context_.standby; }
     Snapshot snapshot(Duration patience) override;
     void post(std::size_t session, Command command) override {
         sessions_[session].command(std::move(command));
@@ -48,6 +52,7 @@ private:
     Threads threads_;
     SessionTable sessions_;
     SessionFactory factory_;
+    Ownership ownership_{context_, sessions_};
 
     std::mutex snapshot_mutex_;
     Snapshot last_snapshot_;

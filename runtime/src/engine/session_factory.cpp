@@ -6,6 +6,8 @@
 
 #include "engine/require_setting.hpp"
 #include "log/logger.hpp"
+#include "standby/standby.hpp"
+#include "store/journal_store.hpp"
 #include "store/memory.hpp"
 
 namespace fixgen::detail {
@@ -52,14 +54,27 @@ void SessionFactory::prepare_log(const SessionSetup& setup, const std::string& n
     }
 }
 
-OpenStore SessionFactory::open_store(const SessionSetup& setup, const std::string& name) {
+OpenStore SessionFactory::open_store(SessionSetup& setup, const std::string& name) {
     const Callbacks& user = context_.application.callbacks();
     OpenStore opened;
     std::unique_ptr<Store>& store = opened.store;
     if (user.make_store != nullptr) {
         store = user.make_store(user.handler, setup.session.id);
     }
-    if (!store && setup.journal.folder.empty()) {
+    if (standby::Standby* standby = context_.standby) {
+        require_setting(setup.origin, "PostgresUrl",
+                        store ? "a store from make_store cannot be replicated; return null, and "
+                                "use PersistMessages=N to keep only the numbers"
+                              : "");
+        if (setup.journal.folder.empty()) {
+            setup.journal.folder = standby->temporary_folder();
+        }
+        JournalOptions options = setup.journal;
+        options.session_id = name;
+        auto replicated = standby->open_store(std::move(options));
+        opened.non_blocking = opened.prefaulting = replicated.get();
+        store = std::move(replicated);
+    } else if (!store && setup.journal.folder.empty()) {
         // Nobody can read a memory store, so it keeps only what a resend can ask for.
         auto memory =
             make_non_blocking_memory_store(setup.session.resend_mode == ResendMode::Replay);

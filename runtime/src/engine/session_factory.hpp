@@ -23,7 +23,7 @@ private:
 
     void check(const std::vector<SessionSetup>& setups) const;
     void prepare_log(const SessionSetup& setup, const std::string& name);
-    OpenStore open_store(const SessionSetup& setup, const std::string& name);
+    OpenStore open_store(SessionSetup& setup, const std::string& name);
     void warn_of_unused_handlers(const Sessions& added);
 
     EngineContext& context_;

@@ -9,6 +9,7 @@
 #include "engine/session/session_runner.hpp"
 #include "log/logger.hpp"
 #include "platform/cpu.hpp"
+#include "standby/standby.hpp"
 
 namespace fixgen::detail {
 namespace {
@@ -199,6 +200,9 @@ int Threads::descriptor() {
 
 void Threads::request_stop() noexcept {
     context_.stop_requested.store(true);
+    if (context_.standby != nullptr) {
+        context_.standby->withdraw();
+    }
     for (Worker& worker : workers_) {
         worker.loop().wake();
     }
@@ -254,6 +258,9 @@ void Threads::wind_up() {
             std::ranges::for_each(worker.sessions(), abandon);
         }
         finish_all_work();
+    }
+    if (context_.standby != nullptr) {
+        context_.standby->stop();
     }
     for (Worker& worker : workers_) {
         worker.disown();

@@ -25,6 +25,7 @@ Engine::Engine(const detail::Callbacks& callbacks, const Settings& settings,
     core_ = std::make_shared<Core>(std::move(resolved.engine), callbacks, std::move(log));
     core_->set_owner(core_);
     add_to(*core_, resolved);
+    core_->ownership().check_database();
     core_->threads().service = detail::start_admin(core_->config().admin, *core_, core_->log());
 }
 
@@ -40,15 +41,18 @@ Engine::~Engine() {
 }
 
 void Engine::run() {
+    core_->ownership().begin(*this);
     core_->threads().run();
 }
 
 void Engine::start() {
+    core_->ownership().begin(*this);
     core_->threads().start();
 }
 
 bool Engine::poll(std::chrono::milliseconds wait) {
     using namespace std::chrono_literals;
+    core_->ownership().begin(*this);
     return core_->threads().poll(std::clamp<std::chrono::milliseconds>(wait, 0ms, 1h));
 }
 
@@ -71,6 +75,10 @@ void Engine::stop_on_signals() {
 std::size_t Engine::add_sessions(const Settings& settings) {
     detail::ResolvedSettings resolved = detail::resolve(settings);
     return add_to(*core_, resolved);
+}
+
+bool Engine::is_owner() const noexcept {
+    return core_->is_owner();
 }
 
 std::size_t Engine::session_count() const noexcept {

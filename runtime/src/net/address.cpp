@@ -42,6 +42,13 @@ std::uint16_t Address::port() const {
                                       : reinterpret_cast<const sockaddr_in*>(get())->sin_port);
 }
 
+Address Address::with_port(std::uint16_t port) const {
+    Address other = *this;
+    (family() == AF_INET6 ? reinterpret_cast<sockaddr_in6*>(other.get())->sin6_port
+                          : reinterpret_cast<sockaddr_in*>(other.get())->sin_port) = htons(port);
+    return other;
+}
+
 in6_addr Address::mapped() const {
     if (family() == AF_INET6) {
         return reinterpret_cast<const sockaddr_in6*>(get())->sin6_addr;

@@ -21,6 +21,7 @@ struct Address {
     int family() const { return storage.ss_family; }
     bool is_ipv4() const { return family() == AF_INET; }
     std::uint16_t port() const;
+    Address with_port(std::uint16_t port) const;
     /// The address in IPv6 form, so that both families compare alike.
     in6_addr mapped() const;
     /// "127.0.0.1:9878" or "[::1]:9878".

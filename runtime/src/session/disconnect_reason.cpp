@@ -74,6 +74,8 @@ std::string_view to_string(DisconnectReason reason) noexcept {
         return "message_too_large";
     case DisconnectReason::Garbage:
         return "garbage";
+    case DisconnectReason::Standby:
+        return "standby";
     }
     return "unknown";
 }

@@ -18,7 +18,8 @@ public:
     DurableMark(SessionContext& session, NonBlockingStore* store)
         : session_(session),
           background_(store != nullptr ? store->background_commit() : nullptr),
-          lags_(store == nullptr || background_ != nullptr),
+          lags_(store == nullptr ||
+                (background_ != nullptr && !background_->orders_all_sessions())),
           store_(store) {}
 
     /// Whether a write is durable only after `advance`.
@@ -71,6 +72,9 @@ public:
         }
     }
 
+    /// The store has been taken away, with the output. The causes will come again elsewhere.
+    void abandon();
+
 private:
     /// What the commit under way covers.
     struct Commit {
@@ -80,6 +84,7 @@ private:
     };
 
     bool advance_in_background(std::size_t output_size);
+    void finish_commit();
     void release(std::size_t count);
 
     SessionContext& session_;

@@ -13,7 +13,7 @@ constexpr std::string_view not_logged_on = "the session is not logged on";
 bool is_orderly(DisconnectReason reason) {
     using enum DisconnectReason;
     return reason == Logout || reason == PeerLogout || reason == Operator || reason == Shutdown ||
-           reason == Schedule;
+           reason == Schedule || reason == Standby;
 }
 
 }  // namespace
@@ -181,6 +181,14 @@ void Machine::tick(Moment now) {
 
 void Machine::abandon_waiting(Moment now) {
     session_.now = now;
+    sender_.abandon_waiting();
+}
+
+void Machine::abandon_store(Moment now) {
+    session_.now = now;
+    outbox_.end_connection(false);
+    outbox_.mark().abandon();
+    close(DisconnectReason::Standby, "This engine is no longer the owner");
     sender_.abandon_waiting();
 }
 

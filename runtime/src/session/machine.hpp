@@ -96,6 +96,11 @@ public:
 
     /// For when the engine stops: stores or gives up what still waits to be sent.
     void abandon_waiting(Moment now);
+    /// The store takes nothing more, as the engine has become a standby. Nothing more is written.
+    void abandon_store(Moment now);
+    /// For a machine that takes the place of another.
+    void keep_counters(const SessionCounters& counters) noexcept { session_.counters = counters; }
+    void report_loss(const LostMessages& lost) { session_.report_loss(lost); }
     /// A send that was queued on another thread has failed here. Tells Host::on_unsent.
     void report_unsent(const Unsent& message);
     /// A deferred message will never finish. Reports it, unless the peer can be asked for it again.

@@ -33,7 +33,11 @@ public:
     /// The store refuses application messages for a moment, and nothing is wrong.
     [[nodiscard]] virtual bool catching_up() noexcept = 0;
 
-    /// `wake` is called on any thread when one of the three above has changed.
+    /// The store itself never makes an inbound number durable before an earlier write to any
+    /// session. A send then needs no hold on its cause, and the mark only releases output.
+    [[nodiscard]] virtual bool orders_all_sessions() const noexcept { return false; }
+
+    /// `wake` is called on any thread when the mark, `failed` or `catching_up` has changed.
     virtual void set_waker(std::function<void()> wake) = 0;
 
 protected:

@@ -13,6 +13,7 @@
 #include "net/options.hpp"
 #include "session/config.hpp"
 #include "settings/admin_config.hpp"
+#include "settings/standby_config.hpp"
 
 namespace fixgen::detail {
 
@@ -98,6 +99,7 @@ struct EngineConfig {
     bool latency_histograms = false;
     LogConfig log;
     AdminConfig admin;
+    StandbyConfig standby;
 };
 
 }  // namespace fixgen::detail

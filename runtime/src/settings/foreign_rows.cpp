@@ -20,7 +20,9 @@ void only_in_llfix(Rows& t, Draft& d) {
     t.group("Keys that only llfix has");
     Value primary = flag(d.llfix_primary);
     primary.show = [](const Value& v) { return std::string(v.as<bool>() ? "true" : "false"); };
-    t.add("starts_as_primary_instance", primary, "N means `Enabled=N`. Y must be written `true`.");
+    t.add("starts_as_primary_instance", primary,
+          "N means `Enabled=N`, or with PostgresUrl that the engine leaves the first election to "
+          "others. Y must be written `true`.");
     t.add("dictionary_validations_enabled", flag(d.llfix_dictionary_checks),
           "N means `Validation=lenient`.");
     t.add("cpu_core_id", number(d.llfix_core, -1, 1023),

@@ -31,7 +31,10 @@ void take_hours(Draft& draft, const GivenKeys& given) {
 void apply_llfix_rules(Draft& draft, const GivenKeys& given) {
     SessionConfig& session = draft.setup.session;
     JournalOptions& journal = draft.setup.journal;
-    session.enabled = session.enabled && draft.llfix_primary;
+    if (!draft.llfix_primary) {
+        draft.engine.standby.yields_at_start = true;
+        session.enabled = session.enabled && !draft.engine.standby.url.empty();
+    }
     if (draft.llfix_max_age >= 0) {
         session.check_latency = draft.llfix_max_age > 0;
         session.max_latency = std::chrono::seconds(draft.llfix_max_age);

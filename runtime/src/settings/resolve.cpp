@@ -41,6 +41,7 @@ public:
         result_.engine.origin = diagnostics_.place(0);
         give_workers_to(cores);
         check_admin();
+        check_standby();
         result_.warnings = diagnostics_.finish();
         return std::move(result_);
     }
@@ -201,6 +202,11 @@ private:
         if (!setup.journal.keep_messages && setup.session.resend_mode == ResendMode::Replay) {
             setup.session.resend_mode = ResendMode::GapFill;
         }
+        // The database is what survives a power loss.
+        if (!draft_.engine.standby.url.empty() && std::exchange(setup.journal.sync, false) &&
+            given_.has("FileStoreSync")) {
+            given_.warn("FileStoreSync", "FileStoreSync has no effect with PostgresUrl");
+        }
         if (setup.journal.sync && setup.journal.folder.empty()) {
             given_.fail("FileStoreSync", "FileStoreSync needs FileStorePath");
         }
@@ -349,6 +355,21 @@ private:
         if (admin.port != 0 && admin.port == admin.metrics_port) {
             diagnostics_.error(engine_entries_.at("MetricsPort")->line,
                                "MetricsPort must differ from AdminPort");
+        }
+    }
+
+    void check_standby() {
+        using namespace std::chrono_literals;
+        const StandbyConfig& standby = result_.engine.standby;
+        if (standby.failover_timeout < 200ms || standby.failover_timeout > 1h) {
+            diagnostics_.error(engine_entries_.at("FailoverTimeout")->line,
+                               "FailoverTimeout must be from 0.2 to 3600 seconds");
+        }
+        for (const Text key : {"Replication", "FailoverTimeout", "StandbyGroup"}) {
+            if (standby.url.empty() && engine_entries_.contains(key)) {
+                diagnostics_.warning(engine_entries_.at(key)->line,
+                                     fmt::format("{} has no effect without PostgresUrl", key));
+            }
         }
     }
 

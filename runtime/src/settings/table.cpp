@@ -368,6 +368,16 @@ void engine(Rows& t, EngineConfig& e) {
           "accept_timeout_seconds");
     t.add("MaxLogonSize", bytes(e.max_logon_size, 256, gib), "The most that each may send.");
 
+    t.group("Standby", true);
+    t.add("PostgresUrl", secret(e.standby.url),
+          "Replicates every session to this database, and elects one engine to run them.");
+    t.add("Replication", choice(e.standby.replication, "sync|async"),
+          "With sync nothing leaves before its commit. With async it may.");
+    t.add("FailoverTimeout", seconds(e.standby.failover_timeout),
+          "An owner that is silent or cut off for this long is replaced. From 0.2 to 3600.");
+    t.add("StandbyGroup", text(e.standby.group),
+          "Engines of one group replace each other. Unset, the group that has these sessions.");
+
     t.group("Log", true);
     t.add("LogLevel", log_level(e.log.level),
           "DEBUG adds every message. `set_engine_log_level` changes it at run time.", "log_level");

@@ -9,8 +9,8 @@
 #include "store/background_sync.hpp"
 #include "store/folder.hpp"
 #include "store/format.hpp"
+#include "store/journal_store.hpp"
 #include "store/lookahead.hpp"
-#include "store/prefaulting_store.hpp"
 #include "store/record_writer.hpp"
 #include "store/recovery.hpp"
 #include "store/replay.hpp"
@@ -43,7 +43,7 @@ constexpr Need inbound_number{false, Share::Quarter, Share::None};
 constexpr Need received_message{false, Share::None, Share::Half};
 constexpr Need event_note{false, Share::Half, Share::Half};
 
-class Journal final : public PrefaultingStore, BackgroundCommit {
+class Journal final : public JournalStore, BackgroundCommit {
 public:
     Journal(std::unique_ptr<Folder> folder, Recovered recovered, Syncing syncing)
         : offset_{recovered.end.offset},
@@ -210,6 +210,8 @@ public:
         return earlier_bytes_ + offset_ - preparer_.bytes_deleted();
     }
 
+    std::uint64_t end() const noexcept override { return pack_position({segment_, offset_}); }
+    const Folder& folder() const noexcept override { return *folder_; }
     std::string_view recovery_report() const noexcept override { return report_; }
     std::string_view error() const noexcept override { return error_; }
 
@@ -462,7 +464,7 @@ std::unique_ptr<Store> open_journal(const JournalOptions& options) {
     return detail::open_prefaulting_journal(options);
 }
 
-std::unique_ptr<detail::PrefaultingStore> detail::open_prefaulting_journal(
+std::unique_ptr<detail::JournalStore> detail::open_prefaulting_journal(
     const JournalOptions& options, Syncing syncing) {
     using namespace journal;
     if (options.session_id.empty() || options.session_id.size() > longest_session_id) {

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 
-#include "fixgen/store/journal.hpp"
 #include "session/non_blocking_store.hpp"
 
 namespace fixgen::detail {
@@ -30,12 +28,5 @@ public:
 protected:
     bool wants_prefault_ = false;
 };
-
-/// With JournalOptions::sync, who waits for the disk.
-enum class Syncing : bool { InFlush, InBackground };
-
-/// What open_journal() does.
-[[nodiscard]] std::unique_ptr<PrefaultingStore> open_prefaulting_journal(
-    const JournalOptions& options, Syncing syncing = Syncing::InFlush);
 
 }  // namespace fixgen::detail

@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "store/prefaulting_store.hpp"
+#include "store/journal_store.hpp"
 #include "support.hpp"
 
 using namespace store_test;

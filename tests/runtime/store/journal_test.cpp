@@ -7,7 +7,7 @@
 #include <random>
 
 #include "store/crc32c.hpp"
-#include "store/prefaulting_store.hpp"
+#include "store/journal_store.hpp"
 #include "store/record_writer.hpp"
 #include "store/segment_preparer.hpp"
 #include "support.hpp"

@@ -3,7 +3,7 @@
 #include <random>
 #include <thread>
 
-#include "store/prefaulting_store.hpp"
+#include "store/journal_store.hpp"
 #include "store/segment_preparer.hpp"
 #include "support.hpp"
 

@@ -63,6 +63,9 @@ public:
     /// holds up its thread.
     std::size_t add_sessions(const Settings& settings);
 
+    /// False while it is a standby, whose sends fail. Always true without a PostgresUrl.
+    [[nodiscard]] bool is_owner() const noexcept;
+
     [[nodiscard]] std::size_t session_count() const noexcept;
 
     /// Throws std::out_of_range.

@@ -43,12 +43,19 @@
 //   void on_outgoing_logout(Session&, OutgoingLogout&);  // another signature is ignored
 //   bool should_resend(Session&, const View&);
 //
+// On the first worker, and ignored with another signature. See docs/standby.md:
+//
+//   void on_owner(Engine&);    // before any session logs on: at the start, or at each takeover
+//   void on_standby(Engine&);  // the engine has stopped being the owner
+//
 // Once for each session, on the thread that adds it. Null leaves the choice to the settings:
 //
 //   std::unique_ptr<Store> make_store(const SessionId&);
 //   const Dictionary* choose_dictionary(const SessionId&);
 
 namespace fixgen {
+
+class Engine;
 
 /// The messages for which a handler has an `on`.
 template <class... Msg>
@@ -99,6 +106,8 @@ struct Callbacks {
     Hook<void, Session&, OutgoingLogout&> on_outgoing_logout = nullptr;
     Hook<void, Session&, const LostMessages&> on_lost = nullptr;
     Hook<void, Session&, std::uint64_t, std::string_view, std::string_view> on_stored = nullptr;
+    Hook<void, Engine&> on_owner = nullptr;
+    Hook<void, Engine&> on_standby = nullptr;
 };
 
 // A name is ambiguous in NameProbe<H> exactly when H has it too, however overloaded or private.
@@ -196,6 +205,16 @@ void bind_exact_hooks(Callbacks& callbacks) {
                   }) {
         callbacks.on_outgoing_logout = [](void* handler, Session& session, OutgoingLogout& logout) {
             static_cast<H*>(handler)->on_outgoing_logout(session, logout);
+        };
+    }
+    if constexpr (requires { Exactly<Engine&>::accepts(&H::on_owner); }) {
+        callbacks.on_owner = [](void* handler, Engine& engine) {
+            static_cast<H*>(handler)->on_owner(engine);
+        };
+    }
+    if constexpr (requires { Exactly<Engine&>::accepts(&H::on_standby); }) {
+        callbacks.on_standby = [](void* handler, Engine& engine) {
+            static_cast<H*>(handler)->on_standby(engine);
         };
     }
     if constexpr (requires { Exactly<Session&, const LostMessages&>::accepts(&H::on_lost); }) {

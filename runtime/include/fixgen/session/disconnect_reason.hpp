@@ -46,6 +46,8 @@ enum class DisconnectReason : std::uint8_t {
     WriteStalled,  ///< The peer read nothing for too long.
     MessageTooLarge,
     Garbage,  ///< Too many bytes in a row held no message.
+
+    Standby,  ///< The engine has handed its sessions over, or lost them to another.
 };
 
 /// The enumerator in snake case, as logs, metrics and the admin port show it: `slow_consumer`.

@@ -14,9 +14,13 @@ Listener::Listener(NetworkThread& thread, const SessionSetup& setup)
     // Of a name with both families, such as localhost, peers mostly dial the IPv4 address.
     std::stable_partition(found.addresses.begin(), found.addresses.end(),
                           [](const Address& address) { return address.is_ipv4(); });
+    const bool stands_by = !thread.config().standby.url.empty();
     if (!found.addresses.empty()) {
+        address_ = found.addresses[0];
+        // A standby only tries the address, as the owner may have the port on this same machine.
         Opened opened =
-            listen_on(found.addresses[0], setup.socket, accept.reuse_address, accept.backlog);
+            stands_by ? bind_to(address_.with_port(0), setup.socket, true)
+                      : listen_on(address_, setup.socket, accept.reuse_address, accept.backlog);
         socket_ = std::move(opened.socket);
         found.error = error_text(opened.error);
     }
@@ -26,7 +30,36 @@ Listener::Listener(NetworkThread& thread, const SessionSetup& setup)
             setup.origin, accept.address.host.empty() ? "0.0.0.0" : accept.address.host,
             accept.address.port, found.error));
     }
-    port_ = local_address(socket_.get()).port();
+    port_ = accept.address.port != 0 ? accept.address.port : local_address(socket_.get()).port();
+    if (stands_by) {
+        socket_.close();
+    }
+}
+
+void Listener::follow_role() {
+    if (thread_.is_listening()) {
+        return on_timer();
+    }
+    watch(socket_.get(), 0);
+    set_timer(never);
+    socket_.close();
+}
+
+// An owner that has frozen on this machine keeps the port until it wakes.
+bool Listener::reopen() {
+    const SessionSetup& setup = reachable_.front().route->setup;
+    Opened opened = listen_on(address_.with_port(port_), setup.socket, setup.accept.reuse_address,
+                              setup.accept.backlog);
+    socket_ = std::move(opened.socket);
+    if (socket_) {
+        thread_.log().info({}, "listening on port {}{}", port_,
+                           setup.tls.enabled ? " with TLS" : "");
+    } else if (!told_of_failure_) {
+        thread_.log().error({}, "cannot listen on port {}, and will keep trying: {}", port_,
+                            error_text(opened.error));
+    }
+    told_of_failure_ = !socket_;
+    return !told_of_failure_;
 }
 
 void Listener::serve(std::vector<Reachable> reachable) {
@@ -77,7 +110,12 @@ void Listener::rest() {
 }
 
 void Listener::on_timer() {
-    if (!watch(socket_.get(), readable)) {
+    if (!thread_.is_listening()) {
+        return;
+    }
+    if (!socket_ && !reopen()) {
+        set_timer(steady_now() + NetworkThread::time_to_log_on);
+    } else if (!watch(socket_.get(), readable)) {
         rest();
     }
 }

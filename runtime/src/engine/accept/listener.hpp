@@ -11,7 +11,7 @@ namespace fixgen::detail {
 /// and `port` is for the network thread.
 class Listener final : Watcher, public std::enable_shared_from_this<Listener> {
 public:
-    /// Binds at once. Throws SetupError.
+    /// Binds at once, unless the engine may be a standby. Throws SetupError.
     Listener(NetworkThread& thread, const SessionSetup& setup);
 
     std::uint16_t port() const { return port_; }
@@ -21,15 +21,20 @@ public:
     /// Accepts from the first call on.
     void serve(std::vector<Reachable> reachable);
     void close();
+    /// Opens or closes the socket, as NetworkThread::is_listening now says.
+    void follow_role();
 
 private:
     void on_ready(std::uint32_t events) override;
     void on_timer() override;
     void rest();
+    bool reopen();
 
     NetworkThread& thread_;
     Descriptor socket_;
     std::uint16_t port_ = 0;
+    bool told_of_failure_ = false;
+    Address address_;
     std::vector<Reachable> reachable_;
 };
 

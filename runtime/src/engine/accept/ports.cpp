@@ -56,7 +56,7 @@ void Ports::apply(Plan plan) {
         } else {
             ports_.push_back({port.address, port.listener});
         }
-        if (index >= known) {
+        if (index >= known && thread_.config().standby.url.empty()) {
             thread_.log().info({}, "listening on port {}{}", port.listener->port(),
                                port.reachable.front().route->tls ? " with TLS" : "");
         }

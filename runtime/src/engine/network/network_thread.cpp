@@ -56,6 +56,17 @@ void NetworkThread::linger(Stream stream, std::string unwritten) {
     });
 }
 
+void NetworkThread::set_listening(bool listening) {
+    loop_.post([this, listening] {
+        if (std::exchange(listening_, listening) != listening) {
+            std::ranges::for_each(listeners_, &Listener::follow_role);
+        }
+        while (!listening && !pending_.empty()) {
+            pending_.front()->abandon();
+        }
+    });
+}
+
 void NetworkThread::close() {
     loop_.post([this] {
         closed_ = true;

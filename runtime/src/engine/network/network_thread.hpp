@@ -34,6 +34,8 @@ public:
     void linger(Stream stream, std::string unwritten);
     /// Soon gives the heap's free pages back to the system, which would take a worker too long.
     void return_free_memory();
+    /// A standby closes its ports, until it becomes the owner.
+    void set_listening(bool listening);
     /// No more new connections.
     void close();
     /// Ends `run` once the last bytes are out.
@@ -52,6 +54,7 @@ public:
     Resolver& resolver() { return resolver_; }
     SocketTask::List& pending() { return pending_; }
     bool is_closed() const { return closed_; }
+    bool is_listening() const { return listening_ && !closed_; }
     bool is_finishing() const { return finishing_; }
     /// Drops the oldest pending connection, unless even that has had no time to log on.
     bool make_room();
@@ -69,6 +72,7 @@ private:
     SocketTask::List ended_;  // kept to the end of the turn, whose events may still name them
     std::vector<std::shared_ptr<Listener>> closed_listeners_;  // the same
     Resolver resolver_;
+    bool listening_ = config_.standby.url.empty();
     bool closed_ = false;
     bool finishing_ = false;
     SteadyTime return_memory_at_ = never;

@@ -33,7 +33,7 @@ void Connector::dial_failed(DisconnectReason reason, std::string why) {
 }
 
 SteadyTime Connector::dial_if_due(SteadyTime now) {
-    if (dialing_ || worker_.context().stop_requested.load()) {
+    if (dialing_ || stands_by_ || worker_.context().stop_requested.load()) {
         return never;
     }
     if (now < due_) {
@@ -63,6 +63,28 @@ void Connector::note_disconnect(bool was_logged_on, SteadyTime now) {
 void Connector::hurry(bool after_disconnect) {
     start_over(at_once);
     hurried_ = after_disconnect;
+}
+
+void Connector::stand_by() {
+    stands_by_ = true;
+    parked.reset();
+    early_.reset();
+}
+
+std::shared_ptr<Arrival> Connector::resume() {
+    if (std::exchange(stands_by_, false)) {
+        start_over(at_once);
+    }
+    return std::exchange(early_, nullptr);
+}
+
+// An owner's session that has just been added waits a moment for its history.
+bool Connector::keeps_back(const std::shared_ptr<Arrival>& arrival) {
+    if (stands_by_) {
+        dialing_ = false;
+        early_ = worker_.context().is_owner.load() ? arrival : nullptr;
+    }
+    return stands_by_;
 }
 
 void Connector::start_over(SteadyTime due) {

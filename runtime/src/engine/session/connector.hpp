@@ -30,6 +30,14 @@ public:
     /// The primary host is dialled at once, or with `after_disconnect` once there is no connection.
     void hurry(bool after_disconnect);
 
+    /// Until `resume`, the session neither dials nor takes a connection.
+    void stand_by();
+    [[nodiscard]] bool stands_by() const { return stands_by_; }
+    /// Returns a connection that came too early, if there was one.
+    std::shared_ptr<Arrival> resume();
+    /// True if the session cannot have this connection now.
+    bool keeps_back(const std::shared_ptr<Arrival>& arrival);
+
 private:
     void start_over(SteadyTime due);
 
@@ -37,6 +45,8 @@ private:
     Worker& worker_;
     SharedRoute route_;
     std::atomic<int> arrivals_{0};
+    bool stands_by_ = !worker_.context().config.standby.url.empty();
+    std::shared_ptr<Arrival> early_;
     bool dialing_ = false;
     bool hurried_ = false;
     std::size_t host_ = 0;

@@ -42,12 +42,10 @@ SessionRunner::SessionRunner(Worker& worker, std::size_t index, SessionSetup set
       setup_(std::move(setup)),
       name_(to_string(setup_.session.id)),
       store_(std::move(opened.store)),
+      non_blocking_(opened.non_blocking),
+      other_versions_(dictionaries.other_versions),
       backpressure_(setup_),
-      machine_(setup_.session,
-               {*this, *store_, worker.parser(), *dictionary_, setup_.validation,
-                dictionaries.other_versions,
-                !setup_.log_folder.empty() || worker.context().log.enabled(LogLevel::Debug),
-                opened.non_blocking, setup_.journal.secret_tags, setup_.max_send_queue / 2}),
+      machine_(setup_.session, wiring()),
       connection_(worker, machine_, setup_),
       dispatcher_({*this, *this, worker, machine_, backpressure_, opened.non_blocking, index,
                    setup_.validation}),
@@ -59,6 +57,29 @@ SessionRunner::SessionRunner(Worker& worker, std::size_t index, SessionSetup set
         prefaulting_->limit_waits(
             [this, &worker](bool late) { late ? dispatcher_.note_late_store() : worker.notify(); });
     }
+}
+
+Wiring SessionRunner::wiring() {
+    return {*this,
+            *store_,
+            worker_.parser(),
+            *dictionary_,
+            setup_.validation,
+            other_versions_,
+            !setup_.log_folder.empty() || worker_.context().log.enabled(LogLevel::Debug),
+            non_blocking_,
+            setup_.journal.secret_tags,
+            setup_.max_send_queue / 2};
+}
+
+void SessionRunner::restart_machine() {
+    SessionConfig config = setup_.session;
+    config.enabled = machine_.enabled();
+    const SessionCounters counters = machine_.counters();
+    std::destroy_at(&machine_);
+    std::construct_at(&machine_, std::move(config), wiring());
+    machine_.keep_counters(counters);
+    machine_.tick(worker_.now());
 }
 
 std::uint16_t SessionRunner::port() const noexcept {
@@ -197,6 +218,9 @@ void SessionRunner::take(const Envelope& send) {
 void SessionRunner::attach(const std::shared_ptr<Arrival>& arrival) {
     EngineContext& context = worker_.context();
     if (context.stop_requested.load()) {
+        return;
+    }
+    if (connector_.keeps_back(arrival)) {
         return;
     }
     begin();
@@ -513,23 +537,25 @@ void SessionRunner::note_disconnect(DisconnectReason reason, std::string_view te
 }
 
 void SessionRunner::describe(SessionSnapshot& into) const {
-    into = {.stale = false,
-            .state = machine_.state(),
-            .enabled = machine_.enabled(),
-            .in_session = machine_.in_session(),
-            .recovering = machine_.recovering(),
-            .next_inbound = machine_.next_inbound(),
-            .next_outbound = machine_.next_outbound(),
-            .heartbeat_interval = machine_.heartbeat_interval(),
-            .peer = connection_.peer(),
-            .disconnects = disconnects_,
-            .counters = machine_.counters(),
-            .send_queue_bytes = machine_.backlog(),
-            .gap_queue_bytes = machine_.gap_queue_bytes(),
-            .throttle_queue_bytes = machine_.waiting_sends().bytes(),
-            .handler_queue_messages = dispatcher_.open_receipts(),
-            .unsent_messages = machine_.unsent_messages(),
-            .store_bytes = store_->size_bytes()};
+    into = {
+        .stale = false,
+        .state = machine_.state(),
+        .enabled = machine_.enabled(),
+        .in_session = machine_.in_session(),
+        .recovering = machine_.recovering(),
+        .next_inbound = connector_.stands_by() ? store_->next_inbound() : machine_.next_inbound(),
+        .next_outbound =
+            connector_.stands_by() ? store_->next_outbound() : machine_.next_outbound(),
+        .heartbeat_interval = machine_.heartbeat_interval(),
+        .peer = connection_.peer(),
+        .disconnects = disconnects_,
+        .counters = machine_.counters(),
+        .send_queue_bytes = machine_.backlog(),
+        .gap_queue_bytes = machine_.gap_queue_bytes(),
+        .throttle_queue_bytes = machine_.waiting_sends().bytes(),
+        .handler_queue_messages = dispatcher_.open_receipts(),
+        .unsent_messages = machine_.unsent_messages(),
+        .store_bytes = store_->size_bytes()};
 }
 
 }  // namespace fixgen::detail

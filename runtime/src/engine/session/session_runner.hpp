@@ -80,6 +80,11 @@ public:
     void warm_up_sending() const { connection_.stream().warm_up_sending(); }
     void describe(SessionSnapshot& into) const;
 
+    /// Takes all from the store again, as a restart would. Only while it is quiet.
+    void restart_machine();
+    void report_loss(const LostMessages& lost) { machine_.report_loss(lost); }
+    [[nodiscard]] bool has_open_calls() const { return dispatcher_.is_waiting(); }
+
     // The steps of stopping, in order.
     void log_out_for_good(Moment now);
     [[nodiscard]] bool is_quiet() const;
@@ -100,6 +105,7 @@ private:
     Result<Sent> submit(const Outbound& message) noexcept override;
     Result<Sent> relay(const Outbound& message) noexcept override;
     SendOutcome send_here(const Outbound& message, SteadyTime queued_at) noexcept;
+    Wiring wiring();
     void after_unusual_send(bool write_now);
     void update_backpressure();
 
@@ -164,6 +170,8 @@ private:
     const SessionSetup setup_;
     const std::string name_;
     std::unique_ptr<Store> store_;
+    NonBlockingStore* non_blocking_;
+    const std::vector<const Dictionary*> other_versions_;
     Backpressure backpressure_;
     Machine machine_;
     Connection connection_;

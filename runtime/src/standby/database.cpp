@@ -1,0 +1,331 @@
+#include "standby/database.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace fixgen::detail::standby {
+namespace {
+
+using Fields = Postgres::Fields;
+
+constexpr std::int64_t rows_per_read = 4096;
+constexpr std::int64_t rows_per_pruning = 200;
+
+// Names are stored as encode(name, 'escape'), which any encoding of the database can hold.
+constexpr const char* tables[] = {
+    "CREATE TABLE fixgen_schema (version integer NOT NULL)",
+    R"(CREATE TABLE fixgen_groups (
+         id integer GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+         name text NOT NULL UNIQUE,
+         epoch bigint NOT NULL DEFAULT 0,
+         renewals bigint NOT NULL DEFAULT 0,
+         lease_nanoseconds bigint NOT NULL DEFAULT 0,
+         handover_asked boolean NOT NULL DEFAULT false))",
+    R"(CREATE TABLE fixgen_sessions (
+         id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+         name text NOT NULL UNIQUE,
+         group_id integer NOT NULL REFERENCES fixgen_groups))",
+    R"(CREATE TABLE fixgen_records (
+         session bigint NOT NULL,
+         position bigint NOT NULL,
+         writer bigint NOT NULL,
+         source bigint NOT NULL,
+         period_start bigint NOT NULL,
+         next_inbound bigint NOT NULL,
+         next_outbound bigint NOT NULL,
+         reserved bigint NOT NULL,
+         epoch bigint NOT NULL,
+         written timestamptz NOT NULL DEFAULT now(),
+         records bytea NOT NULL,
+         PRIMARY KEY (session, position)) WITH (toast_tuple_target = 8160))",
+    // Compressing a batch would take longer than committing it.
+    "ALTER TABLE fixgen_records ALTER records SET STORAGE EXTERNAL",
+};
+
+/// From a result that begins with the columns of fixgen_records, up to `reserved`.
+Row row_in(const Fields& fields) {
+    const auto count = [&](int column) {
+        return static_cast<std::uint64_t>(fields.number(column));
+    };
+    return {.session = fields.number(0),
+            .position = fields.number(1),
+            .writer = fields.number(2),
+            .source = count(3),
+            .numbers = {fields.number(4), count(5), count(6)},
+            .reserved = count(7)};
+}
+
+template <class Items, class Member>
+std::string column_of(const Items& items, Member member) {
+    std::vector<std::int64_t> values;
+    values.reserve(items.size());
+    for (const auto& item : items) {
+        values.push_back(static_cast<std::int64_t>(std::invoke(member, item)));
+    }
+    return bigints(values);
+}
+
+std::string timeout_text(const StandbyConfig& config) {
+    return std::to_string(config.failover_timeout / std::chrono::milliseconds(1));
+}
+
+}  // namespace
+
+bool Database::connect() {
+    postgres_.connect();
+    ready_ = false;
+    // Whatever the server's defaults: no statement is cancelled, each sees what was committed
+    // before it, and a client that has vanished or frozen gives up its locks.
+    postgres_.run(R"(
+        SELECT set_config(name, value, false) FROM (VALUES
+          ('statement_timeout', '0'), ('lock_timeout', '0'), ('idle_session_timeout', '0'),
+          ('default_transaction_isolation', 'read committed'), ('client_min_messages', 'warning'),
+          ('plan_cache_mode', 'force_generic_plan'), ('enable_seqscan', 'off'),
+          ('enable_bitmapscan', 'off'), ('jit', 'off'),
+          ('tcp_keepalives_idle', '1'), ('tcp_keepalives_interval', '1'),
+          ('tcp_user_timeout', ($1::text::bigint + 1000)::text),
+          ('idle_in_transaction_session_timeout', $1::text),
+          ('synchronous_commit', CASE current_setting('synchronous_commit')
+             WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END)) AS wanted (name, value))",
+                  {timeout_text(config_)});
+    bool has_replica = false;
+    postgres_.run("SELECT current_setting('synchronous_standby_names') <> ''", {},
+                  [&](const Fields& fields) { has_replica = fields.number(0) != 0; });
+    return has_replica;
+}
+
+void Database::make_tables() {
+    bool exists = false;
+    postgres_.run("SELECT to_regclass('fixgen_schema') IS NOT NULL", {},
+                  [&](const Fields& fields) { exists = fields.number(0) != 0; });
+    if (!exists) {
+        std::ranges::for_each(tables, [&](const char* sql) { postgres_.run(sql); });
+        postgres_.run("INSERT INTO fixgen_schema VALUES ($1::bigint)", {bigint(schema_version)});
+    }
+    postgres_.run("SELECT max(version) FROM fixgen_schema", {}, [](const Fields& fields) {
+        if (const std::int64_t version = fields.number(0); version != schema_version) {
+            throw DatabaseRefusal(fmt::format(
+                "the table fixgen_schema says version {}, and this fixgen knows schema version {}; "
+                "use a newer fixgen",
+                version, schema_version));
+        }
+    });
+}
+
+void Database::find_group(const std::string& names) {
+    postgres_.run(R"(
+        WITH given AS (SELECT encode(name, 'escape') AS name FROM unnest($1::bytea[]) AS name)
+        SELECT coalesce(
+          nullif(encode($2::bytea, 'escape'), ''),
+          (SELECT min(g.name) FROM given JOIN fixgen_sessions s USING (name)
+             JOIN fixgen_groups g ON g.id = s.group_id),
+          (SELECT min(name) FROM given),
+          'default'))",
+                  {names, config_.group},
+                  [&](const Fields& fields) { group_name_ = fields.text(0); });
+    postgres_.run(R"(INSERT INTO fixgen_groups (name) SELECT $1::text
+                     WHERE NOT EXISTS (SELECT FROM fixgen_groups WHERE name = $1::text))",
+                  {group_name_});
+    postgres_.run("SELECT id FROM fixgen_groups WHERE name = $1::text", {group_name_},
+                  [&](const Fields& fields) { group_ = bigint(fields.number(0)); });
+}
+
+std::vector<Database::Member> Database::join(std::span<const std::string_view> sessions,
+                                             bool finds_group) {
+    const std::string names = byteas(sessions);
+    begin();
+    postgres_.run("SELECT pg_advisory_xact_lock(hashtextextended('fixgen_schema', 0))");
+    if (finds_group) {
+        make_tables();
+        find_group(names);
+    }
+    postgres_.run(R"(
+        INSERT INTO fixgen_sessions (name, group_id)
+        SELECT encode(given, 'escape'), $2::bigint FROM unnest($1::bytea[]) AS given
+        WHERE NOT EXISTS (SELECT FROM fixgen_sessions WHERE name = encode(given, 'escape')))",
+                  {names, group_});
+    std::vector<Member> members;
+    postgres_.run(R"(
+        SELECT CASE g.id WHEN $2::bigint THEN s.id END, g.name
+        FROM unnest($1::bytea[]) WITH ORDINALITY AS given (name, place)
+          JOIN fixgen_sessions s ON s.name = encode(given.name, 'escape')
+          JOIN fixgen_groups g ON g.id = s.group_id
+        ORDER BY place)",
+                  {names, group_}, [&](const Fields& fields) {
+                      members.push_back({fields.number(0), std::string(fields.text(1))});
+                  });
+    commit();
+    return members;
+}
+
+Database::Group Database::read_group(const char* sql, Postgres::Parameters parameters) {
+    Group found;
+    postgres_.run(sql, parameters, [&](const Fields& fields) {
+        found = {fields.number(0), fields.number(1), std::chrono::nanoseconds(fields.number(2)),
+                 fields.number(3) != 0, fields.number(4)};
+    });
+    return found;
+}
+
+Database::Group Database::group() {
+    return read_group(R"(SELECT epoch, renewals, lease_nanoseconds, handover_asked, 0
+                         FROM fixgen_groups WHERE id = $1::bigint)",
+                      {group_});
+}
+
+// A lock's first key is a table's OID, so that groups in different schemas do not meet.
+void Database::set_ready(bool ready) {
+    if (std::exchange(ready_, ready) != ready) {
+        postgres_.run(ready ? R"(SELECT pg_advisory_lock_shared(
+                                   'fixgen_sessions'::regclass::oid::int, $1::bigint::int))"
+                            : R"(SELECT pg_advisory_unlock_shared(
+                                   'fixgen_sessions'::regclass::oid::int, $1::bigint::int))",
+                      {group_});
+    }
+}
+
+bool Database::try_lock() {
+    bool locked = false;
+    postgres_.run(R"(SELECT set_config('idle_session_timeout', $2::text, false)
+                     WHERE pg_try_advisory_lock('fixgen_groups'::regclass::oid::int, $1::bigint::int))",
+                  {group_, timeout_text(config_)}, [&](const Fields&) { locked = true; });
+    return locked;
+}
+
+Database::Group Database::raise_epoch(std::chrono::nanoseconds lease) {
+    const Group raised = read_group(R"(
+        WITH old AS (SELECT * FROM fixgen_groups WHERE id = $1::bigint FOR UPDATE)
+        UPDATE fixgen_groups g
+        SET epoch = old.epoch + 1, renewals = old.renewals + 1, handover_asked = false,
+            lease_nanoseconds = greatest(old.lease_nanoseconds, $2::bigint)
+        FROM old WHERE g.id = old.id
+        RETURNING g.epoch, old.renewals, old.lease_nanoseconds, false, 0)",
+                                    {group_, bigint(lease.count())});
+    if (raised.epoch == 0) {
+        throw DatabaseError("the group's row has been deleted from fixgen_groups");
+    }
+    return raised;
+}
+
+std::optional<Database::Group> Database::renew(std::int64_t epoch, std::chrono::nanoseconds lease) {
+    // A write, so that a server that has lost its replicas grants no lease.
+    const Group renewed = read_group(R"(
+        UPDATE fixgen_groups SET renewals = renewals + 1, lease_nanoseconds = $3::bigint
+        WHERE id = $1::bigint AND epoch = $2::bigint
+        RETURNING epoch, renewals, lease_nanoseconds, handover_asked,
+          (SELECT count(*) FROM pg_locks
+           WHERE locktype = 'advisory' AND classid = 'fixgen_sessions'::regclass
+             AND objid = id AND objsubid = 2
+             AND database = (SELECT oid FROM pg_database WHERE datname = current_database())))",
+                                     {group_, bigint(epoch), bigint(lease.count())});
+    return renewed.epoch == epoch ? std::optional(renewed) : std::nullopt;
+}
+
+void Database::ask_for_handover() {
+    postgres_.run("UPDATE fixgen_groups SET handover_asked = true WHERE id = $1::bigint", {group_});
+}
+
+Survey Database::survey(std::int64_t session, const Bookmark& bookmark) {
+    Survey found;
+    postgres_.run(R"(
+        SELECT session, position, writer, source, period_start, next_inbound, next_outbound,
+               reserved, part
+        FROM ((SELECT *, 0 AS part FROM fixgen_records WHERE session = $1::bigint
+               ORDER BY position LIMIT 1)
+              UNION ALL
+              (SELECT *, 1 FROM fixgen_records WHERE session = $1::bigint
+               ORDER BY position DESC LIMIT 1)
+              UNION ALL
+              (SELECT *, 2 FROM fixgen_records
+               WHERE session = $1::bigint AND position = $2::bigint AND writer = $3::bigint)
+              UNION ALL
+              (SELECT *, 2 FROM fixgen_records
+               WHERE $4::bigint <> 0 AND session = $1::bigint AND position > $2::bigint
+                 AND writer = $4::bigint
+               ORDER BY position DESC LIMIT 1)) AS parts)",
+                  {bigint(session), bigint(bookmark.position), bigint(bookmark.writer),
+                   bigint(bookmark.own_writer)},
+                  [&](const Fields& fields) {
+                      Row row = row_in(fields);
+                      if (fields.number(8) == 0) {
+                          found.first_position = row.position;
+                      } else if (fields.number(8) == 1) {
+                          found.last = std::move(row);
+                      } else if (row.position > found.shared.position) {
+                          found.shared = std::move(row);
+                      }
+                  });
+    return found;
+}
+
+bool Database::read(std::span<const Cursor> cursors, const std::function<void(const Row&)>& visit) {
+    std::int64_t count = 0;
+    // The nested loop keeps each session's order, where a sort would have to hold all the rows.
+    postgres_.run(R"(
+        SELECT found.* FROM unnest($1::bigint[], $2::bigint[]) AS cursor (session, position),
+          LATERAL (SELECT session, position, writer, source, period_start, next_inbound,
+                          next_outbound, reserved, records
+                   FROM fixgen_records WHERE session = cursor.session AND position > cursor.position
+                   ORDER BY position LIMIT $3::bigint) AS found
+        LIMIT $3::bigint)",
+                  {column_of(cursors, &Cursor::session), column_of(cursors, &Cursor::position),
+                   bigint(rows_per_read)},
+                  [&](const Fields& fields) {
+                      Row row = row_in(fields);
+                      row.records = fields.text(8);
+                      visit(row);
+                      ++count;
+                  });
+    return count < rows_per_read;
+}
+
+bool Database::append(std::int64_t epoch, std::span<const Row* const> rows) {
+    std::vector<std::string_view> records;
+    records.reserve(rows.size());
+    for (const Row* row : rows) {
+        records.emplace_back(row->records);
+    }
+    const auto numbers = [&](auto member) {
+        return column_of(rows, [&](const Row* row) { return row->numbers.*member; });
+    };
+    bool written = false;
+    // Without FOR SHARE, a takeover could read the tail while this commit is still on its way.
+    postgres_.run(
+        R"(
+        WITH fence AS (SELECT epoch FROM fixgen_groups
+                       WHERE id = $1::bigint AND epoch = $2::bigint FOR SHARE),
+        added AS (
+          INSERT INTO fixgen_records (session, position, writer, source, period_start, next_inbound,
+                                      next_outbound, reserved, records, epoch)
+          SELECT batch.*, fence.epoch
+          FROM fence, unnest($3::bigint[], $4::bigint[], $5::bigint[], $6::bigint[], $7::bigint[],
+                             $8::bigint[], $9::bigint[], $10::bigint[], $11::bytea[]) AS batch)
+        SELECT epoch FROM fence)",
+        {group_, bigint(epoch), column_of(rows, &Row::session), column_of(rows, &Row::position),
+         column_of(rows, &Row::writer), column_of(rows, &Row::source),
+         numbers(&Numbers::period_start), numbers(&Numbers::next_inbound),
+         numbers(&Numbers::next_outbound), column_of(rows, &Row::reserved), byteas(records)},
+        [&](const Fields&) { written = true; });
+    return written;
+}
+
+bool Database::prune(const Expiry& expiry) {
+    std::int64_t count = 0;
+    postgres_.run(
+        R"(
+        DELETE FROM fixgen_records WHERE session = $1::bigint AND position = ANY (ARRAY(
+          SELECT position
+          FROM (SELECT position, period_start, written FROM fixgen_records
+                WHERE session = $1::bigint AND position < $2::bigint
+                ORDER BY position LIMIT $6::bigint) AS oldest
+          WHERE $3::bigint = 0 OR (period_start <> $4::bigint
+                                   AND extract(epoch FROM now() - written) >= $5::bigint)))
+        RETURNING position)",
+        {bigint(expiry.session), bigint(expiry.below_position), bigint(expiry.period_start ? 1 : 0),
+         bigint(expiry.period_start.value_or(0)), bigint(expiry.seconds), bigint(rows_per_pruning)},
+        [&](const Fields&) { ++count; });
+    return count == rows_per_pruning;
+}
+
+}  // namespace fixgen::detail::standby

@@ -1,0 +1,1 @@
+"""Takeovers through a real PostgreSQL."""
