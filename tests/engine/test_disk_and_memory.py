@@ -1,5 +1,6 @@
 """FileStoreSync on a disk that the test can stop, and memory after a burst."""
 
+import re
 import select
 import subprocess
 import threading
@@ -127,6 +128,33 @@ def test_a_forwarded_order_is_synced_before_its_source_counts_it(disk, launch, t
     number, client = client.number, Peer(router.dial(), "C")
     client.number = number
     assert client.log_on().expect("2")[7] == "3"
+
+
+@pytest.mark.parametrize("catches_up", [False, True])
+def test_a_reset_after_a_kill_reports_what_waited_for_a_slow_peer(launch, tmp_path, catches_up):
+    keys = ACCEPTOR | {"FileStorePath": tmp_path / "store", "SocketSendBufferSize": "16K"}
+    keys |= {"SendStallTimeout": 600}
+    program = launch(keys, [{"TargetCompID": "THEM"}])
+    peer = Peer(program.dial(), "THEM").log_on()
+
+    def journal():
+        return b"".join(path.read_bytes() for path in tmp_path.glob("store/*/*.journal"))
+
+    for number in range(100):
+        peer.send("D", order(number, f"58={'x' * 10_000}|"))
+    eventually(lambda: (text := journal()).count(b"\x0135=D") == 200 and b"unsent from" in text)
+    if catches_up:
+        for _ in range(100):
+            peer.expect("D")
+        peer.trade("last")
+    program.process.kill()
+    program.expected_status = program.process.wait()
+
+    program = launch(keys, [{"TargetCompID": "THEM"}])
+    Peer(program.dial(), "THEM").send("A", "98=0|108=600|141=Y|")
+    program.logs("Logged on")
+    lost = re.search(r"Lost outbound messages (\d+) to 101", program.log())
+    assert "Lost outbound" not in program.log() if catches_up else lost and int(lost[1]) < 50
 
 
 @pytest.mark.parametrize("kind", ["D", "unhandled"])

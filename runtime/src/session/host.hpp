@@ -90,7 +90,7 @@ public:
     virtual bool takes_more_input() { return true; }
     /// At the end of a connection: bytes that have arrived and may not have been acted on.
     virtual std::string unhandled_input() { return {}; }
-    /// Also at the end of a connection.
+    /// At the end of a connection, and when its peer is slow.
     virtual LastOutput last_output() { return {}; }
 
     /// Acceptors only, after Username and Password of the settings have matched.

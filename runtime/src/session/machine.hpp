@@ -69,6 +69,9 @@ public:
     /// may move them.
     [[nodiscard]] std::string_view output() { return outbox_.output(); }
     void wrote(std::size_t size) noexcept { outbox_.wrote(size); }
+    /// Output has waited for the peer for some time, and then no longer does.
+    void note_slow_peer() { outbox_.note_slow_peer(); }
+    void note_peer_caught_up() { outbox_.unsent().end_backlog(); }
     /// After a disconnect: the rest of the output cannot be written after all.
     void drop_output() { outbox_.end_connection(false); }
     /// Moves the durable mark, as `output` does. Call it after a batch that is not written.

@@ -126,6 +126,15 @@ void Outbox::prepare_to_end() noexcept {
     stop_spilling();
 }
 
+void Outbox::note_slow_peer() {
+    if (unsent_.has_backlog() || session_.state != SessionState::LoggedOn) {
+        return;
+    }
+    const std::uint64_t next = first_spilled_ != 0 ? first_spilled_ : numbers_.outbound();
+    const std::size_t bytes = session_.host.last_output().unacknowledged + bytes_in_memory();
+    unsent_.begin_backlog(history_.first_of_last(bytes, next));
+}
+
 void Outbox::choose_route() noexcept {
     direct_below_ = holding_ || first_spilled_ != 0 ? 0 : output_memory_;
 }
@@ -173,6 +182,7 @@ void Outbox::end_connection(bool peer_reads) {
     if (in_doubt != 0 && (!peer_reads || last.stalled)) {
         history_.doubt_last(in_doubt, last_application_, unsent_);
     }
+    unsent_.end_backlog();
 }
 
 void Outbox::discard_output() {

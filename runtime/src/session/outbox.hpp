@@ -76,6 +76,9 @@ public:
     /// The same, for a connection that is about to end.
     void prepare_to_end() noexcept;
 
+    /// Has the journal say what waits in memory, so that a kill does not lose it in silence.
+    void note_slow_peer();
+
     /// Moves the durable mark. If the store fails, that ends the connection.
     void commit() {
         if (mark_.is_behind() && !mark_.advance(output_.size())) [[unlikely]] {

@@ -22,6 +22,12 @@ public:
     /// Later ones may stay in the store. Only the first call counts.
     void note_end(std::uint64_t next, std::size_t held) noexcept;
 
+    /// The first new application message with any of the last `bytes`, which end before `next`; or
+    /// else `next`.
+    [[nodiscard]] std::uint64_t first_of_last(std::size_t bytes, std::uint64_t next) const {
+        return first_within(bytes, state_.first_new, next);
+    }
+
     /// After `note_end`: puts in doubt the application messages that have any of the last `bytes`.
     void doubt_last(std::size_t bytes, std::uint64_t last_application, UnsentMessages& unsent);
 

@@ -65,6 +65,27 @@ void UnsentMessages::note_leaving() {
     }
 }
 
+void UnsentMessages::note_none() {
+    note(unsent_none_note);
+    noted_ = leaving_ = false;
+    doubt_ = {};
+}
+
+void UnsentMessages::begin_backlog(std::uint64_t first) {
+    has_backlog_ = true;
+    note_from(first);
+    note_leaving();
+    if (!runs_.empty() && runs_.back().never_sent && runs_.back().first > first) {
+        note_from(runs_.back().first);
+    }
+}
+
+void UnsentMessages::end_backlog() {
+    if (std::exchange(has_backlog_, false) && runs_.empty()) {
+        note_none();
+    }
+}
+
 void UnsentMessages::insert(std::uint64_t first, std::uint64_t last, bool never_sent) {
     while (first <= last) {
         const auto next = std::ranges::lower_bound(runs_, first, {}, &Run::last);
@@ -102,10 +123,8 @@ void UnsentMessages::remove(std::uint64_t first, std::uint64_t last, Removed rem
         count_ -= part.last - part.first + 1;
         removed(part);
     }
-    if (runs_.empty()) {
-        note(unsent_none_note);
-        noted_ = leaving_ = false;
-        doubt_ = {};
+    if (runs_.empty() && !has_backlog_) {
+        note_none();
     } else if (count_ != count_before) {
         note_leaving();
     }
@@ -216,6 +235,7 @@ void UnsentMessages::give_up(std::uint64_t first, std::uint64_t last, std::strin
 
 void UnsentMessages::discard_from(std::uint64_t first, std::string_view why) {
     give_up(first, UINT64_MAX - 1, why);
+    end_backlog();
     reported_ = {};
 }
 

@@ -35,6 +35,12 @@ public:
     [[nodiscard]] SteadyTime deadline() const noexcept { return doubt_.ends_at; }
     void tick();
 
+    /// From `first` on, messages wait in memory for a slow peer. Only a restart needs to know: the
+    /// end of the connection shows which of them are left.
+    void begin_backlog(std::uint64_t first);
+    void end_backlog();
+    [[nodiscard]] bool has_backlog() const noexcept { return has_backlog_; }
+
     /// Reports those from `first` to `last` as lost.
     void give_up(std::uint64_t first, std::uint64_t last, std::string_view why);
     /// The same for all from `first` on, whose numbers will be used again.
@@ -61,6 +67,7 @@ private:
     void note(std::string_view text);
     void note_from(std::uint64_t first);
     void note_leaving();
+    void note_none();
     void insert(std::uint64_t first, std::uint64_t last, bool never_sent);
     template <class Removed>
     void remove(std::uint64_t first, std::uint64_t last, Removed removed);
@@ -74,6 +81,7 @@ private:
     // What the notes in the journal say.
     bool noted_ = false;
     bool leaving_ = false;
+    bool has_backlog_ = false;
 };
 
 }  // namespace fixgen::detail

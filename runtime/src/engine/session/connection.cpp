@@ -107,6 +107,9 @@ void Connection::note_pause(bool paused, SteadyTime now) {
         state_.probe_at = blocked ? state_.last_progress + probe_interval() : never;
         state_.stalled = false;
         changed = true;
+        if (!blocked && is_live()) {
+            machine_.note_peer_caught_up();
+        }
     }
     note_failure(put.status);
 }
@@ -180,6 +183,9 @@ void Connection::tick(Moment now) {
     if (is_live() && now.steady >= state_.probe_at) {
         state_.probe_at = now.steady + probe_interval();
         write();
+        if (state_.blocked) {
+            machine_.note_slow_peer();
+        }
         judge_reading(now);
     }
     if (is_live() && now.steady >= state_.look_ahead_at) {
