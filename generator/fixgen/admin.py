@@ -11,6 +11,7 @@ from __future__ import annotations
 import dataclasses
 import json
 import os
+import re
 import selectors
 import socket
 from pathlib import Path
@@ -22,12 +23,15 @@ __all__ = ["AdminError", "Client", "SessionState"]
 
 _LOOPBACK = "127.0.0.1"
 _LARGEST_REPLY = 64 << 20
+_COMP_IDS = re.compile(
+    r"[^:]*:(([^/]*?)(?:/.*?)?)->(([^/:]*)[^:]*)(?::.*)?"
+)  # bare, and with SubIDs
 
 
 class AdminError(Exception):
     """A command failed. Nothing was changed, unless `code` is `no_reply`, which leaves that open.
 
-    `code` is the engine's, or `unreachable`, `no_reply` or `bad_settings`.
+    `code` is the engine's, or `unreachable`, `no_reply`, `bad_settings` or `ambiguous_session`.
     """
 
     def __init__(self, code: str, message: str) -> None:
@@ -57,12 +61,16 @@ class SessionState:
     last_disconnect: str | None
     last_disconnect_text: str | None
     stale: bool
+    last_disconnect_time: str | None = None  # ISO 8601, in UTC
+    suspended: bool = False
+    suspension_reason: str | None = None
 
 
 class Client:
     """Connects when first used, and again once the engine has closed the connection.
 
-    A command is never sent twice. Every method raises AdminError. It is for one thread.
+    A command never runs twice. Every method raises AdminError. It is for one thread.
+    A session may be given by a CompID that no other session has.
     """
 
     def __init__(
@@ -111,7 +119,26 @@ class Client:
 
     def run(self, command: str, *arguments: str | int) -> Any:
         """Runs any command, and returns the `result` of its reply."""
-        request = _request(command, *arguments)
+        try:
+            return self._send(_request(command, *arguments))
+        except AdminError as error:
+            session = error.code == "unknown_session" and arguments and self._named(arguments[0])
+            if not session:
+                raise
+        return self._send(_request(command, session, *arguments[1:]))
+
+    def _named(self, comp_id: str | int) -> str | None:
+        names: list[str] = [
+            name
+            for name in self._send(_request("get_sessions"))
+            if (parts := _COMP_IDS.fullmatch(name)) and str(comp_id) in parts.groups()
+        ]
+        if len(names) > 1:
+            some = ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
+            raise AdminError("ambiguous_session", f"'{comp_id}' could be {some}; name one in full")
+        return next(iter(names), None)
+
+    def _send(self, request: bytes) -> Any:
         if self._socket is not None and _is_readable(self._socket):
             self.close()
         return self._exchange(self._socket or self._connect(), request)
@@ -127,6 +154,13 @@ class Client:
 
     def disable_session(self, session: str, text: str = "") -> None:
         self.run("disable_session", session, text)
+
+    def suspend_session(self, session: str, text: str = "") -> None:
+        self.run("suspend_session", session, text)
+
+    def reload(self, *, dry_run: bool = False) -> dict[str, Any]:
+        """Returns the `changes` and the `warnings`."""
+        return dict(self.run("reload", *(["--dry-run"] if dry_run else [])))
 
     def set_incoming_sequence_number(self, session: str, number: int) -> None:
         self.run("set_incoming_sequence_number", session, number)
@@ -205,5 +239,6 @@ def _cause(error: Exception) -> str:
 
 
 def _state(fields: dict[str, Any]) -> SessionState:
-    """Leaves out what a newer engine has added."""
-    return SessionState(**{f.name: fields[f.name] for f in dataclasses.fields(SessionState)})
+    """Leaves out what a newer engine has added, and what an older one lacks."""
+    known = {field.name for field in dataclasses.fields(SessionState)}
+    return SessionState(**{name: value for name, value in fields.items() if name in known})

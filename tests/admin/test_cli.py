@@ -69,6 +69,21 @@ def test_a_failure_is_a_clear_message_and_a_status_and_changes_nothing(start):
     assert peer.expect("D")[34] == "2"
 
 
+def test_a_comp_id_names_a_session_if_no_other_has_it(rig):
+    port = "--port", rig.admin_port
+    assert admin(*port, "set_incoming_sequence_number", "THEM", 7).exit_code == 0
+    assert (rig.client.session("THEM").session, rig.client.session("BUSY").session) == (
+        SESSION,
+        BUSY,
+    )
+    shared = admin(*port, "reset", "US")
+    assert shared.exit_code == 1
+    assert f"'US' could be {SESSION}, {BUSY}" in shared.stderr
+    assert "unknown session 'THE'" in admin(*port, "reset", "THE").stderr
+    assert admin(*port, "reset", "THEM", "--dry-run").exit_code == 2
+    assert rig.client.session(SESSION).incoming_sequence_number == 7
+
+
 def test_commands_from_a_pipe_stop_at_the_first_failure(rig):
     script = (
         f"# repair\nset_incoming_sequence_number '{SESSION}' 7\n\nreset nobody\nreset {SESSION}\n"
@@ -217,7 +232,7 @@ def test_the_shell_completes_remembers_and_watches(rig):
         terminal.type("watch\n")
         terminal.shows(rf"{BUSY} +logged_on +\d+ +\d+ +[1-9]\d* +[1-9]")
         peer.sock.close()
-        terminal.shows(rf"{SESSION} +disconnected +3 +501 .*peer_closed")
+        terminal.shows(rf"(?s){SESSION} +disconnected +3 +501 .*peer_closed")
         terminal.process.send_signal(signal.SIGINT)
         terminal.shows(r"(?s)\x1b\[\?1049l.*fixgen> ")
         terminal.type("exit\n")

@@ -54,3 +54,42 @@ def test_only_the_selected_messages_count(work):
     without_quote = OLD.replace(QUOTE, "")
     assert diff(work, without_quote, "--messages", "Order").exit_code == 0
     assert "Quote(S): message removed" in diff(work, without_quote, "--messages", "Quote").stdout
+
+
+def rule(when, demand='require = ["Price"]'):
+    return f'[[message.Order.rule]]\nwhen = "{when}"\n{demand}\n'
+
+
+BUYS, BOTH = rule("Side == ^BUY"), rule("Side in {^BUY, ^SELL}")
+ADDED = '[message.Order]\nadd = ["Unused"]\n'
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("", BUYS, "breaks wire: Order(D): rule added: Price(44) is required when Side(54) is Buy"),
+        (BUYS, "", "compatible: Order(D): rule removed: Price(44)"),
+        (BUYS, BOTH, "breaks wire: Order(D): rule changed"),
+        (BOTH, BUYS, "compatible: Order(D): rule changed"),
+        (BUYS, rule("Side == ^BUY and exists Text"), "compatible: Order(D): rule changed"),
+        ("", ADDED + rule("Unused > 1"), "compatible: Order(D): rule added"),
+        ("", ADDED + rule("!(Unused > 1)"), "breaks wire: Order(D): rule added"),
+        (
+            "",
+            ADDED + rule("exists Text", 'forbid = ["Unused"]'),
+            "compatible: Order(D): rule added",
+        ),
+        ("field.Price.max = 9", "field.Price.max = 10", "compatible: Order(D): rule changed"),
+        (
+            "field.Price.max = 9",
+            "field.Price = { min = 1, max = 9 }",
+            "breaks wire: Order(D): rule",
+        ),
+        ("field.PartyID.max_length = 9", "field.PartyID.max_length = 8", "breaks wire: Order(D)"),
+    ],
+)
+def test_a_rule_breaks_the_wire_unless_all_that_was_valid_keeps_it(work, old, new, expected):
+    overlays = "--old-overlay", work.save(old, "a.toml"), "--new-overlay", work.save(new, "b.toml")
+    result = diff(work, OLD, *overlays)
+    assert expected in result.stdout
+    assert result.exit_code == (0 if expected.startswith("compatible") else 1)

@@ -65,6 +65,22 @@ def test_a_row_has_its_depth_presence_and_values(work):
     assert page.row("message-Order", 58)[3:] == ["Conditional", "Required with Symbol(55)."]
 
 
+def test_a_rule_stands_in_words_beside_its_field(work):
+    overlay = work.save(
+        "field.PartyID.max_length = 8\nfield.SenderSubID.max_length = 4\n"
+        '[[message.D.rule]]\nwhen = "OrdType == ^LIMIT"\nrequire = ["Price", "TargetSubID"]',
+        "overlay.toml",
+    )
+    page, order = Page(VENUE, "--overlay", overlay), "message-NewOrderSingle"
+    when = "is required when OrdType(40) is Limit(2)."
+    assert page.row(order, 44)[3:] == ["Conditional", f"Price(44) {when}"]
+    assert page.row(order, 448)[-1] == "PartyID(448) must have at most 8 characters."
+    assert page.row("header", 50)[-1] == "SenderSubID(50) must have at most 4 characters."
+    assert (
+        page.text.count("SenderSubID(50) must") == page.text.count(f"TargetSubID(57) {when}") == 1
+    )
+
+
 def test_a_large_dictionary_shows_a_shared_group_once_and_keeps_the_others_in_place():
     page = Page("FIX44")
     assert page.row("message-NewOrderSingle", 711)[-1] == "Each entry: NoUnderlyings"

@@ -188,6 +188,14 @@ def test_what_no_overlay_can_mend_is_listed_and_teaches_nothing_wrong(tmp_path):
     assert "Tag9001" in Learnt(tmp_path, wires, "--ignore-checksums").toml["field"]
 
 
+def test_the_users_own_rules_stay_and_what_breaks_them_is_listed(tmp_path):
+    rules = '[[message.D.rule]]\nwhen = "OrdType == ^MARKET"\nforbid = ["Price"]\n'
+    (tmp_path / "venue.toml").write_text(rules)
+    learnt = Learnt(tmp_path, [wire(ORDER + "17=E|"), wire(ORDER + "44=1|")])
+    assert learnt.toml["message"]["D"] == tomllib.loads(rules)["message"]["D"] | {"add": ["ExecID"]}
+    assert re.search(r"venue.log:2: .*Price\(44\) is not allowed when", learnt.remarks)
+
+
 def test_no_secret_is_copied(tmp_path):
     (tmp_path / "venue.toml").write_text('[field.Password]\nvalues = { none = "None" }\n')
     body = "98=SECRET|108=30|96=SECRET|554=SECRET|925=SECRET|9001=SECRET|554=SECRET|"

@@ -26,6 +26,7 @@ _SECONDS = click.FloatRange(0.01, 86400)
     envvar="FIXGEN_ADMIN_TOKEN",
     help="The AdminToken. Prefer $FIXGEN_ADMIN_TOKEN, which other users cannot see.",
 )
+@click.option("--dry-run", is_flag=True, help="With `reload`: list the changes, and make none.")
 @click.option("--json", "as_json", is_flag=True, help="Print each reply as one line of JSON.")
 @click.option(
     "--timeout", type=_SECONDS, default=10, metavar="S", help="Wait this long.  [default: 10]"
@@ -39,6 +40,7 @@ def command(
     port: int | None,
     host: str | None,
     token: str | None,
+    dry_run: bool,
     as_json: bool,
     timeout: float,
     interval: float,
@@ -46,7 +48,8 @@ def command(
     """Inspect and repair the sessions of a running engine.
 
     With no COMMAND it opens a shell. `help` lists the engine's commands, and `watch` shows a live
-    table of sessions. The exit status is 1 if the command fails.
+    table of sessions. A session may be given by a CompID that only it has. The exit status
+    is 1 if the command fails.
 
     \b
       fixgen admin --config engine.cfg get_all_session_states
@@ -55,6 +58,9 @@ def command(
     for word in words:
         if re.match(r"--?[A-Za-z]", word):
             raise click.NoSuchOption(word.partition("=")[0])
+    if dry_run and [word.lower() for word in words] != ["reload"]:
+        raise click.UsageError("only reload has a --dry-run")
+    words += ("--dry-run",) if dry_run else ()
     if words[:1] == ("watch",) and len(words) > 1:
         raise click.UsageError("watch takes no arguments; see --interval")
     try:

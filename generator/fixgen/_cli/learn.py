@@ -17,7 +17,7 @@ from fixgen._diagnostics import Diagnostics, DictionaryError
 from fixgen._fix import wire
 from fixgen._learn.edit import Edit, with_edits
 from fixgen._learn.learner import Learner
-from fixgen._learn.spool import Seen, Sightings
+from fixgen._learn.sightings import Seen, Sightings
 from fixgen._learn.traffic import Traffic
 from fixgen._model import Dictionary
 from fixgen._overlay.tables import MAX_OVERLAY_MIB
@@ -55,7 +55,8 @@ class _Run:
         selection = Selection(sessions, frozenset(), {}, None, None)
         reading = Reading((), ())
         for item in sources:
-            if item and item.message and (not sessions or selection.admits(reading.message(item))):
+            is_whole = item and item.message and not item.is_excerpt
+            if item and is_whole and (not sessions or selection.admits(reading.message(item))):
                 traffic.add(item)
             if self.progress.is_due():
                 self.progress.show(traffic.count, sources.bytes_read, sources.total_bytes, "read")

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
@@ -17,12 +19,16 @@ from fixgen import _load
 from fixgen._cli._dictionary import loading_options, reporting
 from fixgen._cli._progress import Progress
 from fixgen._cli._traffic import paths_argument, secret_tag_option, session_option
-from fixgen._fix import times
+from fixgen._diagnostics import DictionaryError
+from fixgen._fix import times, wire
+from fixgen._reports.order import OrderSearch
+from fixgen._reports.story import Story
+from fixgen._reports.summary import Summary
 from fixgen._traffic import render
 from fixgen._traffic.catalog import Catalog
 from fixgen._traffic.message import Message, Reading
 from fixgen._traffic.selection import Selection
-from fixgen._traffic.sources import Sources
+from fixgen._traffic.sources import Item, Sources
 
 _MAX_DISAGREEMENTS = 1000
 
@@ -52,7 +58,7 @@ def _tags(
 def _opened(output: Path | None, inputs: Sequence[Path]) -> Iterator[TextIO]:
     if output is None or str(output) == "-":
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", write_through=False)
         yield sys.stdout
         sys.stdout.flush()
         return
@@ -114,10 +120,91 @@ class _Disagreements:
         ]
 
 
+@dataclass(slots=True)
+class _Stream:
+    """The messages and the events that the filters admit. None means: nothing new yet."""
+
+    sources: Sources
+    selection: Selection
+    reading: Reading
+    progress: Progress
+    disagreements: _Disagreements
+    read: int = 0
+    admitted: int = 0
+
+    def __iter__(self) -> Iterator[Message | Item | None]:
+        selection, sources, progress = self.selection, self.sources, self.progress
+        admits_all = not selection
+        for item in sources:
+            if item is None:
+                yield None
+            elif item.event:
+                if selection.admits_time(item) and selection.admits_event(item):
+                    yield item
+            else:
+                self.read += 1
+                if admits_all or (
+                    selection.admits_time(item) and selection.may_admit(item.message)
+                ):
+                    message = self.reading.message(item)
+                    if admits_all or selection.admits(message):
+                        self.admitted += 1
+                        if message.findings:
+                            self.disagreements.add(message)
+                        yield message
+                if progress.is_due():
+                    progress.show(self.read, sources.bytes_read, sources.total_bytes)
+
+
+def _show(stream: _Stream, renderer: render.Raw, out: TextIO, *, events: bool, flush: bool) -> None:
+    for found in stream:
+        if isinstance(found, Message):
+            out.write(renderer.message(found))
+        elif found and events:
+            out.write(renderer.event(found))
+        if flush or found is None:
+            out.flush()
+
+
+def _stories(
+    stream: _Stream, wanted: bytes, form: render.Raw, *, timestamps: bool
+) -> Iterator[str]:
+    search = OrderSearch(wanted, stream.reading)
+    for found in filter(None, stream):
+        search.add(found)
+    orders = search.orders()
+    stream.progress.clear()
+    if not orders:
+        raise DictionaryError(
+            f"fixgen: error: none of the {stream.admitted:,} messages has the ClOrdID or OrderID "
+            f"{wire.shown(wanted)}"
+        )
+    for index, order in enumerate(orders):
+        if isinstance(form, render.Json):
+            yield Story(order, wanted).json()
+        elif isinstance(form, render.Names):
+            yield "\n" * bool(index) + Story(order, wanted).text(timestamps=timestamps)
+        else:
+            yield from (form.message(e) for _, e in order.events if isinstance(e, Message))
+
+
+def _summary(stream: _Stream, *, as_json: bool) -> str:
+    summary = Summary()
+    for found in stream:
+        if isinstance(found, Message):
+            summary.message(found)
+        elif found:
+            summary.event(found)
+    stream.progress.clear()
+    return summary.json() if as_json else summary.text()
+
+
 @click.command("print")
 @paths_argument
 @click.option("--raw", is_flag=True, help="One line of raw tags a message.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
+@click.option("--order", metavar="ID", help="Follow this ClOrdID or OrderID, across sessions.")
+@click.option("--summary", is_flag=True, help="Counts, rejects, gaps and delays for each session.")
 @session_option
 @click.option(
     "--type", "types", metavar="D,8", multiple=True, help="Only these MsgTypes or message names."
@@ -160,6 +247,8 @@ def command(
     paths: tuple[Path, ...],
     raw: bool,
     as_json: bool,
+    order: str | None,
+    summary: bool,
     sessions: tuple[str, ...],
     types: tuple[str, ...],
     tags: dict[str, set[bytes | None]],
@@ -186,44 +275,42 @@ def command(
         raise click.UsageError("--overlay changes one dictionary; give --dictionary once")
     if raw and as_json:
         raise click.UsageError("give --raw or --json, not both")
+    if (order is not None and summary) or (summary and raw):
+        raise click.UsageError("--summary goes with neither --order nor --raw")
+    is_report = order is not None or summary
+    if is_report and (follow or types or tags):
+        raise click.UsageError("--order and --summary go with none of --follow, --type and --tag")
     form = render.Raw if raw else render.Json if as_json else render.Names
     names = frozenset(name.strip() for text in types for name in text.split(","))
     selection = Selection(sessions, names, tags, since, until)
     renderer = form(timestamps=not no_timestamps)
     events = form is render.Names if events is None else events
 
+    gc.set_threshold(200_000)  # the dictionary and the plans are many objects, and none is garbage
     reading = Reading(_catalogs(dictionaries, transport, overlay, messages), secret_tags)
 
-    progress = Progress(enabled=not follow and not (output is None and sys.stdout.isatty()))
+    progress = Progress(
+        enabled=not follow and (is_report or output is not None or not sys.stdout.isatty())
+    )
     sources = Sources(paths, follow=follow, since=since, report=progress.report)
     disagreements = _Disagreements()
-    piped = Path("-") in paths
-    read = shown = 0
+    stream = _Stream(sources, selection, reading, progress, disagreements)
     interruption = suppress(KeyboardInterrupt) if follow else nullcontext()
     with reporting(), _opened(output, paths) as out, interruption:
-        for item in sources:
-            if item is None:
-                out.flush()
-                continue
-            read += not item.event
-            if not selection.admits_time(item):
-                pass
-            elif item.event:
-                out.write(renderer.event(item) if events and selection.admits_event(item) else "")
-            elif selection.may_admit(item.message) and selection.admits(
-                message := reading.message(item)
-            ):
-                shown += 1
-                disagreements.add(message)
-                out.write(renderer.message(message))
-                if piped:
-                    out.flush()
-            if progress.is_due():
-                progress.show(read, sources.bytes_read, sources.total_bytes)
+        if order is not None:
+            out.writelines(
+                _stories(stream, os.fsencode(order), renderer, timestamps=not no_timestamps)
+            )
+        elif summary:
+            out.write(_summary(stream, as_json=as_json))
+        else:
+            _show(stream, renderer, out, events=events, flush=Path("-") in paths)
 
     progress.clear()
-    if selection and read and not shown:
-        progress.report(f"fixgen: warning: the filters match none of the {read:,} messages read")
+    if selection and stream.read and not stream.admitted:
+        progress.report(
+            f"fixgen: warning: the filters match none of the {stream.read:,} messages read"
+        )
     lines = disagreements.lines(strict=strict)
     for line in lines:
         progress.report(line)

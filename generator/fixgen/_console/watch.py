@@ -28,7 +28,10 @@ def watch(client: Client, interval: float, *, as_json: bool) -> None:
             if as_json:
                 replies.run(client, ["get_all_session_states"], as_json=True)
             else:
-                _draw([f"{time.strftime('%H:%M:%S')}  Ctrl-C stops", *lines], live=live)
+                _draw(
+                    [f"{time.strftime('%H:%M:%SZ', time.gmtime())}  Ctrl-C stops", *lines],
+                    live=live,
+                )
             time.sleep(interval)
             if not as_json:
                 try:
@@ -56,7 +59,14 @@ class _View:
             self._earlier[state["session"]] = now, state
         # Trouble first, as a screen may not hold every session.
         states.sort(key=lambda state: state["state"] == "logged_on" and not state["recovering"])
-        return [*self._role(), *replies.session_table(states, rates)]
+        titles, *rows = replies.session_table(states, rates)
+        width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+        cut, lines = titles.index("DROPPED"), [*self._role(), titles]
+        for state, row in zip(states, rows, strict=True):
+            # Why a session is down matters too much to be cut off.
+            wraps = len(row) > width and state["state"] != "logged_on"
+            lines += [row[:cut].rstrip(), f"  dropped {row[cut:]}"] if wraps else [row]
+        return lines
 
     def _role(self) -> list[str]:
         try:

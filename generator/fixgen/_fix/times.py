@@ -16,7 +16,7 @@ def _since_epoch(moment: datetime) -> int:
     return (moment.replace(tzinfo=moment.tzinfo or UTC) - _EPOCH) // timedelta(seconds=1) * _SECOND
 
 
-def _fraction(digits: bytes | str | None) -> int:
+def _fraction(digits: str | None) -> int:
     return int(digits[:9]) * 10 ** (9 - len(digits[:9])) if digits else 0
 
 
@@ -30,9 +30,14 @@ def _minute(text: bytes) -> int | None:
 
 def from_fix(text: bytes) -> int | None:
     match = FIX_TIME.fullmatch(text)
-    if not match or (minute := _minute(match[1])) is None:
-        return None
-    return minute + int(match[2]) * _SECOND + _fraction(match[3])
+    return match and from_match(match)
+
+
+def from_match(match: re.Match[bytes]) -> int | None:
+    """Of FIX_TIME."""
+    minute, second, fraction = match.groups(b"")
+    start = _minute(minute)
+    return None if start is None else start + int((second + fraction).ljust(11, b"0")[:11])
 
 
 def from_argument(text: str) -> int:

@@ -32,6 +32,10 @@ def to_number(text: bytes) -> int | None:
     return int(text) if text.isdigit() and len(text) <= 20 else None
 
 
+def to_tag(text: bytes) -> int:
+    return int(text) if text.isdigit() and len(text) <= 9 and text[0] != 48 else 0
+
+
 def split(message: bytes, data_fields: Mapping[int, int] = STANDARD_DATA) -> list[RawField]:
     """Any bytes give fields. A data field whose length is wrong ends at the next SOH."""
     fields: list[RawField] = []
@@ -41,7 +45,7 @@ def split(message: bytes, data_fields: Mapping[int, int] = STANDARD_DATA) -> lis
         end = message.find(SOH, at)
         end = len(message) if end < 0 else end
         text, _, value = message[at:end].partition(b"=")
-        tag = int(text) if text.isdigit() and len(text) <= 9 and text[0] != 48 else 0
+        tag = to_tag(text)
         if tag in data_fields:
             start = at + len(text) + 1
             stop = start + (to_number(latest.get(data_fields[tag], b"")) or 0)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from fixgen._learn.hints import Hints, entries_within, tags_of, tags_within
 from fixgen._learn.shapes import NO_COUNT, Shape
-from fixgen._learn.spool import Seen
+from fixgen._learn.sightings import Seen
 from fixgen._model import Scope
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from fixgen._learn.hints import Hints, tags_within
 from fixgen._learn.shapes import NO_COUNT, Shape
-from fixgen._learn.spool import Seen, Sightings
+from fixgen._learn.sightings import Seen, Sightings
 from fixgen._model import Dictionary
 
 SESSION_TAGS = frozenset({8, 9, 35, 49, 56, 34, 52, 43, 122, 10})

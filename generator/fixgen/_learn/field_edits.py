@@ -11,7 +11,7 @@ from fixgen._fix import wire
 from fixgen._learn.edit import Edit
 from fixgen._learn.field_usage import FieldUsage
 from fixgen._learn.hints import Hints
-from fixgen._learn.spool import Seen
+from fixgen._learn.sightings import Seen
 from fixgen._model import MAX_MEMBERS, MAX_TAG, Dictionary, Field, Kind
 from fixgen._source import unused_name
 

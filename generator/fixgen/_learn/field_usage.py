@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from fixgen._learn.edit import Edit
-from fixgen._learn.spool import Seen, Sightings
+from fixgen._learn.sightings import Seen, Sightings
 from fixgen._model import Field, Kind
 from fixgen._resolve.fields import fits
 from fixgen._traffic import values

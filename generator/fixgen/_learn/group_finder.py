@@ -17,7 +17,7 @@ from fixgen._learn.counters import Counters
 from fixgen._learn.hints import Hints
 from fixgen._learn.order import Order
 from fixgen._learn.shapes import Shape
-from fixgen._learn.spool import Seen, Sightings
+from fixgen._learn.sightings import Seen, Sightings
 from fixgen._model import MAX_GROUP_DEPTH, Scope
 from fixgen._traffic.catalog import Layout
 

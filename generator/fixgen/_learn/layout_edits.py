@@ -7,7 +7,7 @@ from collections.abc import Callable, Container, Iterator, Mapping
 from fixgen._learn.edit import Edit
 from fixgen._learn.group_finder import Usage
 from fixgen._learn.order import Order
-from fixgen._learn.spool import Seen
+from fixgen._learn.sightings import Seen
 
 
 class LayoutEdits:

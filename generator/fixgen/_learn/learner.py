@@ -15,12 +15,12 @@ from fixgen._learn.group_finder import GroupFinder, Usage
 from fixgen._learn.hints import Hints, tags_within
 from fixgen._learn.layout_edits import LayoutEdits
 from fixgen._learn.shapes import Shape, Shapes
-from fixgen._learn.spool import Seen, Sightings
+from fixgen._learn.sightings import Seen, Sightings
 from fixgen._model import MAX_MSG_TYPE_LENGTH, Dictionary, Kind, Scope
 from fixgen._resolve.messages import folded
 from fixgen._source import unused_name
 from fixgen._traffic.catalog import Catalog
-from fixgen._traffic.message import secret_tags_of
+from fixgen._traffic.outline import secret_tags_of
 from fixgen._traffic.structure import Walk
 
 _MSG_TYPE = re.compile(rb"[!-~]{1,%d}" % MAX_MSG_TYPE_LENGTH)
@@ -63,7 +63,9 @@ class Learner:
             return
         self._shapes.note(Shape.of(msg_type, fields, self._plain), seen)
         walk = Walk(self._catalog, msg_type, fields, check=True)
-        if walk.defects or any(wire.SOH in field.value for field in fields):
+        if any(defect.rule is None for defect in walk.defects) or any(
+            wire.SOH in field.value for field in fields
+        ):
             self._invalid.note(msg_type, seen)
             self._fields.note(fields, seen, secret_tags_of(msg_type, self._secret_tags))
 

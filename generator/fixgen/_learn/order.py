@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from fixgen._learn.spool import Seen
+from fixgen._learn.sightings import Seen
 
 
 class Order:

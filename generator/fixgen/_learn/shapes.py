@@ -7,8 +7,9 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from fixgen._fix import wire
-from fixgen._learn.spool import Seen, Sightings, Spool
+from fixgen._learn.sightings import Seen, Sightings
 from fixgen._model import MAX_TAG
+from fixgen._traffic.spool import Spool
 
 WRONG_COUNT = -1  # the next tag does not come that often
 NO_COUNT = -2  # the message does not even have that many fields

@@ -6,9 +6,10 @@ import re
 from collections.abc import Mapping
 
 from fixgen._fix import wire
-from fixgen._learn.spool import Seen, Sightings, Spool
+from fixgen._learn.sightings import Seen, Sightings
 from fixgen._model import MAX_MEMBERS
 from fixgen._traffic.sources import Item
+from fixgen._traffic.spool import Spool
 
 _BYTES_IN_MEMORY = 2 << 20
 _OPENING = re.compile(rb"8=([^\x01]*)\x019=\d+\x0135=([^\x01]*)\x01")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 
 from fixgen import _load
 from fixgen._fix import wire
@@ -36,16 +36,21 @@ class Catalog:
         self._dictionary = dictionary
         self._layouts: dict[bytes | None, Layout] = {}
         self._meanings: dict[int, dict[bytes, str]] = {}
+        self._wires: dict[int, frozenset[bytes]] = {}
         self.fields = {field.tag: field for field in reversed(dictionary.fields)}
         self.tags_by_name = {field.name.lower(): field.tag for field in dictionary.fields}
         self.messages = {message.msg_type.encode(): message for message in dictionary.messages}
         self.data_fields = dict(wire.STANDARD_DATA)
+        self.counters: set[int] = set()
+        self.constants: set[int] = set()  # the tags that are constant somewhere
         scopes = [dictionary.header, dictionary.trailer, *(m.body for m in dictionary.messages)]
         visited = set()
         while scopes:
             if id(scope := scopes.pop()) not in visited:
                 visited.add(id(scope))
                 scopes += (member.entry for member in scope.members if member.entry)
+                self.counters |= {member.field.tag for member in scope.members if member.entry}
+                self.constants |= {m.field.tag for m in scope.members if m.constant is not None}
                 self.data_fields |= {
                     m.field.tag: m.length_tag for m in scope.members if m.length_tag
                 }
@@ -75,6 +80,17 @@ class Catalog:
             }
         return self._meanings[id(field)]
 
+    def wires(self, field: Field) -> frozenset[bytes]:
+        if id(field) not in self._wires:
+            self._wires[id(field)] = frozenset(value.wire.encode() for value in field.values)
+        return self._wires[id(field)]
+
+    def meaning(self, tag: int, value: bytes) -> str:
+        """The name of a field's one value, if it has a name."""
+        if not value or (field := self.fields.get(tag)) is None:
+            return ""
+        return self.meanings(field).get(values.enum_keys(field.kind, value)[0], "")
+
     def label(self, tag: int) -> str:
         return f"{self.fields[tag].name}({tag})" if tag in self.fields else f"tag {tag}"
 
@@ -84,6 +100,7 @@ def _bundled(name: str) -> Catalog:
     return Catalog(_load.load(name))
 
 
+@lru_cache(maxsize=64)
 def standard_catalog(begin_string: bytes, appl_ver_id: bytes) -> Catalog:
     version = _BY_APPL_VER_ID.get(appl_ver_id, "") if begin_string.startswith(b"FIXT") else ""
     name = (version or begin_string.decode("latin-1")).replace(".", "")

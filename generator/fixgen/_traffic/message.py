@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from functools import cached_property
+from functools import lru_cache
 from typing import NamedTuple
 
 from fixgen._fix import wire
 from fixgen._rules.words import in_words
 from fixgen._traffic.catalog import Catalog, standard_catalog
+from fixgen._traffic.outline import Outline, Outlines
+from fixgen._traffic.plan import Plan
 from fixgen._traffic.sources import Item
-from fixgen._traffic.structure import Defect, Reason, Walk
+from fixgen._traffic.structure import Defect, Reason
 
 MASK = b"***"
-_SECRETS = frozenset({89, 91, 554, 925, 1402, 1404})
-_RAW_DATA = 96  # a secret in a Logon or a UserRequest
-
-
-def secret_tags_of(msg_type: bytes, others: Collection[int]) -> frozenset[int]:
-    return _SECRETS.union(others, [_RAW_DATA] if msg_type in (b"A", b"BE") else ())
+_NOT_DELIMITERS = bytes(set(range(256)) - set(b"=\x01"))
 
 
 class Finding(NamedTuple):
@@ -34,58 +31,117 @@ class Reading:
 
     def __init__(self, catalogs: Sequence[Catalog], secret_tags: Collection[int]) -> None:
         self._catalogs = catalogs
-        self.secret_tags = _SECRETS.union(secret_tags)
+        data_tags = set(wire.STANDARD_DATA).union(*(catalog.data_fields for catalog in catalogs))
+        self.outlines = Outlines(secret_tags, data_tags)
         self.appl_ver_ids: dict[str, bytes] = {}
 
     def message(self, item: Item) -> Message:
         """Read with the dictionary of its version and type, or the one of those that fits best."""
         if len(self._catalogs) < 2:
-            return Message(item, self, next(iter(self._catalogs), None))
+            return Message(item, self, self._catalogs[0] if self._catalogs else None)
         readings = [Message(item, self, catalog) for catalog in self._catalogs]
-        best = max(message.suitability for message in readings)
-        suitable = (message for message in readings if message.suitability == best)
+        best = max(message.suitability() for message in readings)
+        suitable = (message for message in readings if message.suitability() == best)
         return min(suitable, key=lambda message: len(message.findings))
 
 
-class Message:
-    def __init__(self, item: Item, reading: Reading, given: Catalog | None) -> None:
-        self.item = item
-        self._reading = reading
-        self._given = given
-        data_fields = given.data_fields if given else wire.STANDARD_DATA
-        self._fields = wire.split(item.message, data_fields)
-        self._first = {field.tag: field.value for field in reversed(self._fields)}
-        self.msg_type = self._first.get(35, b"")
-        self.number = wire.to_number(self._first.get(34, b""))
-        self._secrets = reading.secret_tags
-        if self.msg_type in (b"A", b"BE"):
-            self._secrets |= {_RAW_DATA}
-            if 1137 in self._first:
-                reading.appl_ver_ids[self.session] = self._first[1137]
+@lru_cache(maxsize=4096)
+def _route(begin_string: bytes, sender: bytes, target: bytes) -> str:
+    return wire.shown(b"%s:%s->%s" % (begin_string, sender, target))
 
-    @cached_property
+
+def _split(message: bytes) -> tuple[bytes, list[bytes]]:
+    """The tags with SOH between them, and the values. It takes no account of data fields."""
+    if message.translate(None, _NOT_DELIMITERS) == b"=\x01" * message.count(1):
+        parts = message.replace(b"=", wire.SOH).split(wire.SOH)
+        if not parts.pop():
+            return wire.SOH.join(parts[::2]), parts[1::2]
+    fields = [field.partition(b"=") for field in message.removesuffix(wire.SOH).split(wire.SOH)]
+    return wire.SOH.join([field[0] for field in fields]), [field[2] for field in fields]
+
+
+class Message:
+    """`values` has one for each tag of `outline`, with secrets masked."""
+
+    __slots__ = (
+        *("_catalog", "_findings", "_given", "_plan", "_reading", "_unmasked"),
+        *("item", "msg_type", "outline", "values"),
+    )
+
+    def __init__(self, item: Item, reading: Reading, given: Catalog | None) -> None:
+        self.item: Item = item
+        self._reading: Reading = reading
+        self._given: Catalog | None = given
+        self._catalog: Catalog | None = given
+        self._plan: Plan | None = None
+        self._findings: list[Finding] | None = None
+        tags, values = _split(item.message)
+        outline = reading.outlines[tags]
+        if outline.has_data:
+            fields = wire.split(item.message, given.data_fields if given else wire.STANDARD_DATA)
+            outline = reading.outlines[wire.SOH.join([field.text for field in fields])]
+            values = [field.value for field in fields]
+        self.outline: Outline = outline
+        self.values: list[bytes] = values
+        self._unmasked: list[bytes] = values
+        self.msg_type: bytes = self.get(35)
+        if outline.may_have_secrets:
+            self.values = values.copy()
+            for at in outline.secrets(self.msg_type):
+                self.values[at] = values[at] and MASK
+        if self.msg_type in (b"A", b"BE") and 1137 in outline.first:
+            reading.appl_ver_ids[self.session] = self.get(1137)
+
+    def get(self, tag: int) -> bytes:
+        """The first value of the tag; empty if there is none."""
+        at = self.outline.first.get(tag)
+        return b"" if at is None else self.values[at]
+
+    def get_all(self, tag: int) -> list[bytes]:
+        return [v for own, v in zip(self.outline.tags, self.values, strict=True) if own == tag]
+
+    def get_number(self, tag: int) -> int | None:
+        return wire.to_number(self.get(tag))
+
+    @property
+    def number(self) -> int | None:
+        return wire.to_number(self.get(34))
+
+    @property
+    def is_repeat(self) -> bool:
+        return b"Y" in (self.get(43), self.get(97))
+
+    @property
+    def route(self) -> str:
+        return _route(self.get(8), self.get(49), self.get(56))
+
+    @property
+    def reverse_route(self) -> str:
+        return _route(self.get(8), self.get(56), self.get(49))
+
+    @property
     def session(self) -> str:
-        return self.item.session or self._route(49, 56)
+        return self.item.session or self.route
+
+    @property
+    def pair(self) -> str:
+        """A name for its session that is the same in both directions."""
+        return self.item.session or min(self.route, self.reverse_route)
 
     def sessions(self) -> list[str]:
         """A log does not say which side wrote it, so either side's name will do."""
-        return [self.session] if self.item.session else [self.session, self._route(56, 49)]
-
-    def _route(self, sender: int, target: int) -> str:
-        return wire.shown(
-            b"%s:%s->%s" % tuple(self._first.get(t, b"") for t in (8, sender, target))
-        )
+        return [self.item.session] if self.item.session else [self.route, self.reverse_route]
 
     def _version(self) -> tuple[bytes, bytes]:
         """BeginString and ApplVerID."""
-        default = self._reading.appl_ver_ids.get(self.session, b"")
-        return self._first.get(8, b""), self._first.get(1128) or default
+        defaults = self._reading.appl_ver_ids
+        return self.get(8), self.get(1128) or (defaults.get(self.session, b"") if defaults else b"")
 
-    @cached_property
+    @property
     def catalog(self) -> Catalog:
-        return self._given or standard_catalog(*self._version())
+        self._catalog = self._catalog or standard_catalog(*self._version())
+        return self._catalog
 
-    @cached_property
     def suitability(self) -> int:
         return self.catalog.suitability(*self._version(), self.msg_type)
 
@@ -94,29 +150,23 @@ class Message:
         known = self.catalog.messages.get(self.msg_type)
         return known.name if known else None
 
-    @cached_property
-    def walk(self) -> Walk:
-        check = self._given is not None
-        return Walk(self.catalog, self.msg_type, self._fields, check=check)
+    @property
+    def plan(self) -> Plan:
+        self._plan = self._plan or self._reading.outlines.plan(
+            self.outline, self.catalog, self.msg_type, self._unmasked, check=bool(self._given)
+        )
+        return self._plan
 
-    def masked(self, field: wire.RawField) -> bytes:
-        # A misspelt tag, such as 0554, still holds the secret.
-        secret = (field.tag or wire.to_number(field.text.strip())) in self._secrets
-        return MASK if secret and field.value else field.value
-
-    @cached_property
-    def fields(self) -> list[wire.RawField]:
-        """With secrets masked."""
-        return [wire.RawField(field.tag, field.text, self.masked(field)) for field in self._fields]
-
-    @cached_property
-    def findings(self) -> list[Finding]:
+    @property
+    def findings(self) -> Sequence[Finding]:
         """Empty unless a dictionary was given."""
-        if self._given is None:
-            return []
-        fault = wire.framing_fault(self.item.message)
-        garbled = [Finding(f"garbled: {fault}")] if fault else []
-        return garbled + [self._describe(defect) for defect in self.walk.defects]
+        if self._given is None or self.item.is_excerpt:
+            return ()
+        if self._findings is None:
+            fault = wire.framing_fault(self.item.message)
+            self._findings = [Finding(f"garbled: {fault}")] if fault else []
+            self._findings += map(self._describe, self.plan.defects(self._unmasked))
+        return self._findings
 
     def _describe(self, defect: Defect) -> Finding:
         if defect.rule:
@@ -124,8 +174,8 @@ class Message:
             return Finding(wire.shown(text.encode()), defect.reason, defect.tag)
         subject = self.catalog.label(defect.tag)
         if defect.reason in (Reason.VALUE_IS_INCORRECT, Reason.INVALID_MSG_TYPE):
-            found = self.fields[defect.position] if defect.tag != 35 else None
-            subject += "=" + wire.shown((found.value if found else self.msg_type)[:40])
+            value = self.msg_type if defect.tag == 35 else self.values[defect.position]
+            subject += "=" + wire.shown(value[:40])
         words = defect.reason.name.lower().replace("_", " ")
         where = f" in {self.name}" if self.name else ""
         text = f"reject {defect.reason:d} {defect.tag}: {words}: {subject}{where}"

@@ -64,5 +64,5 @@ class Selection:
     @staticmethod
     def _has(message: Message, tag: str, wanted: set[bytes | None]) -> bool:
         number = int(tag) if tag.isdecimal() else message.catalog.tags_by_name.get(tag)
-        found = {field.value for field in message.fields if field.tag == number}
+        found = set(message.get_all(number or -1))
         return bool(found) and (None in wanted or not found.isdisjoint(wanted))

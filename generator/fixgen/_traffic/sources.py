@@ -16,13 +16,16 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from fixgen._fix import times, wire
-from fixgen._journal import delivery
+from fixgen._journal import delivery, wire_notes
 from fixgen._journal.format import SENT, JournalError, Kind, Record, read_header
 from fixgen._journal.reader import Reader, find_journals
 from fixgen._traffic import text
 
 _POLL_SECONDS = 0.2
 _LOG_NAMES = ("*.log", "*.log.gz", "*.body", "*.txt")
+# Looking an enum's member up takes as long as a call.
+_NOTE, _NEXT_INBOUND = Kind.NOTE, Kind.NEXT_INBOUND
+_RECEIVED, _SENT_APPLICATION = Kind.RECEIVED, Kind.SENT_APPLICATION
 _SENDING_TIME = re.compile(rb"\x0152=([^\x01]*)")
 
 
@@ -35,6 +38,7 @@ class Item(NamedTuple):
     session: str = ""  # known only to a journal, like `direction`
     direction: str = ""
     event: str = ""
+    is_excerpt: bool = False  # a message from one of a journal's notes, which cut long ones short
 
 
 _Stream = Iterator[Item | None]  # None: nothing new yet
@@ -54,7 +58,8 @@ def _journal_items(reader: Reader, *, follow: bool) -> _Stream:
     last: tuple[int, Item] | None = None  # kept back, as the next record may say it was not sent
     try:
         for record in reader.records(follow=follow):
-            unsent = delivery.first_unsent(record) if record else None
+            is_note = record is not None and record.kind is _NOTE
+            unsent = delivery.first_unsent(record) if record and is_note else None
             if last:
                 was_unsent = unsent is not None and unsent <= last[0]
                 yield last[1]._replace(direction="stored") if was_unsent else last[1]
@@ -62,16 +67,20 @@ def _journal_items(reader: Reader, *, follow: bool) -> _Stream:
             if record is None:
                 yield None
                 continue
+            if record.kind is _NEXT_INBOUND:
+                continue
             storing = unsent is not None or (storing and not delivery.resumes_sending(record))
             if segment != reader.segment:
                 segment, path = reader.segment, str(reader.path)
             place = f"{path}: offset {reader.offset}"
-            if record.payload and record.kind is Kind.SENT_APPLICATION:
+            if record.payload and record.kind is _SENT_APPLICATION:
                 direction = "stored" if storing else "sent"
                 last = record.number, Item(record.time, place, record.payload, session, direction)
-            elif record.payload and (record.kind in SENT or record.kind is Kind.RECEIVED):
+            elif record.payload and (record.kind in SENT or record.kind is _RECEIVED):
                 direction = "sent" if record.kind in SENT else "received"
                 yield Item(record.time, place, record.payload, session, direction)
+            elif is_note and (noted := wire_notes.noted_message(record.payload)):
+                yield Item(record.time, place, noted[1], session, noted[0], is_excerpt=True)
             elif event := _event(record):
                 yield Item(record.time, place, session=session, event=event)
     except JournalError:
@@ -84,6 +93,8 @@ def _warning(message: bytes) -> str:
     """About a message that was found in text. Each is given once for a file."""
     if not message:
         return "this message has nothing between its fields; it is skipped, as are later ones"
+    if message[-8:-4] == b"\x0110=" and message[-4:-1].isdigit():
+        return ""
     fault = wire.trailer_fault(message)
     if fault == wire.NO_CHECKSUM:
         return (
@@ -140,6 +151,8 @@ class Sources:
             while heap and not (self._follow and time.monotonic() > deadline):
                 when, _, item, stream = heapq.heappop(heap)
                 yield item
+                if not heap and not self._follow:
+                    yield from stream  # there is nothing left to merge it with
                 advance(stream, when)
             folders = [path for path in self._paths if self._follow and path.is_dir()]
             if not (heap or idle or folders):
@@ -203,11 +216,12 @@ class Sources:
     def _text(self, path: Path, *, named: bool) -> _Stream:
         empty = True
         warned: set[str] = set()
+        name = str(path)
         for found in text.find_messages(self._chunks(path)):
             if found is None:
                 yield None
                 continue
-            place = f"{path}:{found.line}"
+            place = f"{name}:{found.line}"
             if (warning := _warning(found.message)) and warning not in warned:
                 warned.add(warning)
                 self._report(f"{place}: warning: {warning}")

@@ -6,6 +6,7 @@ The first defect is the one for which the engine would reject the message.
 from __future__ import annotations
 
 import enum
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -60,6 +61,11 @@ class _Level:
     seen: dict[int, bytes] = field(default_factory=dict)
 
 
+def rule_defects(rules: Sequence[Rule], nodes: list[Node], end: int) -> list[Defect]:
+    broken = broken_rules(rules, nodes)
+    return [Defect(end, Reason(rule.reason), rule.subject.tag, rule) for rule in broken]
+
+
 class Walk:
     def __init__(
         self, catalog: Catalog, msg_type: bytes, fields: list[wire.RawField], *, check: bool
@@ -83,25 +89,25 @@ class Walk:
             reason = Reason.INVALID_MSG_TYPE if msg_type else Reason.TAG_SPECIFIED_WITHOUT_A_VALUE
             self.defects = [Defect(2, reason, 35)]
         elif check and not self.defects and (rules := catalog.messages[msg_type].rules):
-            self.defects = [
-                Defect(len(fields), Reason(rule.reason), rule.subject.tag, rule)
-                for rule in broken_rules(rules, self.nodes)
-            ]
+            self.defects = rule_defects(rules, self.nodes, len(fields))
 
     def _note(self, reason: Reason, tag: int) -> None:
         self.defects.append(Defect(self._position, reason, tag))
 
     def _find(self, tag: int) -> int | None:
         """The innermost open scope that has room for the tag; else the innermost that has it."""
-        holders = [depth for depth, level in enumerate(self._levels) if tag in level.layout.slots]
-        for depth in reversed(holders):
-            level = self._levels[depth]
-            if depth and level.layout.slots[tag] == 0:
+        innermost, depth = None, len(self._levels)
+        for level in reversed(self._levels):
+            depth -= 1
+            if (slot := level.layout.slots.get(tag)) is None:
+                continue
+            innermost = depth if innermost is None else innermost
+            if depth and slot == 0:
                 if level.delimiters < level.declared:
                     return depth
             elif level.entries and tag not in level.seen:
                 return depth
-        return holders[-1] if holders else None
+        return innermost
 
     def _take(self, raw: wire.RawField) -> None:
         depth = self._find(raw.tag)
@@ -113,7 +119,8 @@ class Walk:
             return
 
         # An unknown tag is shown in the innermost scope that goes on after it.
-        self._close_groups(depth)
+        if depth + 1 < len(self._levels):
+            self._close_groups(depth)
         level = self._levels[depth]
         if self._strays:
             holder = next(open_ for open_ in reversed(self._levels) if open_.entries)
@@ -137,11 +144,13 @@ class Walk:
             self._levels.append(_Level(level.layout.entry(member), node.entries, counter, declared))
 
     def _enter_message(self, level: _Level, slot: int, tag: int) -> None:
-        if level.layout.sections[slot] < self._section:
+        section = level.layout.sections[slot]
+        if section < self._section:
             self._note(Reason.TAG_SPECIFIED_OUT_OF_REQUIRED_ORDER, tag)
         elif tag in level.seen:
             self._note(Reason.TAG_APPEARS_MORE_THAN_ONCE, tag)
-        self._section = max(self._section, level.layout.sections[slot])
+        if section > self._section:
+            self._section = section
 
     def _enter_group(self, level: _Level, slot: int, tag: int) -> None:
         has_room = len(level.entries) < level.declared
@@ -181,6 +190,8 @@ class Walk:
         if member.constant is not None:
             return values.is_listed(kind, value, values.enum_keys(kind, member.constant.encode()))
         if member.field.open_values or not member.field.values:
+            return True
+        if value in self._catalog.wires(member.field):
             return True
         return values.is_listed(
             kind, value, self._catalog.meanings(member.field), member.field.union

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -39,12 +40,17 @@ def _as_utf8(chunks: Iterable[bytes | None]) -> Iterator[bytes | None]:
         yield decoder.decode(chunk).encode() if decoder and chunk else chunk
 
 
+@lru_cache(maxsize=64)
+def _trailer(delimiter: bytes) -> re.Pattern[bytes]:
+    return re.compile(rb"%s10=(?:\d{1,9}(?=%s)|\d{3})" % ((re.escape(delimiter),) * 2))
+
+
 def _end_of(data: bytes, start: re.Match[bytes], *, final: bool) -> int | None:
     """Where a message ends: by BodyLength if that holds, else by sight. None asks for more."""
     delimiter, body = start[1], start.end()
     if not delimiter:
         return body
-    trailer = re.compile(rb"%s10=(?:\d{1,9}(?=%s)|\d{3})" % ((re.escape(delimiter),) * 2))
+    trailer = _trailer(delimiter)
     final = final or len(data) - body > MAX_MESSAGE
     if start[2] and (length := int(start[2])) <= MAX_MESSAGE:
         end, reach = body + length, body + length * len(delimiter)
@@ -68,6 +74,8 @@ def _end_of(data: bytes, start: re.Match[bytes], *, final: bool) -> int | None:
 def _with_soh(text: bytes, delimiter: bytes) -> bytes:
     if not delimiter:
         return b""
+    if delimiter == SOH:
+        return text if text.endswith(SOH) else text + SOH
     text = text.removesuffix(delimiter)
     message = text.replace(delimiter, SOH) + SOH
     if not _NEVER_IN_VALUES.fullmatch(delimiter) and framing_fault(message):
@@ -90,12 +98,13 @@ def find_messages(chunks: Iterable[bytes | None]) -> Iterator[Found | None]:
             end = _end_of(data, start, final=final) if opening_is_whole else None
             if end is None:
                 break
-            before = data[max(at, start.start() - _PREFIX) : start.start()]
-            stamp = times.FIX_TIME.search(re.split(rb"[\r\n]", before)[-1])
-            line += data.count(b"\n", at, start.start())
-            message = _with_soh(data[start.start() : end], start[1])
-            yield Found(message, line, times.from_fix(stamp[0]) if stamp else None)
-            line += data.count(b"\n", start.start(), end)
+            first = start.start()
+            before = data[max(at, first - _PREFIX) : first]
+            stamp = times.FIX_TIME.search(before.rpartition(b"\n")[2].rpartition(b"\r")[2])
+            line += data.count(b"\n", at, first)
+            message = _with_soh(data[first:end], start[1])
+            yield Found(message, line, stamp and times.from_match(stamp))
+            line += data.count(b"\n", first, end)
             at = end
         keep = max(at, (start.start() if start else len(data) - 40) - _PREFIX)
         line += data.count(b"\n", at, keep)

@@ -33,11 +33,29 @@ _FORMATS = {
         Kind.MULTI_TEXT: rb"[^ ]+(?: [^ ]+)*",
     }.items()
 }
+_SURE_DATE = (
+    rb"\d{4}(?:(?:0[1-9]|1[0-2])(?:0[1-9]|1\d|2[0-8])|(?:0[13-9]|1[0-2])(?:29|30)"
+    rb"|(?:0[13578]|1[02])31)"
+)
+_PLAIN_FORMS = _FORMATS | {
+    kind: re.compile(pattern)
+    for kind, pattern in {
+        Kind.INT: rb"-?\d{1,18}",
+        Kind.UNSIGNED: rb"\d{1,18}",
+        Kind.DECIMAL: rb"-?\d{1,18}(?:\.\d*)?",
+        Kind.TIMESTAMP: _SURE_DATE + b"-" + _MINUTE + _SECOND,
+        Kind.DATE: _SURE_DATE,
+        Kind.MONTH_YEAR: rb"\d{4}(?:0[1-9]|1[0-2])(?:w[1-5])?|" + _SURE_DATE,
+        Kind.ZONED_TIMESTAMP: _SURE_DATE + b"-" + _ZONED,
+    }.items()
+}
 _NUMBERS = frozenset({Kind.INT, Kind.UNSIGNED, Kind.DAY_OF_MONTH, Kind.DECIMAL})
 
 
 def is_well_formed(kind: Kind, value: bytes) -> bool:
     if kind not in _FORMATS:
+        return True
+    if _PLAIN_FORMS[kind].fullmatch(value):
         return True
     match = _FORMATS[kind].fullmatch(value)
     if not match:
@@ -52,6 +70,11 @@ def is_well_formed(kind: Kind, value: bytes) -> bool:
         year = 2000 + int(parts["year"]) % 400
         return int(parts["day"]) <= calendar.monthrange(year, int(parts["month"]))[1]
     return True
+
+
+def plain_form(kind: Kind) -> re.Pattern[bytes] | None:
+    """It matches only well-formed values, and most of them. None if any will do."""
+    return _PLAIN_FORMS.get(kind)
 
 
 def enum_keys(kind: Kind, value: bytes) -> list[bytes]:

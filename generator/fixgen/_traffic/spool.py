@@ -1,38 +1,14 @@
-"""Counting what was seen, and going through it again, in bounded memory."""
+"""Going through a stream again, in bounded memory."""
 
 from __future__ import annotations
 
 import pickle
 import tempfile
 import zlib
-from collections.abc import Hashable, Iterator
-from typing import IO, Generic, NamedTuple, TypeVar
+from collections.abc import Iterator
+from typing import IO, Generic, TypeVar
 
 _T = TypeVar("_T")
-_Key = TypeVar("_Key", bound=Hashable)
-
-
-class Seen(NamedTuple):
-    """How often, and where first. `first` counts the messages before that place."""
-
-    times: int
-    first: int
-    place: str
-
-    def joined(self, other: Seen | None) -> Seen:
-        if other is None:
-            return self
-        earlier = self if self.first < other.first else other
-        return Seen(self.times + other.times, earlier.first, earlier.place)
-
-    def told(self, verb: str = "seen") -> str:
-        times = "once," if self.times == 1 else f"{self.times:,} times, first"
-        return f"{verb} {times} at {self.place}"
-
-
-class Sightings(dict[_Key, Seen]):
-    def note(self, key: _Key, seen: Seen) -> None:
-        self[key] = seen.joined(self.get(key))
 
 
 class Spool(Generic[_T]):
