@@ -38,7 +38,8 @@ public:
                             std::greater<>>
             turns;
         const auto advance = [&](Journal& journal) {
-            if ((journal.entry = journal.reader.next()) != nullptr) {
+            journal.entry = journal.reader.next();
+            if (journal.entry != nullptr) {
                 // Clients go a little ahead, so that the router's answer to a request is known.
                 const std::chrono::seconds lead(journal.client != nullptr ? 1 : 0);
                 turns.emplace(journal.entry->time.to_sys() - lead, &journal);

@@ -80,9 +80,10 @@ struct JournalReader::Parts {
         if (!record) {
             return nullptr;
         }
-        entry = {record->is_sent(), record->number,
-                 std::chrono::sys_time(std::chrono::nanoseconds(record->time)), record->payload,
-                 read_leniently(parser, *dictionary, record->payload)};
+        entry = {
+            record->is_sent(), record->number,
+            std::chrono::sys_time<std::chrono::nanoseconds>(std::chrono::nanoseconds(record->time)),
+            record->payload, read_leniently(parser, *dictionary, record->payload)};
         return &entry;
     }
 

@@ -52,7 +52,7 @@ std::string listed(auto&& reader) {
 }
 
 fixgen::Timestamp at(std::int64_t nanoseconds) {
-    return std::chrono::sys_time(std::chrono::nanoseconds(nanoseconds));
+    return std::chrono::sys_time<std::chrono::nanoseconds>(std::chrono::nanoseconds(nanoseconds));
 }
 
 }  // namespace

@@ -43,7 +43,8 @@ Decimal Decimal::rounded(Wide value, int scale, bool inexact, int limit, Round m
     limit = std::clamp(limit, 0, max_scale);
     if (scale <= limit) {
         for (; scale < limit && (scale < 0 || fits(value * 10)); ++scale) {
-            if (!fits(value *= 10)) {
+            value *= 10;
+            if (!fits(value)) {
                 return overflow(value < 0);
             }
         }
