@@ -128,7 +128,7 @@ TEST_CASE("a business reject names the ID by which its message goes") {
         {"a", "quote"}, {"R", "request"}, {"V", "data"}, {"AE", "trade"}, {"U7", "order"}};
     int number = 2;
     for (const auto& [type, id] : cases) {
-        b.peer("35=" + type + "|34=" + std::to_string(number++) + '|' + ids);
+        b.peer(("35=" + type + "|34=" + std::to_string(number++) + '|').append(ids));
         CHECK(field(b.sent().at(0), 379) == id);
     }
     b.peer("35=B|34=" + std::to_string(number) + '|');
