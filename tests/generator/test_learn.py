@@ -161,6 +161,13 @@ def test_a_tag_among_the_headers_joins_it_and_data_keeps_its_sohs(tmp_path):
     assert not learnt.complaints()
 
 
+def test_a_counter_gets_a_new_value_and_a_group_in_the_header_a_new_member(tmp_path):
+    hops = HEADER + "627=2|628=A|9001=x|628=B|9001=y|"
+    learnt = Learnt(tmp_path, [wire("552=3|54=1|54=2|54=1|", "AE", hops)], "--strict")
+    assert learnt.toml["field"]["NoSides"] == {"values": {"3": ""}}
+    assert learnt.toml["header"] == {"add": ["NoHops.Tag9001"]}
+
+
 def test_what_no_overlay_can_mend_is_listed_and_teaches_nothing_wrong(tmp_path):
     wires = [
         wire(ORDER + "453=1|448=A|447=D|452=1|"),
@@ -170,6 +177,7 @@ def test_what_no_overlay_can_mend_is_listed_and_teaches_nothing_wrong(tmp_path):
         wire(ORDER + "55=Y|"),
         wire(ORDER + "58=|"),
         wire(ORDER + "52=20260105-12:00:00|", header="49=A|56=B|34=1|"),
+        wire(ORDER + "453=1|448=A|58=x|453=1|448=B|"),
         wire(ORDER + "9001=x|").replace(b"11=A", b"11=B"),
     ]
     learnt = Learnt(tmp_path, wires)
@@ -181,9 +189,10 @@ def test_what_no_overlay_can_mend_is_listed_and_teaches_nothing_wrong(tmp_path):
         "5": "reject 13 55",
         "6": "reject 4 58",
         "7": "reject 14 52",
-        "8": "garbled",
+        "8": "reject 13 453",
+        "9": "garbled",
     }
-    assert "valid messages: 1, invalid: 6, garbled: 1" in learnt.remarks
+    assert "valid messages: 1, invalid: 7, garbled: 1" in learnt.remarks
     assert fixgen("learn", learnt.log, "--dictionary", "FIX44", "--strict").exit_code == 1
     assert "Tag9001" in Learnt(tmp_path, wires, "--ignore-checksums").toml["field"]
 

@@ -56,7 +56,7 @@ class Envelope:
         for tag in shape.tags:
             is_header = tag in self.header
             in_body = in_body or (not is_header and (tag in own or tag in self.trailer))
-            if not in_body and tag not in leading:
+            if not in_body:
                 for earlier in leading - SESSION_TAGS:
                     self._followed[earlier].add(tag)
                 leading.add(tag)

@@ -89,7 +89,7 @@ class FieldEdits:
         for tag in sorted(self._usages, key=lambda tag: (tag in self._data_fields, tag)):
             if tag in self._new_names:
                 yield from self._new_field(tag, is_counter=tag in counters)
-            elif self._definitions[tag] and tag not in counters:
+            elif self._definitions[tag] and (tag not in counters or self._usages[tag].fits_type):
                 yield from self._known_field(tag)
 
     def _new_field(self, tag: int, *, is_counter: bool) -> Iterator[Edit]:

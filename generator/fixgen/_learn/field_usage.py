@@ -123,6 +123,10 @@ class FieldUsage:
             yield Edit((*table, "values", wire), names.get(wire, ""), seen.told())
 
     @property
+    def fits_type(self) -> bool:
+        return self._misfit is None
+
+    @property
     def has_new_values(self) -> bool:
         return bool(self._unlisted)
 

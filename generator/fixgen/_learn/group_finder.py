@@ -200,7 +200,7 @@ class GroupFinder:
         """Of a tag that comes twice at one level, one may be the end of the group before it."""
         tags = [item.tag for item in items]
         twice = next(tag for at, tag in enumerate(tags) if tag in tags[:at])
-        if any(pair == (twice, twice) for pair in pairwise(tags)):
+        if twice in usage.groups or (twice, twice) in pairwise(tags):
             return
         options: list[tuple[bool, int, int, list[int]]] = []
         for at in (at for at, tag in enumerate(tags) if tag == twice):

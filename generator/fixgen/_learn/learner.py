@@ -51,7 +51,7 @@ class Learner:
             for field in dictionary.fields
             if field.values or field.kind not in _NUMBERS_OR_TEXT
         }
-        self._plain -= self._hints.groups.keys()
+        self._plain -= self._catalog.counters
         self._shapes = Shapes()
         self._invalid = Sightings[bytes]()
         self._counters = set[int]()
