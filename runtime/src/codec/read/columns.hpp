@@ -31,7 +31,8 @@ private:
 };
 
 /// The steps of Columns::read(), at sixteen fields each.
-void read_columns_with_avx512(const char* data, const std::uint32_t* marks, std::uint32_t count,
-                              std::uint32_t* fields, std::uint32_t* places) noexcept;
+[[gnu::noinline]] void read_columns_with_avx512(const char* data, const std::uint32_t* marks,
+                                                std::uint32_t count, std::uint32_t* fields,
+                                                std::uint32_t* places) noexcept;
 
 }  // namespace fixgen::detail

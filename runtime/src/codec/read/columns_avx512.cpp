@@ -142,7 +142,8 @@ FIXGEN_WIDE inline void read_sixteen(const char* data, const std::uint32_t* mark
 
 }  // namespace
 
-[[gnu::hot, gnu::flatten]] FIXGEN_WIDE void read_columns_with_avx512(
+// Clang would inline it into a flattened caller that has only AVX2, and then fail.
+[[gnu::hot, gnu::flatten, gnu::noinline]] FIXGEN_WIDE void read_columns_with_avx512(
     const char* data, const std::uint32_t* marks, std::uint32_t count, std::uint32_t* fields,
     std::uint32_t* places) noexcept {
     for (std::size_t field = 4; field < count; field += 2 * Columns::lanes) {
