@@ -11,13 +11,16 @@
 /// outbound messages are the queue, and its inbound number is the first that still waits.
 class Backlog {
 public:
-    Backlog(const fixgen::Session& session, std::string_view name)
-        : session_(session), id_(std::string(session.name()) + ':' + std::string(name)) {
-        if (const auto path = session.setting("FileStorePath")) {
-            folder_ = std::filesystem::path(*path) / name;
-            if (std::filesystem::exists(folder_)) {
-                open();
-            }
+    Backlog(fixgen::Engine& engine, const fixgen::Session& session, std::string_view name)
+        : engine_(engine),
+          session_(session),
+          id_(std::string(session.name()) + ':' + std::string(name)) {
+        if (const auto path = session.setting("FileStorePath").value_or(""); !path.empty()) {
+            folder_ = std::filesystem::path(path) / name;
+        }
+        if (!session.setting("PostgresUrl").value_or("").empty() ||
+            std::filesystem::exists(folder_)) {
+            open();
         }
     }
 
@@ -41,7 +44,7 @@ public:
     void pop() {
         store_->set_next_inbound(store_->next_inbound() + 1, now());
         if (empty()) {
-            static_cast<void>(store_->reset(0, now()));  // only to free the space
+            static_cast<void>(store_->reset(now(), now()));  // only to free the space
         }
     }
 
@@ -54,12 +57,10 @@ private:
     }
 
     void open() {
-        store_ = folder_.empty()
-                     ? fixgen::make_memory_store()
-                     : fixgen::open_journal({.folder = folder_,
-                                             .session_id = id_,
-                                             .sync = session_.setting("FileStoreSync") == "Y",
-                                             .retention_seconds = 0});
+        store_ = engine_.open_journal({.folder = folder_,
+                                       .session_id = id_,
+                                       .sync = session_.setting("FileStoreSync") == "Y",
+                                       .retention_seconds = 0});
     }
 
     void check(bool succeeded) const {
@@ -68,6 +69,7 @@ private:
         }
     }
 
+    fixgen::Engine& engine_;
     const fixgen::Session& session_;
     std::string id_;
     std::filesystem::path folder_;

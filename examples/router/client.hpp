@@ -20,8 +20,11 @@ inline fixgen::Result<fixgen::Sent> pass_on(const fixgen::View& message, fixgen:
 /// Any thread may call it.
 class Client {
 public:
-    explicit Client(fixgen::Session& session)
-        : session_(session), may_refuse_(may_refuse(session)) {}
+    Client(fixgen::Engine& engine, fixgen::Session& session)
+        : session_(session),
+          returned_(engine, session, "returned"),
+          held_(engine, session, "held"),
+          may_refuse_(may_refuse(session)) {}
 
     [[nodiscard]] fixgen::Session& session() const { return session_; }
 
@@ -155,9 +158,9 @@ private:
     }
 
     fixgen::Session& session_;
-    std::recursive_mutex mutex_;              // a send that ends the connection may call back
-    Backlog returned_{session_, "returned"};  // taken by the session, and so older than any held
-    Backlog held_{session_, "held"};
+    std::recursive_mutex mutex_;  // a send that ends the connection may call back
+    Backlog returned_;            // taken by the session, and so older than any held
+    Backlog held_;
     std::string in_flight_;  // the first of a backlog, while the session has yet to store it
     Backlog* in_flight_from_ = nullptr;
     bool may_refuse_;

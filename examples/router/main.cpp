@@ -4,7 +4,8 @@
 // An order goes to the venue whose TargetCompID is in its DeliverToCompID(128) or
 // ExDestination(100), or else to its client's DefaultVenue. Clients without that key share the
 // venues out in turn. A cancel or replace follows its order. Reports find their client by
-// ClOrdID(11) or OrderID(37), through a table that is read back from the journals at start-up.
+// ClOrdID(11) or OrderID(37), through a table that is read back from the journals at start-up,
+// and when a standby takes over.
 
 #include <cstdio>
 #include <fixgen/engine.hpp>
@@ -22,7 +23,6 @@ int main(int argc, char** argv) {
                                   {"DefaultVenue", "ReplaceClOrdID", "TranslateVersions"}),
                               router);
         router.learn_routes(engine);
-        router.rebuild_orders();
         engine.stop_on_signals();
         engine.run();
     } catch (const fixgen::SetupError& error) {

@@ -22,7 +22,7 @@ public:
             fixgen::Session& session = engine.session(index);
             const std::string& name = session.id().target_comp_id;
             if (session.port() != 0) {
-                routes_[index].client = &clients_.emplace_back(session);
+                routes_[index].client = &clients_.emplace_back(engine, session);
                 client_names_.emplace(name, &clients_.back());
             } else {
                 routes_[index].venue = &venues_.emplace_back(session);
@@ -45,8 +45,9 @@ public:
         }
     }
 
-    /// Forgets all orders, and reads them back from the journals. No session may be connected.
-    void rebuild_orders() {
+    /// Forgets all orders, and reads them back from the journals. That is at the start, or at a
+    /// takeover.
+    void on_owner(fixgen::Engine& /*engine*/) {
         for (Venue& venue : venues_) {
             venue.orders().clear();
         }

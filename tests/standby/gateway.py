@@ -102,7 +102,8 @@ class Group:
 
 class Trader(Peer):
     def __init__(self, name="THEM"):
-        self.name, self.number = name, 1
+        with socket.socket() as unconnected:
+            super().__init__(unconnected, name)
 
     def log_on_to(self, gateway, extra=""):
         """Returns the number of the gateway's Logon."""

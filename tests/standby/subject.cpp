@@ -33,7 +33,7 @@ struct Subject {
     }
 
     static void on_standby(fixgen::Engine& standby) {
-        const auto sent = standby.session(0).start("B").set(148, "Hello").send();
+        const auto sent = standby.session(0).start("BC").set(935, 1).set(933, "R").send();
         tell("on_standby: is_owner " + std::to_string(standby.is_owner()) + ", a send gives " +
              (sent ? "success" : to_string(sent.error())));
     }

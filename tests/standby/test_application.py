@@ -53,6 +53,7 @@ def test_a_session_that_is_added_to_the_owner_has_its_history(group):
         trader.send("B", "148=LATE|33=1|58=Add|")
         gateway.logs("added a session")
         assert late.log_on_to(gateway) == logon
-        late.trade_many(2, host)
-        assert late.resent(1, 3) == ["a0", "a1"]
-        gateway.kill()
+        if host == "a":
+            late.trade_many(2, host)
+            gateway.kill()
+    assert late.resent(1, 3) == ["a0", "a1"]

@@ -15,6 +15,9 @@ from standby.gateway import SESSION, Trader
 pytestmark = pytest.mark.postgres
 
 SMALL = {"FileStoreSegmentSize": "64K"}
+FILL = "37=X|11=A1|17=E|150=F|39=2|55=NOKIA.HE|54=1|151=0|14=10|6=1|"
+VENUE_S_NEXT_NUMBER = """SELECT max(next_inbound) FROM fixgen_records
+    WHERE session = (SELECT id FROM fixgen_sessions WHERE name LIKE '%VENUE')"""
 
 
 def names(count, prefix="O"):
@@ -213,8 +216,31 @@ def test_the_router_finds_an_order_s_client_after_a_takeover(group):
         trader.log_on_to(second.owns())
         with market.accept()[0] as venue.sock:
             venue.answer_logon()
-            venue.send("8", "37=X|11=A1|17=E|150=F|39=2|55=NOKIA.HE|54=1|151=0|14=10|6=1|")
+            venue.send("8", FILL)
             assert trader.expect("8")[11] == "A1"
+
+
+def test_the_router_s_held_reports_survive_a_takeover(group, mode):
+    keys = {"Replication": mode, "FailoverTimeout": 2}
+    with listener() as market:
+        sessions = [{"TargetCompID": "THEM", "ResetOnLogon": "Y"}, {"TargetCompID": "VENUE"}]
+        sessions[1] |= initiator(market.getsockname()[1])
+        first = group.start("a", sessions, "router", **keys).owns()
+        venue = Peer(market.accept()[0], "VENUE").answer_logon()
+        first.logs("VENUE.*Logged on")
+        trader = Trader()
+        trader.log_on_to(first)
+        trader.send("D", order("A1"))
+        venue.expect("D")
+        trader.sock.close()
+        first.logs("THEM: Disconnected")
+        venue.send("8", FILL)
+        eventually(lambda: group.sql(VENUE_S_NEXT_NUMBER) == "3")
+        first.kill()
+        venue.sock.close()
+        trader = Trader()
+        trader.log_on_to(group.start("b", sessions, "router", **keys).owns(), "141=Y|")
+        assert trader.expect("8")[11] == "A1"
 
 
 def test_the_demo_loses_nothing(tmp_path):

@@ -66,6 +66,12 @@ void Ownership::start(Engine& engine) {
     }
 }
 
+std::unique_ptr<Store> Ownership::open_journal(const JournalOptions& options) {
+    return standby_                 ? standby_->open_application_journal(options)
+           : options.folder.empty() ? make_memory_store(options.keep_messages)
+                                    : fixgen::open_journal(options);
+}
+
 void Ownership::release() {
     if (standby_) {
         standby_->close_journals();

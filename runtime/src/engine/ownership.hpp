@@ -27,6 +27,8 @@ public:
             start(engine);
         }
     }
+    /// See Engine::open_journal.
+    std::unique_ptr<Store> open_journal(const JournalOptions& options);
     /// Once the engine has stopped, and its stores are closed.
     void release();
 

@@ -77,6 +77,10 @@ std::size_t Engine::add_sessions(const Settings& settings) {
     return add_to(*core_, resolved);
 }
 
+std::unique_ptr<Store> Engine::open_journal(const JournalOptions& options) {
+    return core_->ownership().open_journal(options);
+}
+
 bool Engine::is_owner() const noexcept {
     return core_->is_owner();
 }

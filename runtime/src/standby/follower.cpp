@@ -16,8 +16,9 @@ bool has_session(const Replicas& replicas, const std::string& name) {
 
 }  // namespace
 
-std::shared_ptr<Replica> Follower::add(JournalOptions options) {
-    auto replica = std::make_shared<Replica>(std::move(options), log_);
+std::shared_ptr<Replica> Follower::add(JournalOptions options, Replica::Holder holder) {
+    options.sync = false;
+    auto replica = std::make_shared<Replica>(std::move(options), holder, log_);
     std::unique_lock lock(mutex_);
     // A session that comes back finds its journal locked until its last records are committed.
     if (!has_session(replicas_, replica->name()) && !has_session(added_, replica->name())) {
@@ -46,8 +47,12 @@ void Follower::update_sessions() {
 
 void Follower::clear() {
     const std::lock_guard lock(mutex_);
-    added_.clear();
-    replicas_.clear();
+    for (Replicas* list : {&added_, &replicas_}) {
+        for (const auto& replica : std::exchange(*list, {})) {
+            replica->take_back();
+            replica->copy.close();
+        }
+    }
 }
 
 std::string Follower::join() {

@@ -18,7 +18,7 @@ public:
     Follower(Database& database, Logger& log) : database_(database), log_(log) {}
 
     /// For any thread. Opens the journal, and throws SetupError.
-    std::shared_ptr<Replica> add(JournalOptions options);
+    std::shared_ptr<Replica> add(JournalOptions options, Replica::Holder holder);
     [[nodiscard]] const Replicas& replicas() const { return replicas_; }
     /// Takes in the sessions that have been added, and lets go of those that are done with.
     void update_sessions();

@@ -118,6 +118,7 @@ void JournalTail::add(const Record& record) {
         add_withheld();
         numbers = {.period_start = static_cast<std::int64_t>(record.number)};
         lowers_number = true;
+        ++resets;
     }
     append_record(row.records, record);
 }

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <functional>
+#include <mutex>
 #include <optional>
 
 #include "standby/journal_copy.hpp"
@@ -9,21 +10,29 @@
 
 namespace fixgen::detail::standby {
 
-/// One session, as the standby's thread and the session's store share it.
+/// One journal, as the standby's thread and the journal's store share it.
 struct Replica {
     /// Who may use the journal: the standby's thread, nobody, or the session's worker.
     enum class Use : std::uint8_t { Copying, Offered, Trading };
+    enum class Holder : bool { Session, Application };
     struct Skipped {
         std::uint64_t first = 0;  ///< 0 if none.
         std::uint64_t last = 0;
     };
 
-    Replica(JournalOptions options, Logger& log) : copy(std::move(options), log) {}
+    Replica(JournalOptions options, Holder whose, Logger& log)
+        : holder(whose), copy(std::move(options), log) {}
 
     [[nodiscard]] const std::string& name() const { return copy.options().session_id; }
     [[nodiscard]] bool is_offered() const { return use.load() == Use::Offered; }
+    void take_back() {
+        const std::lock_guard lock(use_mutex);
+        use.store(Use::Copying);
+    }
 
+    const Holder holder;
     std::atomic<Use> use{Use::Copying};
+    std::mutex use_mutex;  ///< Held while the application is in a journal of its own.
     JournalCopy copy;
     /// Numbers that the last owner had reserved. They go to the worker with the journal.
     Skipped skipped;

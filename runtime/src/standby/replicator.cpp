@@ -51,7 +51,8 @@ void Replicator::enlist(const Replicas& replicas, const std::function<void()>& m
         throw;
     }
     for (Replica* replica : batch) {
-        replica->use.store(Replica::Use::Offered);
+        replica->use.store(replica->holder == Replica::Holder::Session ? Replica::Use::Offered
+                                                                       : Replica::Use::Trading);
     }
 }
 
@@ -136,7 +137,7 @@ bool Replicator::read(const Batch& batch, Inbound inbound) {
     bool was_reset = false;
     for (Replica* replica : batch) {
         JournalTail& tail = *replica->tail;
-        const std::int64_t period = tail.row.numbers.period_start;
+        const std::uint64_t resets = tail.resets;
         while (true) {
             const std::size_t others =
                 batch_bytes_ - std::min(batch_bytes_, tail.row.records.size());
@@ -153,7 +154,7 @@ bool Replicator::read(const Batch& batch, Inbound inbound) {
             }
             append(batch, false);
         }
-        was_reset |= period != tail.row.numbers.period_start;
+        was_reset |= resets != tail.resets;
     }
     return was_reset;
 }
@@ -170,8 +171,9 @@ void Replicator::append(const Batch& batch, bool is_last) {
         const std::uint64_t standing = std::exchange(tail.lowers_number, false) ? 0 : row.reserved;
         const std::uint64_t ahead =
             std::max(fewest_reserved, batches_reserved * std::exchange(tail.messages_sent, 0));
-        row.reserved =
-            reserves_ && !is_last ? std::max(standing, row.numbers.next_outbound + ahead) : 0;
+        row.reserved = reserves_ && !is_last && replica->holder == Replica::Holder::Session
+                           ? std::max(standing, row.numbers.next_outbound + ahead)
+                           : 0;
         ++row.position;
         rows.push_back(&row);
     }

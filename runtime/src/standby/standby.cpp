@@ -6,6 +6,7 @@
 
 #include "log/logger.hpp"
 #include "platform/cpu.hpp"
+#include "standby/application_journal.hpp"
 
 namespace fixgen::detail::standby {
 namespace {
@@ -64,8 +65,16 @@ void Standby::close_journals() {
 }
 
 std::unique_ptr<ReplicatedStore> Standby::open_store(JournalOptions options) {
-    options.sync = false;
-    return std::make_unique<ReplicatedStore>(follower_.add(std::move(options)), lease_);
+    return std::make_unique<ReplicatedStore>(
+        follower_.add(std::move(options), Replica::Holder::Session), lease_);
+}
+
+std::unique_ptr<Store> Standby::open_application_journal(JournalOptions options) {
+    if (options.folder.empty()) {
+        options.folder = temporary_folder_;
+    }
+    return std::make_unique<ApplicationJournal>(
+        follower_.add(std::move(options), Replica::Holder::Application));
 }
 
 void Standby::check_database() {
@@ -388,7 +397,7 @@ void Standby::step_down() {
         perform(Step::Retire, false);
     }
     for (const auto& replica : follower_.replicas()) {
-        replica->use.store(Replica::Use::Copying);
+        replica->take_back();
         replica->tail.reset();
     }
     replicator_.reset();

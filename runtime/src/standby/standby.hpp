@@ -35,6 +35,7 @@ public:
 
     /// For any thread. Throws SetupError.
     std::unique_ptr<ReplicatedStore> open_store(JournalOptions options);
+    std::unique_ptr<Store> open_application_journal(JournalOptions options);
     /// For sessions with no FileStorePath. It goes with the journals.
     [[nodiscard]] std::string temporary_folder() const { return temporary_folder_; }
 

@@ -12,6 +12,7 @@
 #include "fixgen/settings/settings.hpp"
 
 namespace fixgen {
+struct JournalOptions;
 namespace detail {
 class Core;
 }
@@ -65,6 +66,12 @@ public:
 
     /// False while it is a standby, whose sends fail. Always true without a PostgresUrl.
     [[nodiscard]] bool is_owner() const noexcept;
+
+    /// A store for the application's own state, under a `session_id` that no session has: a
+    /// journal, or with no folder a memory store. With a PostgresUrl it is replicated with the
+    /// sessions, and can be used from on_owner to on_standby; open it before the engine runs.
+    /// Throws SetupError.
+    [[nodiscard]] std::unique_ptr<Store> open_journal(const JournalOptions& options);
 
     [[nodiscard]] std::size_t session_count() const noexcept;
 
