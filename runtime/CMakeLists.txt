@@ -132,8 +132,11 @@ _fixgen_layer(admin admin)
 target_link_libraries(fixgen_admin PUBLIC fixgen_engine PRIVATE fmt::fmt)
 target_compile_definitions(fixgen_admin PRIVATE FIXGEN_VERSION="${version}")
 
+_fixgen_layer(testing testing)
+target_link_libraries(fixgen_testing PUBLIC fixgen_engine PRIVATE fmt::fmt)
+
 _fixgen_layer(runtime facade)
-target_link_libraries(fixgen_runtime PUBLIC fixgen_admin fixgen_engine PRIVATE fmt::fmt)
+target_link_libraries(fixgen_runtime PUBLIC fixgen_testing fixgen_admin fixgen_engine PRIVATE fmt::fmt)
 add_library(fixgen::runtime ALIAS fixgen_runtime)
 
 if(FIXGEN_DEVELOPER)

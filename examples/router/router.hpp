@@ -91,12 +91,11 @@ public:
     }
 
     /// A send that was only queued ends in this callback or the next.
-    void on_stored(fixgen::Session& session, std::uint64_t seq_num, std::string_view msg_type,
-                   std::string_view body) {
+    void on_stored(fixgen::Session& session, const fixgen::StoredSend& stored) {
         if (const auto [client, venue] = routes_[session.index()]; client != nullptr) {
-            client->on_stored(body);
+            client->on_stored(stored.body);
         } else {
-            venue->orders().numbered(cl_ord_id_in(body), msg_type, seq_num);
+            venue->orders().numbered(cl_ord_id_in(stored.body), stored.msg_type, stored.seq_num);
         }
     }
 

@@ -32,8 +32,9 @@ def play(seed: int, options: argparse.Namespace) -> Counter[str]:
 
 
 def parse_mix(text: str) -> mixes.Mix:
+    """What is left out at the end takes its first choice."""
     for mix in mixes.ALL:
-        if str(mix) == text:
+        if f"{mix},".startswith(f"{text},"):
             return mix
     raise argparse.ArgumentTypeError(f"expected one of each of {mixes.CHOICES}, with commas")
 

@@ -1,7 +1,8 @@
 """Judges a run by the delivery contract. It is told what happened, and knows no socket or setting.
 
 Each message that a peer gives the engine must arrive at its destination, be rejected, or be
-reported as lost. No number may be used twice, and each repeat must be flagged.
+reported as lost. So must one that a timer has sent, unless a kill finds it still queued.
+No number may be used twice, and each repeat must be flagged.
 
 FIX itself leaves one doubt. If a connection breaks and the numbers are reset before the two sides
 have compared them, neither can know what the other received. The messages that were on that
@@ -12,6 +13,8 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+
+_TIMER = "TIMER"  # the source of the messages whose names begin with T
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,8 @@ class Ledger:
         account.highest = max(account.highest, number)
 
     def arrived(self, session: str, number: int, name: str, *, poss_resend: bool) -> None:
+        if name.startswith("T"):
+            self._open_for_timer(session, name)  # it may arrive before the subject has told of it
         entry, place = self.entries[name], (self._accounts[session].period, number)
         if session != entry.destination:
             self.violate(f"{name} went to {session}")
@@ -140,11 +145,17 @@ class Ledger:
         if number:
             self.numbered(name, number)
 
+    def sent_by_timer(self, session: str, name: str, delivery: str, number: int) -> None:
+        self._open_for_timer(session, name)
+        self.accepted(name, delivery, number)
+
     def numbered(self, name: str, number: int) -> None:
         self.entries[name].outbound_numbers.add(number)
 
     def send_failed(self, name: str, cause: str) -> None:
-        if not (self.terms.throttled_sends if cause == "throttled" else self.terms.losses):
+        allowed = self.terms.throttled_sends if cause == "throttled" else self.terms.losses
+        # Nobody could repeat a timer's send, so it is given up if the store is full at a stop.
+        if not (allowed or (cause == "store_failed" and self.entries[name].source == _TIMER)):
             self.violate(f"the send of {name} failed ({cause}), but nothing may be dropped")
         self._settle(name, "reported")
 
@@ -168,7 +179,8 @@ class Ledger:
             account.broken = account.killed = True
         for name, entry in list(self._open.items()):
             entry.killed = entry.handled
-            if not self.terms.survives_kills:
+            in_memory = entry.source == _TIMER and not entry.outbound_numbers
+            if in_memory or not self.terms.survives_kills:
                 self._settle(name, "in doubt")
 
     # The verdict.
@@ -208,6 +220,10 @@ class Ledger:
 
     def fates(self) -> Counter[str]:
         return Counter(entry.fate for entry in self.entries.values() if entry.fate)
+
+    def _open_for_timer(self, session: str, name: str) -> None:
+        if name not in self.entries:
+            self.entries[name] = self._open[name] = Entry(_TIMER, 0, session, handled=True)
 
     def _settle(self, name: str, fate: str) -> None:
         self.progress += name in self._open

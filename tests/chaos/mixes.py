@@ -18,6 +18,8 @@ class Mix(NamedTuple):
     boundary: bool
     reset: str
     store: str
+    scheduled: bool = False  # posted functions forward the messages, and timers send more
+    checked: bool = False  # the handler has should_send
 
     def __str__(self) -> str:
         return ",".join(map(str, self))
@@ -42,6 +44,8 @@ CHOICES: tuple[tuple[object, ...], ...] = (
     (False, True),
     ("never", "by_peer", "OnLogon", "OnLogout", "OnDisconnect"),
     ("journal", "synced", "numbers", "memory", "own"),
+    (False, True),
+    (False, True),
 )
 ALL = [Mix._make(values) for values in product(*CHOICES)]
 

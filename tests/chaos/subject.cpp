@@ -12,8 +12,10 @@
 #include <thread>
 
 namespace fixgen {
-struct LostMessages;  // The first release has none, and this program must build against it too.
-}
+// The first release has neither, and this program must build against it too.
+struct LostMessages;
+struct StoredSend;
+}  // namespace fixgen
 
 namespace {
 
@@ -79,9 +81,12 @@ std::string_view peer_of(const Session& session) {
     return session.id().target_comp_id;
 }
 
-/// The test's messages start with their ClOrdID(11).
+/// ClOrdID(11).
 std::string_view id_in(std::string_view body) {
-    return body.starts_with("11=") ? body.substr(3, body.find('\x01') - 3) : "-";
+    while (!body.empty() && !body.starts_with("11=")) {
+        body.remove_prefix(body.find('\x01') + 1);
+    }
+    return body.empty() ? "-" : body.substr(3, body.find('\x01') - 3);
 }
 
 const char* word_for(fixgen::Delivery delivery) {
@@ -99,7 +104,42 @@ const char* word_for(fixgen::ErrorCode code) {
                                                     : "other";
 }
 
-template <class Lost = fixgen::LostMessages>
+void tell_outcome(Session& to, std::string_view id, const fixgen::Result<fixgen::Sent>& sent) {
+    if (sent) {
+        tell("accepted", peer_of(to), id, word_for(sent->delivery), sent->seq_num);
+    } else if (const auto code = sent.error().code;
+               code == fixgen::ErrorCode::Throttled || code == fixgen::ErrorCode::NotLoggedOn) {
+        tell("failed", peer_of(to), id, word_for(code));
+    } else {
+        throw std::runtime_error(to_string(sent.error()));  // to be given it again
+    }
+}
+
+/// Forwards a message from a posted function, and has a timer send one more after some.
+/// The first release can do neither.
+template <class Scheduling>
+void forward_later(Scheduling& from, Scheduling& to, const fixgen::View& message, bool repeat) {
+    if constexpr (requires { to.throttle_room(); }) {
+        const std::string id(message.get(11).value_or("-"));
+        fixgen::Message copy(message);
+        if (repeat) {
+            copy.set(97, true);
+        }
+        if (!to.post([id, copy](Session& mine) { tell_outcome(mine, id, mine.send(copy)); })) {
+            throw std::runtime_error("cannot post");
+        }
+        if (!repeat && id.ends_with('3') && peer_of(from) == "CLIENT") {
+            from.after(
+                std::chrono::microseconds(300), [name = 'T' + id, copy](Session& mine) mutable {
+                    if (const auto sent = mine.send(copy.set(11, name))) {
+                        tell("timed", peer_of(mine), name, word_for(sent->delivery), sent->seq_num);
+                    }
+                });
+        }
+    }
+}
+
+template <class Lost = fixgen::LostMessages, class Stored = fixgen::StoredSend>
 struct Subject {
     std::unique_ptr<fixgen::Store> make_store(const fixgen::SessionId& id) const {
         if (id.target_comp_id == "NEIGHBOUR") {
@@ -115,21 +155,17 @@ struct Subject {
         const std::string_view id = message.get(11).value_or("-");
         const bool repeat = message.get(43) == "Y" || message.get(97) == "Y";
         tell("handled", peer_of(session), id, repeat);
-        const auto sent = repeat ? to.start(message).set(97, true).send() : to.forward(message);
-        if (sent) {
-            tell("accepted", peer_of(to), id, word_for(sent->delivery), sent->seq_num);
-        } else if (const auto code = sent.error().code;
-                   code == fixgen::ErrorCode::Throttled || code == fixgen::ErrorCode::NotLoggedOn) {
-            tell("failed", peer_of(to), id, word_for(code));
+        if (scheduled && peer_of(session) != "NEIGHBOUR") {
+            forward_later(session, to, message, repeat);
         } else {
-            throw std::runtime_error(to_string(sent.error()));  // to be given it again
+            tell_outcome(to, id,
+                         repeat ? to.start(message).set(97, true).send() : to.forward(message));
         }
         return true;
     }
 
-    void on_stored(Session& session, std::uint64_t seq_num, std::string_view,
-                   std::string_view body) const {
-        tell("numbered", peer_of(session), id_in(body), seq_num);
+    void on_stored(Session& session, const Stored& stored) const {
+        tell("numbered", peer_of(session), id_in(stored.body), stored.seq_num);
     }
 
     void on_send_failed(Session& session, const fixgen::SendFailure& failure) const {
@@ -148,9 +184,29 @@ struct Subject {
     }
 
     std::optional<std::string> own_store;
+    bool scheduled = false;
     Session* client = nullptr;
     Session* venue = nullptr;
 };
+
+struct CheckingSubject : Subject<> {
+    static bool should_send(Session&, const fixgen::View& message) {
+        return message.get(11).has_value();
+    }
+};
+
+template <class Handler>
+void run(const fixgen::Settings& settings) {
+    Handler subject;
+    subject.own_store = settings.get("OwnStore");
+    subject.scheduled = settings.get("Scheduled").has_value();
+    fixgen::Engine engine(settings, subject);
+    subject.client = engine.find("FIX.4.4:US->CLIENT");
+    subject.venue = engine.find("FIX.4.4:US->VENUE");
+    engine.stop_on_signals();
+    tell("ready", subject.client->port());
+    engine.run();
+}
 
 }  // namespace
 
@@ -160,15 +216,9 @@ int main(int argc, char** argv) {
         return 2;
     }
     try {
-        const auto settings = fixgen::Settings::from_file(argv[1]).declare({"OwnStore"});
-        Subject subject;
-        subject.own_store = settings.get("OwnStore");
-        fixgen::Engine engine(settings, subject);
-        subject.client = engine.find("FIX.4.4:US->CLIENT");
-        subject.venue = engine.find("FIX.4.4:US->VENUE");
-        engine.stop_on_signals();
-        tell("ready", subject.client->port());
-        engine.run();
+        const auto settings =
+            fixgen::Settings::from_file(argv[1]).declare({"OwnStore", "Scheduled", "Checked"});
+        settings.get("Checked") ? run<CheckingSubject>(settings) : run<Subject<>>(settings);
     } catch (const fixgen::SetupError& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;

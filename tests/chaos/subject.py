@@ -35,6 +35,10 @@ def settings(mix: Mix, folder: Path, venue_port: int, boundary: float) -> str:
         "FileStoreSegmentSize": "64K",
     }
     common |= dict.fromkeys(("LogonTimeout", "LogoutTimeout", "SendStallTimeout"), 60)
+    if mix.scheduled:
+        common["Scheduled"] = "Y"
+    if mix.checked:
+        common["Checked"] = "Y"
     if mix.store == "own":
         common["OwnStore"] = folder
     elif mix.store != "memory":
@@ -165,6 +169,8 @@ class Subject:
                 ledger.handled(name, flagged=flagged == "1")
             case ["accepted", _, name, delivery, number]:
                 ledger.accepted(name, delivery, int(number))
+            case ["timed", session, name, delivery, number]:
+                ledger.sent_by_timer(session, name, delivery, int(number))
             case ["numbered", _, name, number]:
                 ledger.numbered(name, int(number))
             case ["logon", session]:

@@ -31,6 +31,18 @@ def test_a_report_settles_only_the_numbers_it_names(first: int, last: int, cover
     assert (not outbound.close(), not inbound.close()) == (covered, covered)
 
 
+@pytest.mark.parametrize(
+    ("delivery", "number", "excused"), [("queued", 0, True), ("sent", 7, False)]
+)
+def test_a_kill_excuses_a_timers_send_only_while_it_is_queued(
+    delivery: str, number: int, excused: bool
+) -> None:
+    ledger = Ledger(Terms())
+    ledger.sent_by_timer("client", "TA", delivery, number)
+    ledger.killed()
+    assert (not ledger.close()) == excused
+
+
 def test_a_report_or_a_reject_needs_a_cause_in_the_settings() -> None:
     ledger = routed("queued", losses=False)
     ledger.send_failed("A", "store_failed")

@@ -18,6 +18,7 @@ BELOW = {
     "engine": {"codec", "session", "platform", "store", "net", "log", "settings", "standby"},
 }
 BELOW["admin"] = set(BELOW)
+BELOW["testing"] = BELOW["admin"]
 BELOW["facade"] = set(BELOW)
 INTRINSICS = {"emmintrin.h", "immintrin.h"}
 

@@ -45,6 +45,12 @@ std::string_view to_string(ErrorCode code) noexcept {
         return "the message could not be stored";
     case ErrorCode::Stopped:
         return "the engine has stopped";
+    case ErrorCode::Vetoed:
+        return "the application vetoed the message";
+    case ErrorCode::Expired:
+        return "the message expired while it waited";
+    case ErrorCode::Withdrawn:
+        return "the application withdrew the message";
     }
     return "no error";
 }

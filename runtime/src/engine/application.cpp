@@ -1,9 +1,11 @@
 #include "engine/application.hpp"
 
+#include <fmt/core.h>
+
 #include <stdexcept>
 
 #include "engine/calls/scheduled_call.hpp"
-#include "log/logger.hpp"
+#include "engine/session/session_backend.hpp"
 
 namespace fixgen::detail {
 namespace {
@@ -21,10 +23,53 @@ bool handles_admin_message(const Callbacks& callbacks) {
 
 }  // namespace
 
-Application::Application(const Callbacks& callbacks, Logger& log)
+const Callbacks& callbacks_for(const Callbacks& callbacks, const SessionSetup& setup) {
+    const Callbacks* chosen =
+        callbacks.set != nullptr ? callbacks.set->callbacks_for(setup.session.id) : &callbacks;
+    if (chosen == nullptr) {
+        throw SetupError(fmt::format("{}: error: none of the Handlers is for the session {}",
+                                     setup.origin, to_string(setup.session.id)));
+    }
+    return *chosen;
+}
+
+Application::Application(const Callbacks& callbacks)
     : callbacks_(callbacks),
-      log_(log),
       wants_admin_(callbacks.on_admin != nullptr || handles_admin_message(callbacks)) {}
+
+// For a catch block. A message whose reject cannot be sent must come again.
+[[gnu::noinline]] Handling Application::reject_or_fail(Session& session,
+                                                       const View& message) const noexcept {
+    try {
+        throw;
+    } catch (const Rejected& rejected) {
+        const auto reason = rejected.session_reason();
+        const Result<Sent> sent =
+            reason ? session.reject(message, *reason, rejected.tag(), rejected.what())
+                   : session.business_reject(message, rejected.business_reason(), rejected.what());
+        if (sent) {
+            return Handling::Done;
+        }
+        static_cast<SessionBackend&>(session).log_error(fmt::format(
+            "cannot reject a message of type {}: {}", message.msg_type(), to_string(sent.error())));
+        if (message.msg_type() == "j" && !reason) {
+            return Handling::Unsupported;
+        }
+        report_exception(session, message.bytes());
+    } catch (...) {
+        report_exception(session, message.bytes());
+    }
+    return Handling::Failed;
+}
+
+bool Application::should_send(Session& session, const View& message) const noexcept {
+    try {
+        return callbacks_.should_send(callbacks_.handler, session, message);
+    } catch (...) {
+        report_exception(session, message.bytes());
+        return false;
+    }
+}
 
 void Application::deliver_admin(Session& session, const View& message) const noexcept {
     try {
@@ -83,10 +128,11 @@ void Application::call(Session& session, const Envelope& event) const {
         return make(callbacks_.on_invalid, invalid);
     }
     case Envelope::Kind::SendFailed:
-        return make(callbacks_.on_send_failed,
-                    SendFailure{Error{static_cast<ErrorCode>(event.code)}, first, second});
+        return make(
+            callbacks_.on_send_failed,
+            SendFailure{Error{static_cast<ErrorCode>(event.code)}, first, second, event.number});
     case Envelope::Kind::Stored:
-        return make(callbacks_.on_stored, event.number, first, second);
+        return make(callbacks_.on_stored, StoredSend{event.number, event.last, first, second});
     case Envelope::Kind::Lost:
         return make(callbacks_.on_lost, LostMessages{event.flag, event.number, event.last, first});
     default:
@@ -118,14 +164,15 @@ bool Application::should_resend(Session& session, const View& message) const {
 }
 
 void Application::report_exception(Session& session, std::string_view message) const noexcept {
+    auto& backend = static_cast<SessionBackend&>(session);
     const auto report = [&](const std::exception& error) {
-        log_.error(session.name(), "the handler threw: {}", error.what());
+        backend.log_error(fmt::format("the handler threw: {}", error.what()));
         try {
             if (callbacks_.on_exception != nullptr) {
                 callbacks_.on_exception(callbacks_.handler, session, error, message);
             }
         } catch (...) {
-            log_.error(session.name(), "on_exception threw as well");
+            backend.log_error("on_exception threw as well");
         }
     };
     try {

@@ -8,13 +8,16 @@
 
 namespace fixgen::detail {
 
-class Logger;
 class ScheduledCall;
+struct SessionSetup;
+
+/// What serves that session, where `callbacks` may be a set. Throws SetupError if nothing does.
+const Callbacks& callbacks_for(const Callbacks& callbacks, const SessionSetup& setup);
 
 /// Calls the user's handler, on whichever thread, and catches what it throws.
 class Application {
 public:
-    Application(const Callbacks& callbacks, Logger& log);
+    explicit Application(const Callbacks& callbacks);
 
     const Callbacks& callbacks() const { return callbacks_; }
     bool wants_admin() const { return wants_admin_; }
@@ -28,12 +31,14 @@ public:
                  callbacks_.on_message(callbacks_.handler, session, message));
             return handled ? Handling::Done : Handling::Unsupported;
         } catch (...) {
-            report_exception(session, message.bytes());
-            return Handling::Failed;
+            return reject_or_fail(session, message);
         }
     }
 
     void deliver_admin(Session& session, const View& message) const noexcept;
+
+    /// False also if the callback threw.
+    bool should_send(Session& session, const View& message) const noexcept;
 
     /// Any event but a message. False if the callback threw.
     bool notify(Session& session, const Envelope& event) const noexcept;
@@ -48,10 +53,10 @@ public:
 
 private:
     void call(Session& session, const Envelope& event) const;
+    Handling reject_or_fail(Session& session, const View& message) const noexcept;
     void report_exception(Session& session, std::string_view message) const noexcept;
 
     Callbacks callbacks_;
-    Logger& log_;
     bool wants_admin_;
 };
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "engine/application.hpp"
+#include "engine/applications.hpp"
 #include "settings/config.hpp"
 
 namespace fixgen::detail {
@@ -12,6 +12,7 @@ namespace fixgen::detail {
 namespace standby {
 class Standby;
 }
+class Logger;
 class Mailbox;
 class NetworkThread;
 class Worker;
@@ -21,11 +22,15 @@ struct EngineContext {
     const EngineConfig& config;
     Logger& log;
     NetworkThread& network;
-    Application application;
+    Applications applications;
     std::weak_ptr<void> owner{};
     std::vector<Worker*> workers{};
     /// Of the workers, and then of the handler threads.
     std::vector<Mailbox*> mailboxes{};
+    /// Which of those is the handler thread's for that session.
+    [[nodiscard]] std::size_t pool_mailbox_of(std::size_t session) const {
+        return config.workers + session % config.handler_threads;
+    }
 
     /// The least Backpressure::throttle_share that any session has had.
     std::atomic<std::uint32_t> least_throttle_share{UINT32_MAX};

@@ -6,7 +6,7 @@ Core::Core(EngineConfig config, const Callbacks& callbacks, std::shared_ptr<LogS
     : config_(std::move(config)),
       log_(config_.log, std::move(sink)),
       network_(config_, log_),
-      context_{config_, log_, network_, Application(callbacks, log_)},
+      context_{config_, log_, network_, Applications(callbacks)},
       threads_(context_),
       factory_(context_, sessions_) {}
 

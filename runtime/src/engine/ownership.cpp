@@ -55,7 +55,7 @@ void Ownership::check_database() {
 
 void Ownership::start(Engine& engine) {
     engine_ = &engine;
-    const Callbacks& user = context_.application.callbacks();
+    const Callbacks& user = context_.applications.of_engine();
     if (context_.stop_requested.load()) {
         return;
     }
@@ -89,7 +89,7 @@ std::future<bool> Ownership::perform(Step step) {
     std::future<bool> result = progress->result.get_future();
     if (is_callback) {
         context_.workers.front()->loop().post([this, step, progress] {
-            const Callbacks& user = context_.application.callbacks();
+            const Callbacks& user = context_.applications.of_engine();
             context_.is_owner.store(step == Step::Announce);
             progress->finish(step == Step::Announce ? tell("on_owner", user.on_owner)
                                                     : tell("on_standby", user.on_standby));
@@ -148,7 +148,7 @@ bool Ownership::perform_on(SessionRunner& session, Step step) {
 bool Ownership::tell(const char* name, Callbacks::Hook<void, Engine&> callback) {
     try {
         if (callback != nullptr) {
-            callback(context_.application.callbacks().handler, *engine_);
+            callback(context_.applications.of_engine().handler, *engine_);
         }
         return true;
     } catch (const std::exception& error) {

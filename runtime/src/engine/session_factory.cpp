@@ -55,7 +55,7 @@ void SessionFactory::prepare_log(const SessionSetup& setup, const std::string& n
 }
 
 OpenStore SessionFactory::open_store(SessionSetup& setup, const std::string& name) {
-    const Callbacks& user = context_.application.callbacks();
+    const Callbacks& user = context_.applications.of(setup).callbacks();
     OpenStore opened;
     std::unique_ptr<Store>& store = opened.store;
     if (user.make_store != nullptr) {
@@ -94,17 +94,18 @@ OpenStore SessionFactory::open_store(SessionSetup& setup, const std::string& nam
 }
 
 void SessionFactory::warn_of_unused_handlers(const Sessions& added) {
-    const MessageTable* const* handled = context_.application.callbacks().handled;
-    if (handled == nullptr || *handled == nullptr ||
-        context_.application.callbacks().on_message != nullptr) {
-        return;
-    }
-    std::set<const Dictionary*> known;
-    for (; *handled != nullptr; ++handled) {
-        known.insert((*handled)->dictionary);
-    }
+    std::set<std::pair<const Callbacks*, const Dictionary*>> seen;
     for (const auto& session : added) {
-        if (known.insert(&session->dictionary()).second) {
+        const Callbacks& user = context_.applications.of(session->setup()).callbacks();
+        const Dictionary* const dictionary = &session->dictionary();
+        const MessageTable* const* handled = user.handled;
+        if (handled == nullptr || *handled == nullptr || user.on_message != nullptr) {
+            continue;
+        }
+        while (*handled != nullptr && (*handled)->dictionary != dictionary) {
+            ++handled;
+        }
+        if (*handled == nullptr && seen.emplace(&user, dictionary).second) {
             context_.log.warning(
                 session->name(),
                 "no message in Handles is from this session's dictionary, '{}', so every "
@@ -120,11 +121,11 @@ std::size_t SessionFactory::add(std::vector<SessionSetup> setups) {
         throw SetupError("error: sessions cannot be added to an engine that has been stopped");
     }
     check(setups);
-    const Callbacks& user = context_.application.callbacks();
     DictionaryChooser chooser(context_.log);
     std::vector<Dictionaries> dictionaries;
     dictionaries.reserve(setups.size());
     for (const SessionSetup& setup : setups) {
+        const Callbacks& user = context_.applications.of(setup).callbacks();
         dictionaries.push_back(
             chooser.choose(setup, user.choose_dictionary == nullptr
                                       ? nullptr

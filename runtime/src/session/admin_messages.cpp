@@ -1,9 +1,7 @@
 #include "session/admin_messages.hpp"
 
 #include <algorithm>
-#include <span>
 
-#include "session/business_id.hpp"
 #include "session/remedy.hpp"
 
 namespace fixgen::detail {
@@ -15,9 +13,14 @@ namespace tag = session_tag;
 
 SendOutcome AdminMessages::put(std::string_view msg_type, std::string_view body,
                                std::string_view header) {
-    return outbox_.put({nullptr, msg_type, header, body},
-                       msg_type == "j" ? Store::Kind::Application : Store::Kind::Admin,
-                       session_.logged_on() ? Outbox::Route::Wire : Outbox::Route::StoreOnly);
+    const bool business = msg_type == "j";
+    const SendOutcome outcome = outbox_.put(
+        {nullptr, msg_type, header, body}, business ? Store::Kind::Application : Store::Kind::Admin,
+        session_.logged_on() ? Outbox::Route::Wire : Outbox::Route::StoreOnly);
+    if (business && outcome == SendOutcome::Sent) {
+        outbox_.note_session_message();
+    }
+    return outcome;
 }
 
 bool AdminMessages::send(std::string_view msg_type, std::string_view body) {
@@ -108,31 +111,14 @@ void AdminMessages::sequence_reset(std::uint64_t number, std::uint64_t new_seq_n
 }
 
 void AdminMessages::reject(const Inbound& message, const Fault& fault) {
-    const int version = session_.version;
     const std::uint64_t number = message.number.value_or(0);
-    const auto code = static_cast<std::size_t>(fault.reason);
-    std::string body;
-    add_field(body, tag::RefSeqNum, number);
-    if (version >= 42) {
-        if (fault.tag) {
-            add_field(body, tag::RefTagID, std::to_string(*fault.tag));
-        }
-        if (!message.view.msg_type().empty()) {
-            add_field(body, tag::RefMsgType, message.view.msg_type());
-        }
-        const std::size_t last_defined = version == 42 ? 11 : version < 50 ? 17 : 18;
-        if (code <= last_defined || version >= 44) {
-            add_field(body, tag::SessionRejectReason, code <= last_defined ? code : 99);
-        }
-    }
-    add_text(body, fault.text());
-    auto& counts = session_.counters.rejects_sent;
-    ++counts[std::min(code, counts.size() - 1)];
+    count_reject(fault.reason);
     session_.host.on_event(Severity::Warning, "Rejected message " + std::to_string(number) + ": " +
                                                   text_with_remedy(session_, message, fault));
     // Two engines that each find the other's Reject invalid would never stop.
     if (message.kind != MessageKind::Reject) {
-        send_or_owe({"3", reversed_route(message), std::move(body), number});
+        send_or_owe(RejectMessage::at_session_level(session_.version, outbox_.composer(), message,
+                                                    fault, fault.text()));
     }
     report_invalid(session_.host, message, fault.text(), fault);
 }
@@ -142,27 +128,28 @@ bool AdminMessages::business_reject(const Inbound& message, BusinessRejectReason
     const bool reaches_peer = session_.logged_on() || hours_.can_store_for_later();
     // An application that handles no rejects must not answer one with another.
     if (reaches_peer && message.view.msg_type() != "j" && message.kind != MessageKind::Reject) {
-        const bool has_business_reject = session_.version >= 42;
-        const std::uint64_t number = message.number.value_or(0);
-        std::string body;
-        add_field(body, tag::RefSeqNum, number);
-        if (has_business_reject) {
-            add_field(body, tag::RefMsgType, message.view.msg_type());
-            if (const std::string_view id = business_id(message.view); !id.empty()) {
-                add_field(body, tag::BusinessRejectRefID, id);
-            }
-            add_field(body, tag::BusinessRejectReason, static_cast<std::uint64_t>(reason));
-        }
-        add_text(body, text);
-        ++session_.counters.business_rejects_sent;
-        send_or_owe(
-            {has_business_reject ? "j" : "3", reversed_route(message), std::move(body), number});
+        count_reject(std::nullopt);
+        send_or_owe(RejectMessage::at_business_level(session_.version, outbox_.composer(), message,
+                                                     static_cast<std::uint64_t>(reason), text));
     }
     report_invalid(session_.host, message, text);
     return reaches_peer;
 }
 
-void AdminMessages::send_or_owe(Reject reject) {
+void AdminMessages::note_reject(std::uint64_t number, std::optional<RejectReason> reason,
+                                std::string_view text) {
+    count_reject(reason);
+    session_.host.on_event(Severity::Info, "The application rejected message " +
+                                               std::to_string(number) + ": " + std::string(text));
+}
+
+void AdminMessages::count_reject(std::optional<RejectReason> reason) noexcept {
+    auto& counts = session_.counters.rejects_sent;
+    ++(reason ? counts[std::min(static_cast<std::size_t>(*reason), counts.size() - 1)]
+              : session_.counters.business_rejects_sent);
+}
+
+void AdminMessages::send_or_owe(RejectMessage reject) {
     if (owed_.empty() &&
         put(reject.msg_type, reject.body, reject.header) != SendOutcome::StoreFailed) {
         return;
@@ -191,32 +178,10 @@ void AdminMessages::tick() {
 }
 
 void AdminMessages::give_up_owed(std::string_view why) {
-    for (const Reject& reject : std::exchange(owed_, {})) {
+    for (const RejectMessage& reject : std::exchange(owed_, {})) {
         session_.report_loss({true, reject.ref_seq_num, reject.ref_seq_num, why});
     }
     retry_at_ = retry_at_ == never ? never : at_once;
-}
-
-std::string AdminMessages::reversed_route(const Inbound& message) const {
-    static constexpr std::pair<std::uint32_t, std::uint32_t> twins[] = {
-        {tag::OnBehalfOfCompID, tag::DeliverToCompID},
-        {tag::OnBehalfOfSubID, tag::DeliverToSubID},
-        {tag::SenderSubID, tag::TargetSubID},
-        {tag::OnBehalfOfLocationID, tag::DeliverToLocationID},
-        {tag::SenderLocationID, tag::TargetLocationID}};
-    std::string header;
-    const auto copy = [&](std::uint32_t from, std::uint32_t to) {
-        const auto value = message.get(from);
-        if (!value.empty() && !outbox_.composer().has_static(to)) {
-            add_field(header, to, value);
-        }
-    };
-    // FIX 4.0 has no LocationIDs.
-    for (const auto& [one, another] : std::span(twins).first(session_.version == 40 ? 3 : 5)) {
-        copy(one, another);
-        copy(another, one);
-    }
-    return header;
 }
 
 }  // namespace fixgen::detail

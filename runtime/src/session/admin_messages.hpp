@@ -8,6 +8,7 @@
 #include "session/inbound.hpp"
 #include "session/outbox.hpp"
 #include "session/outgoing_fields.hpp"
+#include "session/reject_message.hpp"
 #include "session/session_hours.hpp"
 
 namespace fixgen::detail {
@@ -50,6 +51,10 @@ public:
     bool business_reject(const Inbound& message, BusinessRejectReason reason,
                          std::string_view text);
 
+    /// See Machine::note_reject.
+    void note_reject(std::uint64_t number, std::optional<RejectReason> reason,
+                     std::string_view text);
+
     [[nodiscard]] bool owes_reject() const noexcept { return !owed_.empty(); }
     [[nodiscard]] SteadyTime deadline() const noexcept { return retry_at_; }
     void tick();
@@ -57,24 +62,17 @@ public:
     void give_up_owed(std::string_view why);
 
 private:
-    struct Reject {
-        std::string_view msg_type;
-        std::string header;
-        std::string body;
-        std::uint64_t ref_seq_num;
-    };
-
     SendOutcome put(std::string_view msg_type, std::string_view body, std::string_view header = {});
     bool send(std::string_view msg_type, std::string_view body);
     OutgoingFields logout_fields(DisconnectReason reason, std::string_view text);
-    void send_or_owe(Reject reject);
-    [[nodiscard]] std::string reversed_route(const Inbound& message) const;
+    void count_reject(std::optional<RejectReason> reason) noexcept;
+    void send_or_owe(RejectMessage reject);
 
     SessionContext& session_;
     SequenceNumbers& numbers_;
     const SessionHours& hours_;
     Outbox& outbox_;
-    std::vector<Reject> owed_;
+    std::vector<RejectMessage> owed_;
     SteadyTime retry_at_ = never;
     bool editing_logout_ = false;
 };

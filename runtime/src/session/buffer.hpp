@@ -31,6 +31,10 @@ public:
         commit(bytes.size());
     }
 
+    void overwrite(std::size_t offset, std::string_view bytes) noexcept {
+        std::copy(bytes.begin(), bytes.end(), data_.get() + begin_ + offset);
+    }
+
     void consume(std::size_t size) noexcept {
         begin_ += size;
         if (begin_ >= end_) {

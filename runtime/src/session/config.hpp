@@ -104,6 +104,12 @@ struct SessionConfig {
     std::string throttle_reject_text = "Message rate limit exceeded";
     /// Bytes of messages waiting for the outbound throttle. Beyond it a send fails.
     std::size_t max_throttle_queue = std::size_t{16} << 20;
+    /// A cancel goes ahead of waiting messages that are not about its order.
+    bool cancels_first = false;
+    /// How long a message other than a cancel may wait before it is given up. 0: without end.
+    Duration max_throttle_wait{};
+    /// The session's own messages use up the outbound throttle too, though they never wait.
+    bool throttle_counts_all = false;
     /// How often a message whose handler fails is asked for again, before it is rejected.
     std::uint32_t max_redeliveries = 3;
 

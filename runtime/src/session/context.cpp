@@ -7,12 +7,6 @@
 namespace fixgen::detail {
 namespace {
 
-int version_of(std::string_view begin_string) {
-    return begin_string.size() == 7 && begin_string.starts_with("FIX.4.")
-               ? 40 + (begin_string[6] - '0')
-               : 50;
-}
-
 SessionConfig completed(SessionConfig config, const Dictionary& dictionary) {
     if (config.resend_mode == ResendMode::None) {
         config.reset_on_logon = true;
@@ -35,6 +29,21 @@ std::string_view name(SessionState state) noexcept {
     return names[static_cast<std::size_t>(state)];
 }
 
+int version_of(std::string_view begin_string) noexcept {
+    return begin_string.size() == 7 && begin_string.starts_with("FIX.4.")
+               ? 40 + (begin_string[6] - '0')
+               : 50;
+}
+
+[[gnu::noinline]] Result<Sent> result_of(SendOutcome outcome, std::uint64_t seq_num,
+                                         std::uint64_t id) noexcept {
+    if (outcome == SendOutcome::Sent || outcome == SendOutcome::Stored) {
+        return Sent{outcome == SendOutcome::Sent ? Delivery::Sent : Delivery::Stored, seq_num};
+    }
+    return outcome == SendOutcome::Queued ? Result<Sent>(Sent{Delivery::Queued, 0, id})
+                                          : Result<Sent>(error_of(outcome));
+}
+
 Error error_of(SendOutcome outcome) noexcept {
     switch (outcome) {
     case SendOutcome::NotLoggedOn:
@@ -47,6 +56,12 @@ Error error_of(SendOutcome outcome) noexcept {
         return {ErrorCode::BufferFull};
     case SendOutcome::AdminMessage:
         return {ErrorCode::ReservedTag, 35};
+    case SendOutcome::Vetoed:
+        return {ErrorCode::Vetoed};
+    case SendOutcome::Expired:
+        return {ErrorCode::Expired};
+    case SendOutcome::Withdrawn:
+        return {ErrorCode::Withdrawn};
     default:
         return {ErrorCode::StoreFailed};
     }
@@ -90,9 +105,11 @@ void SessionContext::report_loss(const LostMessages& lost) {
 }
 
 void SessionContext::report_unsent(const Unsent& message) {
+    const std::string text = "A queued message of type " + std::string(message.msg_type) +
+                             " was not sent: " + std::string(to_string(error_of(message.why).code));
     ++counters.sends_failed;
-    report_error("A queued message of type " + std::string(message.msg_type) +
-                 " was not sent: " + std::string(to_string(error_of(message.why).code)));
+    host.on_event(message.why == SendOutcome::Withdrawn ? Severity::Info : Severity::Loss, text);
+    store.note(text, now.unix_nanoseconds());
     host.on_unsent(message);
 }
 

@@ -40,8 +40,13 @@ enum class SessionState : std::uint8_t {
 /// `disconnected`, `awaiting_logon`, `logged_on` or `logging_out`.
 std::string_view name(SessionState state) noexcept;
 
+/// 40 to 44, and 50 for FIXT.
+int version_of(std::string_view begin_string) noexcept;
+
 /// A failed send as the application is told of it.
 Error error_of(SendOutcome outcome) noexcept;
+/// Any send. `seq_num` counts only if it was stored, and `id` only if it was queued.
+Result<Sent> result_of(SendOutcome outcome, std::uint64_t seq_num, std::uint64_t id) noexcept;
 
 /// The changes that concern every part of the machine, and that any part may ask for.
 class Lifecycle {

@@ -33,6 +33,9 @@ enum class SendOutcome : std::uint8_t {
     StoreFailed,
     TooLarge,
     AdminMessage,  ///< Logon, Logout, ResendRequest and SequenceReset are the session's own.
+    Vetoed,
+    Expired,
+    Withdrawn,
 };
 
 /// A message that will not reach its handler. The views live until the callback returns.
@@ -61,6 +64,15 @@ struct Unsent {
     std::string_view body;
     SendOutcome why;
     Cause* cause = nullptr;  ///< The host takes over this hold.
+    std::uint64_t id = 0;    ///< Of one that was queued and has no number.
+};
+
+/// A message that had been queued, and has been stored.
+struct Numbered {
+    std::string_view msg_type;
+    std::string_view body;
+    std::uint64_t id;
+    std::uint64_t number;
 };
 
 /// What became of the last bytes that were written to a connection.
@@ -115,13 +127,15 @@ public:
     /// False gap-fills a stored message instead of replaying it.
     virtual bool should_resend(const View& /*message*/) { return true; }
 
-    // These six come in the middle of a send or a reset, and must not call the machine.
+    // These seven come in the middle of a send or a reset, and must not call the machine.
     virtual SendOrigin send_origin() { return {}; }
     /// The cause of the send under way, or null. It is held until its send is durable.
     virtual Cause* hold_cause() { return nullptr; }
     virtual void release_cause(Cause& /*cause*/) {}
-    /// A message that had to wait has been stored.
-    virtual void on_numbered(const Outbound& /*message*/, std::uint64_t /*number*/) {}
+    /// The send under way has to wait. Withdrawal, expiry and cancels that go first need each id to
+    /// be unique.
+    virtual std::uint64_t name_queued_send() { return 0; }
+    virtual void on_numbered(const Numbered& /*message*/) {}
     virtual void on_unsent(const Unsent& /*message*/) {}
     virtual void on_lost(const LostMessages& /*lost*/) {}
 

@@ -104,6 +104,22 @@ public:
     /// For a machine that takes the place of another.
     void keep_counters(const SessionCounters& counters) noexcept { session_.counters = counters; }
     void report_loss(const LostMessages& lost) { session_.report_loss(lost); }
+    /// Both do nothing unless the message still waits, and otherwise end in Host::on_unsent.
+    void withdraw(std::uint64_t id, Moment now) {
+        session_.now = now;
+        sender_.withdraw(id);
+    }
+    void expire_at(std::uint64_t id, SteadyTime time) { sender_.expire_at(id, time); }
+    /// Counts and logs a reject that the application has sent. A business reject has no `reason`.
+    void note_reject(std::uint64_t number, std::optional<RejectReason> reason,
+                     std::string_view text) {
+        admin_.note_reject(number, reason, text);
+    }
+    /// The wall clock has been set.
+    void follow_schedule(Moment now) {
+        session_.now = now;
+        hours_.follow(numbers_.are_new());
+    }
     /// A send that was queued on another thread has failed here. Tells Host::on_unsent.
     void report_unsent(const Unsent& message);
     /// A deferred message will never finish. Reports it, unless the peer can be asked for it again.
@@ -149,6 +165,7 @@ public:
     [[nodiscard]] std::size_t gap_queue_bytes() const noexcept { return gap_.queue_bytes(); }
     /// Accepted, and waiting for the throttle or for room in the store.
     [[nodiscard]] const WaitingSends& waiting_sends() const noexcept { return sender_.waiting(); }
+    [[nodiscard]] const RateWindow& throttle() const noexcept { return sender_.rate(); }
     /// Application messages that are stored and have not reached the wire.
     [[nodiscard]] std::uint64_t unsent_messages() const noexcept {
         return outbox_.unsent().count();

@@ -23,7 +23,9 @@ MessageSender::MessageSender(SessionContext& session, const SessionHours& hours,
       may_be_routine_(session.config.outbound_throttle.limit == 0 && !outbox.mark().lags()),
       hours_(hours),
       rate_(session.config.outbound_throttle),
-      secret_tags_(wiring.secret_tags) {}
+      secret_tags_(wiring.secret_tags) {
+    outbox.throttle = &rate_;
+}
 
 [[gnu::noinline]] SendOutcome MessageSender::send_any(Outbound message) {
     if (outbox_.composing_logon) {
@@ -76,14 +78,30 @@ SendOutcome MessageSender::send_admin(const Outbound& message) {
         kind != MessageKind::Reject) {
         return SendOutcome::AdminMessage;
     }
-    if (!session_.logged_on()) {
+    // A handler's Reject may be the only answer that an order gets, so it is kept as one would be.
+    const SendOrigin origin = session_.host.send_origin();
+    const bool is_answer = kind == MessageKind::Reject && origin.handler;
+    if (!is_answer && !session_.logged_on()) {
         return SendOutcome::NotLoggedOn;
     }
-    const SendOutcome outcome = outbox_.put(message, Store::Kind::Admin, Outbox::Route::Wire);
-    if (outcome == SendOutcome::Sent && outbox_.mark().lags()) {
+    const SendOutcome outcome = is_answer
+                                    ? put_reject(message)
+                                    : outbox_.put(message, Store::Kind::Admin, Outbox::Route::Wire);
+    if (is_accepted(outcome) && outbox_.mark().lags()) {
         outbox_.mark().release_when_durable(session_.host.hold_cause());
     }
-    return outcome;
+    if (outcome == SendOutcome::Stored) {
+        outbox_.commit();
+    }
+    return is_answer && outcome == SendOutcome::StoreFailed ? wait_for_store(message) : outcome;
+}
+
+SendOutcome MessageSender::put_reject(const Outbound& message) {
+    if (!session_.logged_on() && !hours_.can_store_for_later()) {
+        return SendOutcome::NotLoggedOn;
+    }
+    return outbox_.put(message, Store::Kind::Admin,
+                       session_.logged_on() ? Outbox::Route::Wire : Outbox::Route::StoreOnly);
 }
 
 void MessageSender::add_version(Outbound& message) {
@@ -120,6 +138,9 @@ SteadyTime MessageSender::wire_opens_at() const noexcept {
 
 // Queued means "not now".
 SendOutcome MessageSender::attempt(const Outbound& message, bool answer) {
+    if (kind_of(message.msg_type) != MessageKind::Application) {
+        return put_reject(message);
+    }
     if (!goes_to_wire(answer)) {
         return may_be_stored(message)
                    ? outbox_.put(message, Store::Kind::Application, Outbox::Route::StoreOnly)
@@ -163,7 +184,12 @@ SendOutcome MessageSender::wait(const Outbound& message, SendOrigin origin) {
     if (waiting_.empty()) {
         session_.host.on_deadline();
     }
-    waiting_.push({message, session_.host.hold_cause(), origin.answer});
+    const std::uint64_t id = session_.host.name_queued_send();
+    waiting_.push({message, session_.host.hold_cause(), origin.answer, id}, config.cancels_first);
+    if (config.max_throttle_wait != Duration{} && !is_cancel(message.msg_type) &&
+        kind_of(message.msg_type) == MessageKind::Application) {
+        expire_at(id, session_.now.steady + config.max_throttle_wait);
+    }
     may_be_routine_ = false;
     return SendOutcome::Queued;
 }
@@ -174,32 +200,58 @@ void MessageSender::retry_later() {
                                            : store_retry_interval);
 }
 
-SteadyTime MessageSender::deadline() const noexcept {
+SteadyTime MessageSender::next_release() const noexcept {
     if (waiting_.empty()) {
         return never;
     }
-    return std::max(retry_at_, goes_to_wire(waiting_.front().answer) ? wire_opens_at() : at_once);
+    return std::max(retry_at_, goes_to_wire(waiting_.oldest().answer) ? wire_opens_at() : at_once);
 }
 
 void MessageSender::release_waiting() {
     for (int step = 0; step < releases_per_step && deadline() <= session_.now.steady; ++step) {
-        const WaitingSends::Entry entry = waiting_.front();
-        if (outbox_.mark().is_broken()) {
-            give_up_front(SendOutcome::StoreFailed);
+        if (waiting_.next_expiry() <= session_.now.steady) {
+            if (const auto expired = waiting_.take_expired()) {
+                give_up(*expired, SendOutcome::Expired);
+            }
             continue;
         }
-        const SendOutcome outcome = attempt(entry.message, entry.answer);
+        const WaitingSends::Entry entry = waiting_.next();
+        const SendOutcome outcome = outbox_.mark().is_broken()
+                                        ? SendOutcome::StoreFailed
+                                        : attempt(entry.message, entry.answer);
         if (is_accepted(outcome)) {
-            session_.host.on_numbered(entry.message, session_.store.next_outbound() - 1);
+            session_.host.on_numbered({entry.message.msg_type, entry.message.body, entry.id,
+                                       session_.store.next_outbound() - 1});
             outbox_.mark().release_when_durable(entry.cause);
-            waiting_.pop();
-        } else if (outcome == SendOutcome::StoreFailed) {
+            waiting_.remove(entry);
+        } else if (outcome == SendOutcome::StoreFailed && !outbox_.mark().is_broken()) {
             retry_later();
         } else if (outcome != SendOutcome::Queued) {
-            give_up_front(outcome);
+            give_up(entry, outcome);
         }
     }
+    choose_path();
+}
+
+void MessageSender::choose_path() noexcept {
     may_be_routine_ = waiting_.empty() && !rate_.is_on() && !outbox_.mark().lags();
+}
+
+void MessageSender::withdraw(std::uint64_t id) {
+    if (const auto entry = waiting_.find(id)) {
+        give_up(*entry, SendOutcome::Withdrawn);
+        choose_path();
+    }
+}
+
+void MessageSender::expire_at(std::uint64_t id, SteadyTime time) {
+    if (waiting_.empty()) {
+        return;
+    }
+    if (time < deadline()) {
+        session_.host.on_deadline();
+    }
+    waiting_.expire_at(id, time);
 }
 
 void MessageSender::abandon_waiting() {
@@ -208,15 +260,15 @@ void MessageSender::abandon_waiting() {
         release_waiting();
     }
     while (!waiting_.empty()) {
-        waiting_.front().cause != nullptr ? waiting_.pop()
-                                          : give_up_front(SendOutcome::StoreFailed);
+        const WaitingSends::Entry entry = waiting_.oldest();
+        entry.cause != nullptr ? waiting_.remove(entry) : give_up(entry, SendOutcome::StoreFailed);
     }
 }
 
-void MessageSender::give_up_front(SendOutcome why) {
-    const WaitingSends::Entry entry = waiting_.front();
-    session_.report_unsent({entry.message.msg_type, entry.message.body, why, entry.cause});
-    waiting_.pop();
+void MessageSender::give_up(const WaitingSends::Entry& entry, SendOutcome why) {
+    session_.report_unsent(
+        {entry.message.msg_type, entry.message.body, why, entry.cause, entry.id});
+    waiting_.remove(entry);
 }
 
 }  // namespace fixgen::detail

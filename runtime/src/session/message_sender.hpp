@@ -31,9 +31,15 @@ public:
 
     /// The outbound throttle, which a replay also passes.
     [[nodiscard]] RateWindow& rate() noexcept { return rate_; }
+    [[nodiscard]] const RateWindow& rate() const noexcept { return rate_; }
     [[nodiscard]] const WaitingSends& waiting() const noexcept { return waiting_; }
 
-    [[nodiscard]] SteadyTime deadline() const noexcept;
+    [[nodiscard]] SteadyTime deadline() const noexcept {
+        return std::min(next_release(), waiting_.next_expiry());
+    }
+    // These two do nothing unless that message still waits.
+    void withdraw(std::uint64_t id);
+    void expire_at(std::uint64_t id, SteadyTime time);
     /// Sends, stores or gives up a bounded number of the waiting messages.
     void release_waiting();
     /// For when the engine stops. What the store still refuses is given up, unless it has a cause:
@@ -52,7 +58,10 @@ private:
     [[nodiscard]] SteadyTime wire_opens_at() const noexcept;
     SendOutcome attempt(const Outbound& message, bool answer);
     SendOutcome wait(const Outbound& message, SendOrigin origin);
-    void give_up_front(SendOutcome why);
+    SendOutcome put_reject(const Outbound& message);
+    [[nodiscard]] SteadyTime next_release() const noexcept;
+    void choose_path() noexcept;
+    void give_up(const WaitingSends::Entry& entry, SendOutcome why);
     void retry_later();
 
     SessionContext& session_;

@@ -38,6 +38,9 @@ SendOutcome Outbox::put(const Outbound& message, Store::Kind kind, Route route,
         session_.counters.application_stored += application ? 1 : 0;
         return SendOutcome::Stored;
     }
+    if (!application) {
+        note_session_message();
+    }
     if (spills) {
         first_spilled_ = first_spilled_ != 0 ? first_spilled_ : number;
         spilled_size_ += bytes.size();
@@ -62,6 +65,7 @@ void Outbox::put_unstored(const Outbound& message, std::uint64_t number, bool be
     const bool held = behind_replay && holding_;
     const std::string_view bytes = composer_.compose(held ? held_ : output_, message, number,
                                                      numbers_.inbound() - 1, session_.now.wall);
+    note_session_message();
     held ? commit_held(bytes, number) : commit_output(bytes);
 }
 

@@ -7,6 +7,7 @@
 #include "session/composer.hpp"
 #include "session/durable_mark.hpp"
 #include "session/output_history.hpp"
+#include "session/rate_window.hpp"
 #include "session/sequence_numbers.hpp"
 #include "session/unsent_messages.hpp"
 
@@ -52,6 +53,14 @@ public:
 
     /// While it is set, nothing may be sent: the number of a Logon or Logout has been signed.
     bool composing_logon = false;
+
+    /// A message of the session's own goes to the wire, and may use up some of the throttle.
+    void note_session_message() noexcept {
+        if (session_.config.throttle_counts_all) {
+            throttle->pass(session_.now.steady);
+        }
+    }
+    RateWindow* throttle = nullptr;  ///< The MessageSender's.
 
     // Behind a replay.
     void hold_new_messages() noexcept;

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
-#include <vector>
+#include <memory>
 
 #include "session/config.hpp"
+#include "session/pass_times.hpp"
 
 namespace fixgen::detail {
 
@@ -12,33 +11,28 @@ namespace fixgen::detail {
 class RateWindow {
 public:
     explicit RateWindow(const ThrottleConfig& config)
-        : limit_(config.limit), window_(config.window) {
-        // Reserved pages cost no memory until they are written.
-        times_.reserve(std::min<std::size_t>(limit_, std::size_t{1} << 20));
-    }
+        : passes_(config.limit == 0 ? nullptr
+                                    : std::make_shared<PassTimes>(config.limit, config.window)) {}
 
-    [[nodiscard]] bool is_on() const noexcept { return limit_ != 0; }
+    [[nodiscard]] bool is_on() const noexcept { return passes_ != nullptr; }
 
     [[nodiscard]] SteadyTime opens_at() const noexcept {
-        return is_on() && times_.size() == limit_ ? times_[oldest_] + window_ : SteadyTime{};
+        return is_on() ? passes_->opens_at() : SteadyTime{};
     }
 
     [[nodiscard]] bool has_room(SteadyTime now) const noexcept { return opens_at() <= now; }
 
-    void pass(SteadyTime now) {
-        if (times_.size() < limit_) {
-            times_.push_back(now);
-        } else if (is_on()) {
-            times_[oldest_] = now;
-            oldest_ = oldest_ + 1 == limit_ ? 0 : oldest_ + 1;
+    void pass(SteadyTime now) noexcept {
+        if (is_on()) {
+            passes_->add(now);
         }
     }
 
+    /// For other threads to keep. Null while it is off.
+    [[nodiscard]] const std::shared_ptr<PassTimes>& passes() const noexcept { return passes_; }
+
 private:
-    std::size_t limit_;
-    Duration window_;
-    std::vector<SteadyTime> times_;
-    std::size_t oldest_ = 0;
+    std::shared_ptr<PassTimes> passes_;
 };
 
 }  // namespace fixgen::detail

@@ -205,6 +205,12 @@ void throttles(Rows& t, SessionConfig& s) {
     t.add("OutboundThrottleWindow", seconds(s.outbound_throttle.window), "That window.");
     t.add("OutboundThrottleAction", choice(s.outbound_throttle.action, actions),
           "Queues the message, fails the send, or logs out.");
+    t.add("OutboundThrottleCancelsFirst", flag(s.cancels_first),
+          "An OrderCancelRequest goes ahead of queued messages, but never of its own order.");
+    t.add("OutboundThrottleExpiry", seconds_or_zero(s.max_throttle_wait),
+          "A queued message that is no cancel fails once it has waited this long; 0 is never.");
+    t.add("OutboundThrottleCountsAll", flag(s.throttle_counts_all),
+          "Session messages, such as Heartbeats, use up the limit too. They never wait.");
     t.add(
         "MaxThrottleQueue", bytes(s.max_throttle_queue, kib, 64 * gib),
         "Messages that wait for the throttle or the store. At half, their sources are held back.");

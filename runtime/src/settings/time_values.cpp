@@ -122,6 +122,14 @@ Value seconds(Duration& target) {
     return duration<std::ratio<1>>(target, some_seconds);
 }
 
+Value seconds_or_zero(Duration& target) {
+    Value value = duration<std::ratio<1>>(target, "seconds, as in 30 or 0.5");
+    value.parse = [](const Value& v, Text t, int) {
+        return assign<Duration>(v, t == "0" ? Duration{} : parse_duration(t, Seconds(1)));
+    };
+    return value;
+}
+
 Value milliseconds(Duration& target) {
     return duration<std::milli>(target, "milliseconds above 0");
 }

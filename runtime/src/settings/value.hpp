@@ -107,6 +107,7 @@ Value choice(T& target, std::string_view words) {
 
 /// Also takes Go's units, as in 500ms or 1m30s.
 Value seconds(Duration& target);
+Value seconds_or_zero(Duration& target);
 /// Also takes QuickFIX/J's series, as in 3x5;60, and keeps each of its waits once.
 Value series_of_seconds(std::vector<Duration>& target);
 Value milliseconds(Duration& target);

@@ -369,10 +369,11 @@ TEST_CASE("the sessions of a handler thread take turns") {
 
 TEST_CASE("a queued send's number reaches on_stored, and a lookalike member is ignored") {
     struct Numbering : Recorder {
-        void on_stored(Session& session, std::uint64_t number, std::string_view type,
-                       std::string_view) {
-            note(session, "stored " + std::string(type) + std::to_string(number));
+        void on_stored(Session& session, const fixgen::StoredSend& stored) {
+            note(session,
+                 "stored " + std::string(stored.msg_type) + std::to_string(stored.seq_num));
         }
+        void should_send(Session&, const View&) { FAIL("so is this"); }
         void on_lost(int /*goals*/) { FAIL("this is the application's own"); }
     };
     for (const char* pool : {"0", "1"}) {

@@ -34,6 +34,9 @@ enum class ErrorCode : std::uint8_t {
     QueueFull,        ///< A bounded queue has no room; try again later.
     StoreFailed,      ///< The message could not be stored, so it was not sent.
     Stopped,          ///< The engine has stopped.
+    Vetoed,           ///< The handler's `should_send` did not let it go.
+    Expired,          ///< It had waited for too long.
+    Withdrawn,        ///< The application took it back while it waited.
 };
 
 /// A failure to encode or send. Nothing was sent, and no sequence number was used.

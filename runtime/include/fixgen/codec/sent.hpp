@@ -19,6 +19,7 @@ enum class Delivery : std::uint8_t {
 struct Sent {
     Delivery delivery = Delivery::Sent;
     std::uint64_t seq_num = 0;  ///< Its MsgSeqNum(34), or 0 while it has none.
+    std::uint64_t id = 0;       ///< Names a queued message within its session; otherwise 0.
 };
 
 namespace detail {

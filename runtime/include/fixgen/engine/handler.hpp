@@ -31,10 +31,11 @@
 //   void on_send_failed(Session&, const SendFailure&);
 //   void on_exception(Session&, const std::exception&, std::string_view message);
 //
-// The same, but a member with one of these two names and another signature is ignored:
+// The same, but a member with one of these names and another signature is ignored:
 //
 //   void on_lost(Session&, const LostMessages&);
-//   void on_stored(Session&, std::uint64_t seq_num, std::string_view type, std::string_view body);
+//   void on_stored(Session&, const StoredSend&);
+//   bool should_send(Session&, const View&);  // each application message; false vetoes it
 //
 // Always on the worker, which waits for the answer:
 //
@@ -74,9 +75,32 @@ struct SendFailure {
     Error error;
     std::string_view msg_type;
     std::string_view body;
+    std::uint64_t id = 0;  ///< Sent::id, if it never got a number.
+};
+
+/// A message that had been queued, and now has its number.
+struct StoredSend {
+    std::uint64_t id;  ///< Sent::id.
+    std::uint64_t seq_num;
+    std::string_view msg_type;
+    std::string_view body;
 };
 
 namespace detail {
+
+struct Callbacks;
+
+/// Stands for different handlers on different sessions.
+class HandlerSet {
+public:
+    /// Null if the session has none. The result lasts as long as the set.
+    virtual const Callbacks* callbacks_for(const SessionId& id) = 0;
+    /// Calls `on_owner` of every handler, or else `on_standby`.
+    virtual void tell_all(Engine& engine, bool is_owner) = 0;
+
+protected:
+    ~HandlerSet() = default;
+};
 
 /// A handler with its type erased. A callback that it lacks is null.
 struct Callbacks {
@@ -105,9 +129,13 @@ struct Callbacks {
 
     Hook<void, Session&, OutgoingLogout&> on_outgoing_logout = nullptr;
     Hook<void, Session&, const LostMessages&> on_lost = nullptr;
-    Hook<void, Session&, std::uint64_t, std::string_view, std::string_view> on_stored = nullptr;
+    Hook<void, Session&, const StoredSend&> on_stored = nullptr;
+    Hook<bool, Session&, const View&> should_send = nullptr;
     Hook<void, Engine&> on_owner = nullptr;
     Hook<void, Engine&> on_standby = nullptr;
+
+    /// If this is set, it has the callbacks that are about a session.
+    HandlerSet* set = nullptr;
 };
 
 // A name is ambiguous in NameProbe<H> exactly when H has it too, however overloaded or private.
@@ -195,11 +223,16 @@ struct Exactly {
     template <class Owner>
     static void accepts(void (Owner::*)(Args...) const);
     static void accepts(void (*)(Args...));
+
+    template <class Owner>
+    static void decides(bool (Owner::*)(Args...));
+    template <class Owner>
+    static void decides(bool (Owner::*)(Args...) const);
+    static void decides(bool (*)(Args...));
 };
 
 template <class H>
 void bind_exact_hooks(Callbacks& callbacks) {
-    using Text = std::string_view;
     if constexpr (requires {
                       Exactly<Session&, OutgoingLogout&>::accepts(&H::on_outgoing_logout);
                   }) {
@@ -222,12 +255,18 @@ void bind_exact_hooks(Callbacks& callbacks) {
             static_cast<H*>(handler)->on_lost(session, lost);
         };
     }
-    if constexpr (requires {
-                      Exactly<Session&, std::uint64_t, Text, Text>::accepts(&H::on_stored);
-                  }) {
-        callbacks.on_stored = [](void* handler, Session& session, std::uint64_t seq_num, Text type,
-                                 Text body) {
-            static_cast<H*>(handler)->on_stored(session, seq_num, type, body);
+    if constexpr (requires { Exactly<Session&, const StoredSend&>::accepts(&H::on_stored); }) {
+        callbacks.on_stored = [](void* handler, Session& session, const StoredSend& stored) {
+            static_cast<H*>(handler)->on_stored(session, stored);
+        };
+    }
+    // A risk check must not be passed over because it has an overload, or is a template.
+    if constexpr (
+        requires { static_cast<bool (H::*)(Session&, const View&)>(&H::should_send); } ||
+        requires { static_cast<bool (H::*)(Session&, const View&) const>(&H::should_send); } ||
+        requires { Exactly<Session&, const View&>::decides(&H::should_send); }) {
+        callbacks.should_send = [](void* handler, Session& session, const View& message) -> bool {
+            return static_cast<H*>(handler)->should_send(session, message);
         };
     }
 }
@@ -279,6 +318,20 @@ Callbacks callbacks_of(H& handler) {
     FIXGEN_BIND(std::unique_ptr<Store>, make_store, (const SessionId&))
     FIXGEN_BIND(const Dictionary*, choose_dictionary, (const SessionId&))
     bind_exact_hooks<H>(callbacks);
+    return callbacks;
+}
+
+template <class H>
+    requires std::is_base_of_v<HandlerSet, H>
+Callbacks callbacks_of(H& handlers) {
+    Callbacks callbacks;
+    callbacks.handler = callbacks.set = &handlers;
+    callbacks.on_owner = [](void* set, Engine& engine) {
+        static_cast<HandlerSet*>(set)->tell_all(engine, true);
+    };
+    callbacks.on_standby = [](void* set, Engine& engine) {
+        static_cast<HandlerSet*>(set)->tell_all(engine, false);
+    };
     return callbacks;
 }
 

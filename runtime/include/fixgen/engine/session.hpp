@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "fixgen/codec/detail/access.hpp"
+#include "fixgen/engine/rejected.hpp"
 #include "fixgen/engine/timer.hpp"
 #include "fixgen/session/id.hpp"
 
@@ -52,6 +53,7 @@ public:
 
     /// Starts with the body of a received message, to forward it with more fields.
     [[nodiscard]] Writer start(const View& received) noexcept;
+    /// The same without some of its fields, which can then be set anew.
     [[nodiscard]] Writer start(const View& received, Without dropped) noexcept;
 
     /// Sends a Message or a Prepared.
@@ -62,6 +64,30 @@ public:
 
     /// Sends the body of a message that any session received, byte for byte, under a new header.
     Result<Sent> forward(const View& received) noexcept;
+
+    /// Answers a message that this session received with a Reject(3), in the form of its FIX
+    /// version. `tag` is the field at fault, or 0. It is a send like any other.
+    Result<Sent> reject(const View& received, RejectReason reason, std::uint32_t tag,
+                        std::string_view text = {});
+
+    /// The same with a BusinessMessageReject(j) that names the order, or before FIX 4.2 a Reject.
+    /// Neither answers a reject of its own kind: that gives ErrorCode::BadValue.
+    Result<Sent> business_reject(const View& received, BusinessReason reason,
+                                 std::string_view text = {});
+    template <detail::BusinessCode Reason>
+    Result<Sent> business_reject(const View& received, Reason reason, std::string_view text = {}) {
+        return business_reject(received, static_cast<BusinessReason>(reason), text);
+    }
+
+    /// Takes back the queued message with this Sent::id. It then comes to `on_send_failed`, unless
+    /// it has got its number first, and comes to `on_stored`.
+    void withdraw(std::uint64_t id);
+    /// The same, if it still waits after that time. It fails with ErrorCode::Expired.
+    void expire_after(std::uint64_t id, std::chrono::nanoseconds time);
+
+    /// How many more messages the outbound throttle would let go at once, after those that are
+    /// queued. SIZE_MAX if there is no throttle.
+    [[nodiscard]] std::size_t throttle_room() const;
 
     /// Logs out. An initiator connects again after its ReconnectInterval.
     void logout(std::string_view text = {});

@@ -76,6 +76,19 @@ Result<Sent> Scheduler::post(const SharedCall& call) {
     return Sent{Delivery::Queued};
 }
 
+Result<Sent> Scheduler::post_send(std::unique_ptr<SessionFunction> function) {
+    HandlerCall* const from = this_thread_call(worker_.context());
+    const Ready ready{
+        std::make_shared<ScheduledCall>(ScheduledCall::Kind::Posted, std::move(function)),
+        from != nullptr ? from->hold() : nullptr};
+    ++posts_;
+    if (!on_worker([this, ready] { enqueue(ready); }, from != nullptr)) {
+        --posts_;
+        return Error{ErrorCode::Stopped};
+    }
+    return Sent{Delivery::Queued};
+}
+
 void Scheduler::after_posts(std::function<void()> action) {
     ++posts_;
     const Ready ready{std::make_shared<ScheduledCall>(

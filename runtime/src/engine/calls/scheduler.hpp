@@ -23,6 +23,8 @@ public:
     // For any thread.
     void start_timer(const SharedCall& call);
     Result<Sent> post(const SharedCall& call);
+    /// The same for a send on its way to `should_send`, which the caller has found room for.
+    Result<Sent> post_send(std::unique_ptr<SessionFunction> function);
     /// Throws std::system_error.
     void watch(int descriptor, std::uint32_t events, const SharedCall& call);
     /// Posted functions have yet to return.
@@ -30,6 +32,10 @@ public:
 
     /// Cancels the timers and watches for good. From here on only a message's handler can post.
     void stop();
+    /// After `stop`: calls have yet to return.
+    [[nodiscard]] bool is_finishing() const {
+        return stopped_.load() && (has_posts() || !in_pool_.empty());
+    }
     /// Runs `action` where the handler runs, after all that has been posted so far.
     void after_posts(std::function<void()> action);
     /// Once the worker has stopped.

@@ -1,16 +1,13 @@
 #include "engine/session/application_host.hpp"
 
+#include "engine/calls/events.hpp"
 #include "log/logger.hpp"
 
 namespace fixgen::detail {
 
 void ApplicationHost::on_invalid(const Rejection& rejection) {
-    if (own_worker_.context().application.callbacks().on_invalid != nullptr) {
-        calls_.tell({.kind = Envelope::Kind::Invalid,
-                     .flag = rejection.garbled,
-                     .code = rejection.reason,
-                     .parts = {rejection.bytes, rejection.text},
-                     .number = static_cast<std::uint64_t>(rejection.tag)});
+    if (calls_.application().callbacks().on_invalid != nullptr) {
+        calls_.tell(event_of(rejection));
     } else if (!rejection.garbled) {
         // A fill must not vanish for want of a callback.
         own_worker_.context().log.warning(session_.name(), "not handled ({}): {}", rejection.text,
@@ -19,23 +16,23 @@ void ApplicationHost::on_invalid(const Rejection& rejection) {
 }
 
 LogonVerdict ApplicationHost::authenticate(const LogonRequest& request) {
-    return own_worker_.context().application.authenticate(session_, request);
+    return calls_.application().authenticate(session_, request);
 }
 
 void ApplicationHost::on_outgoing_logon(OutgoingLogon& logon) {
-    own_worker_.context().application.edit_logon(session_, logon);
+    calls_.application().edit_logon(session_, logon);
 }
 
 bool ApplicationHost::reads_new_password() {
-    return own_worker_.context().application.callbacks().authenticate != nullptr;
+    return calls_.application().callbacks().authenticate != nullptr;
 }
 
 void ApplicationHost::on_outgoing_logout(OutgoingLogout& logout) {
-    own_worker_.context().application.edit_logout(session_, logout);
+    calls_.application().edit_logout(session_, logout);
 }
 
 bool ApplicationHost::should_resend(const View& message) {
-    return own_worker_.context().application.should_resend(session_, message);
+    return calls_.application().should_resend(session_, message);
 }
 
 SendOrigin ApplicationHost::send_origin() {
@@ -43,12 +40,22 @@ SendOrigin ApplicationHost::send_origin() {
     return {call.source != nullptr, call.source == &calls_, call.promised};
 }
 
-void ApplicationHost::on_numbered(const Outbound& message, std::uint64_t number) {
-    calls_.report_stored(message, number);
+std::uint64_t ApplicationHost::name_queued_send() {
+    const HandlerCall& call = own_worker_.current_call();
+    last_queued_ = call.promised ? call.send_id : queued_sends_.open();
+    return last_queued_;
+}
+
+void ApplicationHost::on_numbered(const Numbered& message) {
+    queued_sends_.close();
+    calls_.report_stored(message);
     note_later_calls();
 }
 
 void ApplicationHost::on_unsent(const Unsent& message) {
+    if (message.id != 0) {
+        queued_sends_.close();
+    }
     calls_.report_unsent(message);
     note_later_calls();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/session/dispatcher.hpp"
+#include "engine/session/queued_sends.hpp"
 
 namespace fixgen::detail {
 
@@ -8,14 +9,18 @@ namespace fixgen::detail {
 /// of the connection. What it is given need not be constructed yet.
 class ApplicationHost : public Host {
 protected:
-    ApplicationHost(Session& session, Worker& worker, Dispatcher* dispatcher, bool logs_messages)
+    ApplicationHost(Session& session, Worker& worker, Dispatcher* dispatcher, QueuedSends* queued,
+                    bool logs_messages)
         : session_(session),
           own_worker_(worker),
           calls_(*dispatcher),
+          queued_sends_(*queued),
           logs_messages_(logs_messages) {}
     ~ApplicationHost() = default;
 
-    void on_numbered(const Outbound& message, std::uint64_t number) final;
+    void on_numbered(const Numbered& message) final;
+    /// The id of the last send that the machine has queued.
+    [[nodiscard]] std::uint64_t last_queued() const { return last_queued_; }
 
 private:
     void on_admin(const View& message) final { calls_.deliver_admin(message); }
@@ -29,6 +34,7 @@ private:
     SendOrigin send_origin() final;
     Cause* hold_cause() final { return own_worker_.current_call().hold(); }
     void release_cause(Cause& cause) final { static_cast<Receipt&>(cause).release(); }
+    std::uint64_t name_queued_send() final;
     void on_unsent(const Unsent& message) final;
     void on_lost(const LostMessages& lost) final;
     void on_event(Severity severity, std::string_view text) final;
@@ -38,6 +44,8 @@ private:
     Session& session_;
     Worker& own_worker_;
     Dispatcher& calls_;
+    QueuedSends& queued_sends_;
+    std::uint64_t last_queued_ = 0;
     bool logs_messages_;  // FileLogPath
 };
 

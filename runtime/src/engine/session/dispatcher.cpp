@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "engine/calls/events.hpp"
+
 namespace fixgen::detail {
 namespace {
 
@@ -26,7 +28,7 @@ Envelope envelope_of(Envelope::Kind kind, const View& message) {
 
 Dispatcher::Dispatcher(const Parts& parts)
     : worker_(parts.worker),
-      application_(parts.worker.context().application),
+      application_(parts.application),
       session_(parts.session),
       pooled_(parts.worker.context().config.handler_threads != 0),
       timed_(parts.worker.context().config.latency_histograms),
@@ -118,34 +120,29 @@ void Dispatcher::tell(const Envelope& event) {
     application_.notify(session_, event);
 }
 
-void Dispatcher::report_stored(const Outbound& message, std::uint64_t number) {
+void Dispatcher::report_stored(const Numbered& message) {
     if (application_.callbacks().on_stored != nullptr) {
-        tell_later({.kind = Envelope::Kind::Stored,
-                    .parts = {message.msg_type, message.body},
-                    .number = number});
+        tell_later(event_of(message));
     }
 }
 
 void Dispatcher::report_unsent(const Unsent& message) {
     auto* const receipt = static_cast<Receipt*>(message.cause);
     if (application_.callbacks().on_send_failed != nullptr) {
-        tell_later({.kind = Envelope::Kind::SendFailed,
-                    .code = static_cast<int>(error_of(message.why).code),
-                    .parts = {message.msg_type, message.body},
-                    .receipt = receipt});
+        Envelope event = event_of(message);
+        event.receipt = receipt;
+        tell_later(event);
     } else if (receipt != nullptr) {
-        receipt->set_outcome(Handling::Failed);
+        // An application that withdraws a message knows of it.
+        receipt->set_outcome(message.why == SendOutcome::Withdrawn ? Handling::Done
+                                                                   : Handling::Failed);
         receipt->release();
     }
 }
 
 void Dispatcher::report_lost(const LostMessages& lost) {
     if (application_.callbacks().on_lost != nullptr) {
-        tell_later({.kind = Envelope::Kind::Lost,
-                    .flag = lost.inbound,
-                    .parts = {lost.reason},
-                    .number = lost.first,
-                    .last = lost.last});
+        tell_later(event_of(lost));
     }
 }
 
@@ -159,22 +156,15 @@ void Dispatcher::tell_later(const Envelope& event) {
 }
 
 void Dispatcher::push_to_pool(Envelope envelope) {
-    const EngineConfig& config = worker_.context().config;
     envelope.session = &parts_.runner;
-    pooled_calls_.bytes_under_way += envelope.size();
-    worker_.push_to(config.workers + parts_.index % config.handler_threads, envelope);
+    pooled_calls_.bytes_under_way += PooledCalls::weight_of(envelope);
+    worker_.push_to(worker_.context().pool_mailbox_of(parts_.index), envelope);
 }
 
 void Dispatcher::make_later_calls(std::size_t most) {
     std::string text;
     for (; most != 0 && !later_.empty(); --most) {
-        // The callback may add to the queue, which moves its bytes.
-        Envelope event = later_.front();
-        text.resize(event.text_size());
-        event.copy_text_to(text.data());
-        event.point_at(text.data());
-        later_.pop();
-
+        const Envelope event = later_.take(text);
         Receipt* const receipt = event.receipt;
         const HandlerCall outer = std::exchange(
             worker_.call(),

@@ -23,6 +23,7 @@ public:
         NonBlockingStore* store;  ///< The session's, if it is of that kind.
         std::size_t index;
         Validation validation;
+        const Application& application;
     };
 
     explicit Dispatcher(const Parts& parts);
@@ -48,7 +49,7 @@ public:
     /// An event that may call the session.
     void tell(const Envelope& event);
     // These come in the middle of a send or a reset, so on a worker they wait for `catch_up`.
-    void report_stored(const Outbound& message, std::uint64_t number);
+    void report_stored(const Numbered& message);
     void report_unsent(const Unsent& message);
     void report_lost(const LostMessages& lost);
 

@@ -37,7 +37,7 @@ void PooledCalls::run_next(Parser& parser, HandlerCall& call) {
     if (receipt != nullptr) {
         receipt->release();
     }
-    bytes_under_way -= envelope.size();
+    bytes_under_way -= weight_of(envelope);
     worker_.notify();
 }
 

@@ -20,6 +20,12 @@ public:
     /// Makes the oldest call, with `call` telling its sends whose they are.
     void run_next(Parser& parser, HandlerCall& call);
 
+    /// The Scheduler bounds its own calls. They may never pause, so neither input nor a new
+    /// connection waits for them.
+    static std::size_t weight_of(const Envelope& envelope) {
+        return envelope.kind == Envelope::Kind::Scheduled ? 0 : envelope.size();
+    }
+
     /// From the worker's push to the end of the call. Both threads use it.
     std::atomic<std::size_t> bytes_under_way{0};
     /// The next session in the thread's round.

@@ -68,6 +68,7 @@ struct HandlerCall {
     bool promised = false;         ///< As in SendOrigin.
     bool posted = false;           ///< It is a posted function, and not the handler itself.
     std::size_t queued_bytes = 0;  ///< What the call has sent to other threads.
+    std::uint64_t send_id = 0;     ///< Of the send that was promised.
 
     /// A hold on the message's receipt, or null if there is no message.
     Receipt* hold();

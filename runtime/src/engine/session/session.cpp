@@ -1,6 +1,7 @@
 #include <fixgen/engine/session.hpp>
 #include <stdexcept>
 
+#include "engine/calls/rejecting.hpp"
 #include "engine/session/session_backend.hpp"
 #include "platform/poller.hpp"
 #include "settings/text.hpp"
@@ -21,10 +22,15 @@ const SessionBackend& backend_of(const Session& session) {
     return static_cast<const SessionBackend&>(session);
 }
 
+/// At most far enough to mean never, and near enough to be added to a time.
+detail::Duration bounded(detail::Duration time) {
+    return std::clamp<detail::Duration>(time, {}, std::chrono::years(50));
+}
+
 /// `change` is a command of the machine's, which says why if it does nothing.
 template <class Change>
 void change_numbers(SessionBackend& session, std::string what, Change change) {
-    session.command(
+    session.request(
         [&session, what = std::move(what), change](Machine& machine, Store& store, Moment now) {
             store.note("The application asked to " + what, now.unix_nanoseconds());
             if (const std::string_view refusal = change(machine, now); !refusal.empty()) {
@@ -55,20 +61,45 @@ Result<Sent> Session::forward(const View& received) noexcept {
     return detail::Access::submit(backend_of(*this).forwarder(), received);
 }
 
+Result<Sent> Session::reject(const View& received, RejectReason reason, std::uint32_t tag,
+                             std::string_view text) {
+    return detail::send_reject(backend_of(*this), received, reason, tag, text);
+}
+
+Result<Sent> Session::business_reject(const View& received, BusinessReason reason,
+                                      std::string_view text) {
+    return detail::send_business_reject(backend_of(*this), received, reason, text);
+}
+
+void Session::withdraw(std::uint64_t id) {
+    backend_of(*this).request(
+        [id](Machine& machine, Store&, Moment now) { machine.withdraw(id, now); });
+}
+
+void Session::expire_after(std::uint64_t id, std::chrono::nanoseconds time) {
+    backend_of(*this).request([id, time = bounded(time)](Machine& machine, Store&, Moment now) {
+        machine.expire_at(id, now.steady + time);
+    });
+}
+
+std::size_t Session::throttle_room() const {
+    return backend_of(*this).throttle_room();
+}
+
 void Session::logout(std::string_view text) {
-    backend_of(*this).command([text = std::string(text)](Machine& machine, Store&, Moment now) {
+    backend_of(*this).request([text = std::string(text)](Machine& machine, Store&, Moment now) {
         machine.logout(DisconnectReason::Logout, text, now);
     });
 }
 
 void Session::disable(std::string_view text) {
-    backend_of(*this).command([text = std::string(text)](Machine& machine, Store&, Moment now) {
+    backend_of(*this).request([text = std::string(text)](Machine& machine, Store&, Moment now) {
         machine.disable(DisconnectReason::Logout, text, now);
     });
 }
 
 void Session::enable() {
-    backend_of(*this).command([](Machine& machine, Store&, Moment) { machine.enable(); });
+    backend_of(*this).request([](Machine& machine, Store&, Moment) { machine.enable(); });
 }
 
 void Session::reset_numbers() {
@@ -89,14 +120,12 @@ void Session::set_next_outbound(std::uint64_t number) {
 }
 
 Timer Session::add_timer(std::chrono::nanoseconds interval, bool periodic, Function function) {
-    // Far enough to mean never, and near enough to be added to a time.
-    constexpr detail::Duration longest = std::chrono::years(50);
     if (periodic && interval.count() <= 0) {
         throw std::invalid_argument("Session::every() needs a period above zero");
     }
     const auto call = std::make_shared<ScheduledCall>(
         periodic ? ScheduledCall::Kind::Periodic : ScheduledCall::Kind::Once, std::move(function),
-        std::clamp(interval, {}, longest));
+        bounded(interval));
     backend_of(*this).start_timer(call);
     return Timer(call);
 }

@@ -2,10 +2,12 @@
 
 #include <fixgen/engine/session.hpp>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "engine/calls/scheduled_call.hpp"
 #include "engine/control.hpp"
+#include "session/dictionary_fields.hpp"
 
 namespace fixgen::detail {
 
@@ -26,13 +28,14 @@ public:
     virtual bool logged_on() const noexcept = 0;
     virtual std::uint64_t next_inbound() const noexcept = 0;
     virtual std::uint64_t next_outbound() const noexcept = 0;
+    virtual std::size_t throttle_room() const = 0;
 
     /// What keeps this in memory.
     virtual std::shared_ptr<void> owner() const = 0;
     /// Takes a body from any dictionary, where the session itself takes only its own version's.
     detail::Sink& forwarder() noexcept { return forwarder_; }
     /// Runs at once on the worker, and from elsewhere after all that the thread has sent.
-    virtual void command(Control::Command action) = 0;
+    virtual void request(Control::Command action) = 0;
     virtual void log_error(std::string_view text) = 0;
 
     virtual void start_timer(const SharedCall& call) = 0;
@@ -46,12 +49,19 @@ protected:
     /// Sends without a look at the message's dictionary.
     virtual Result<Sent> relay(const Outbound& message) noexcept = 0;
 
-    /// Whether a message that is not of the session's own dictionary is of another FIX version.
-    [[nodiscard]] bool is_other_version(const Outbound& message) const noexcept {
-        const std::string_view theirs =
-            message.dictionary != nullptr ? message.dictionary->begin_string() : "";
-        return !theirs.empty() && theirs != dictionary().begin_string() &&
-               theirs != setup().session.id.begin_string;
+    /// For a message that is not of the session's own dictionary.
+    [[nodiscard]] std::optional<Error> check_dictionary(const Outbound& message) const noexcept {
+        if (message.dictionary == nullptr) {
+            return std::nullopt;
+        }
+        const std::string_view theirs = message.dictionary->begin_string();
+        if (!theirs.empty() && theirs != dictionary().begin_string() &&
+            theirs != setup().session.id.begin_string) {
+            return Error{ErrorCode::WrongDictionary};
+        }
+        return lacks_message(dictionary(), message)
+                   ? std::optional(Error{ErrorCode::UnknownMsgType, 35})
+                   : std::nullopt;
     }
 
     /// The digits of a second in what `now` gives.

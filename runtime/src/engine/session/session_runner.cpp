@@ -1,9 +1,9 @@
 #include "engine/session/session_runner.hpp"
 
+#include "engine/calls/events.hpp"
 #include "engine/network/network_thread.hpp"
 #include "engine/worker/thread_memory.hpp"
 #include "log/logger.hpp"
-#include "session/dictionary_fields.hpp"
 
 namespace fixgen::detail {
 namespace {
@@ -14,14 +14,6 @@ constexpr int reads_to_find_the_end = 32;
 constexpr Duration time_until_trim = 2s;
 constexpr std::size_t memory_worth_returning = std::size_t{512} << 10;
 
-[[gnu::noinline]] Result<Sent> result_of(SendOutcome outcome, std::uint64_t seq_num) {
-    if (outcome == SendOutcome::Stored) {
-        return Sent{Delivery::Stored, seq_num};
-    }
-    return outcome == SendOutcome::Queued ? Result<Sent>(Sent{Delivery::Queued})
-                                          : Result<Sent>(error_of(outcome));
-}
-
 BackgroundCommit* commit_of(const OpenStore& opened) {
     return opened.non_blocking != nullptr ? opened.non_blocking->background_commit() : nullptr;
 }
@@ -30,7 +22,7 @@ BackgroundCommit* commit_of(const OpenStore& opened) {
 
 SessionRunner::SessionRunner(Worker& worker, std::size_t index, SessionSetup setup,
                              OpenStore opened, const Dictionaries& dictionaries)
-    : ApplicationHost(*this, worker, &dispatcher_, !setup.log_folder.empty()),
+    : ApplicationHost(*this, worker, &dispatcher_, &queued_, !setup.log_folder.empty()),
       Watcher(worker.loop()),
       worker_(worker),
       dictionary_(dictionaries.main),
@@ -48,9 +40,15 @@ SessionRunner::SessionRunner(Worker& worker, std::size_t index, SessionSetup set
       machine_(setup_.session, wiring()),
       connection_(worker, machine_, setup_),
       dispatcher_({*this, *this, worker, machine_, backpressure_, opened.non_blocking, index,
-                   setup_.validation}),
+                   setup_.validation, worker.context().applications.of(setup_)}),
       connector_(*this, worker),
       scheduler_(*this, worker, dispatcher_) {
+    queued_.follow(machine_.throttle().passes());
+    if (const Application& handler = dispatcher_.application();
+        handler.callbacks().should_send != nullptr) {
+        checked_sends_ = std::make_unique<CheckedSends>(*this, handler, backpressure_, queued_);
+        checks_sends_ = true;
+    }
     if (BackgroundCommit* commit = commit_of(opened)) {
         commit->set_waker([&worker] { worker.notify(); });
     } else if (prefaulting_ != nullptr) {
@@ -116,6 +114,15 @@ void SessionRunner::command(Control::Command action) {
     }
 }
 
+void SessionRunner::request(Control::Command action) {
+    // What this thread has sent may still be on its way to `should_send`.
+    if (checks_sends_ && !checked_sends_->is_here() && scheduler_.has_posts()) {
+        scheduler_.after_posts([this, action = std::move(action)] { command(action); });
+    } else {
+        command(std::move(action));
+    }
+}
+
 void SessionRunner::reconnect() {
     command([this](Machine& machine, Store&, Moment now) {
         connector_.hurry(machine.state() != SessionState::Disconnected);
@@ -126,12 +133,9 @@ void SessionRunner::reconnect() {
 // Sending.
 
 [[gnu::hot]] Result<Sent> SessionRunner::submit(const Outbound& message) noexcept {
-    if (message.dictionary != dictionary_ && message.dictionary != nullptr) [[unlikely]] {
-        if (is_other_version(message)) {
-            return Error{ErrorCode::WrongDictionary};
-        }
-        if (lacks_message(*dictionary_, message)) {
-            return Error{ErrorCode::UnknownMsgType, 35};
+    if (message.dictionary != dictionary_) [[unlikely]] {
+        if (const std::optional<Error> error = check_dictionary(message)) {
+            return *error;
         }
     }
     return relay(message);
@@ -152,8 +156,24 @@ void SessionRunner::reconnect() {
 }
 
 [[gnu::hot]] Result<Sent> SessionRunner::relay(const Outbound& message) noexcept {
+    if (checks_sends_) [[unlikely]] {
+        return checked_sends_->send(message);
+    }
+    return send_unchecked(message);
+}
+
+[[gnu::noinline]] Result<Sent> SessionRunner::send_from_elsewhere(
+    const Outbound& message) noexcept {
+    const Result<Sent> sent = worker_.enqueue(*this, message, backpressure_, queued_.open());
+    if (!sent) {
+        queued_.close();
+    }
+    return sent;
+}
+
+[[gnu::hot]] Result<Sent> SessionRunner::send_unchecked(const Outbound& message) noexcept {
     if (!worker_.is_here()) [[unlikely]] {
-        return worker_.enqueue(*this, message, backpressure_);
+        return send_from_elsewhere(message);
     }
     if ((backpressure_.flags() & Backpressure::RefusesAll) != 0) [[unlikely]] {
         return Error{ErrorCode::QueueFull};
@@ -169,7 +189,7 @@ void SessionRunner::reconnect() {
     if (outcome == SendOutcome::Sent) [[likely]] {
         return Sent{Delivery::Sent, seq_num};
     }
-    return result_of(outcome, seq_num);
+    return result_of(outcome, seq_num, last_queued());
 }
 
 [[gnu::noinline]] void SessionRunner::after_unusual_send(bool write_now) {
@@ -199,13 +219,15 @@ void SessionRunner::take(const Envelope& send) {
     }
     worker_.call() = {.source = receipt != nullptr ? &receipt->source() : nullptr,
                       .receipt = receipt,
-                      .promised = true};
-    const SendOutcome outcome = send_here(message, send.time);
+                      .promised = true,
+                      .send_id = send.number};
+    const SendOutcome outcome =
+        send.kind == Envelope::Kind::Vetoed ? SendOutcome::Vetoed : send_here(message, send.time);
     worker_.call() = {};
     if (outcome == SendOutcome::Sent || outcome == SendOutcome::Stored) {
-        on_numbered(message, machine_.next_outbound() - 1);
+        on_numbered({msg_type, body, send.number, machine_.next_outbound() - 1});
     } else if (outcome != SendOutcome::Queued) {
-        machine_.report_unsent({msg_type, body, outcome, receipt});
+        machine_.report_unsent({msg_type, body, outcome, receipt, send.number});
         return;
     }
     if (receipt != nullptr) {
@@ -370,6 +392,7 @@ void SessionRunner::update_interest() {
 }
 
 void SessionRunner::schedule() {
+    queued_.follow(machine_.throttle().passes());
     SteadyTime due = std::min({machine_.deadline(), connection_.deadline(), trim_at_});
     if (machine_.wants_connection()) {
         due = std::min(due, connector_.dial_if_due(worker_.now().steady));
@@ -453,7 +476,7 @@ void SessionRunner::begin_last_logout(Moment now) {
 
 bool SessionRunner::is_quiet() const {
     return !connection_.is_open() && !dispatcher_.has_calls_in_pool() && !machine_.committing() &&
-           !scheduler_.has_posts();
+           !scheduler_.is_finishing();
 }
 
 void SessionRunner::abandon_sends() {
@@ -531,9 +554,7 @@ void SessionRunner::note_disconnect(DisconnectReason reason, std::string_view te
     disconnects_.add(reason, text);
     connector_.note_disconnect(was_logged_on, worker_.now().steady);
     on_deadline();
-    dispatcher_.tell({.kind = was_logged_on ? Envelope::Kind::Logout : Envelope::Kind::LogonFailed,
-                      .code = static_cast<int>(reason),
-                      .parts = {text}});
+    dispatcher_.tell(event_of(reason, text, was_logged_on));
 }
 
 void SessionRunner::describe(SessionSnapshot& into) const {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "engine/calls/checked_sends.hpp"
 #include "engine/calls/scheduler.hpp"
 #include "engine/dictionaries.hpp"
 #include "engine/session/application_host.hpp"
@@ -51,7 +52,10 @@ public:
     Worker& worker() const { return worker_; }
     Connector& connector() { return connector_; }
     PooledCalls& pooled_calls() { return dispatcher_.pooled_calls(); }
-    void command(Control::Command action) override;
+    /// Runs at once on the worker, and from elsewhere after all that the thread has sent.
+    void command(Control::Command action);
+    /// A send that `should_send` need not see, or has seen.
+    Result<Sent> send_unchecked(const Outbound& message) noexcept;
     void reconnect();
 
     void begin();
@@ -95,6 +99,8 @@ public:
 
 private:
     std::shared_ptr<void> owner() const override { return worker_.context().owner.lock(); }
+    void request(Control::Command action) override;
+    std::size_t throttle_room() const override { return queued_.throttle_room(steady_now()); }
     void log_error(std::string_view text) override;
     void start_timer(const SharedCall& call) override { scheduler_.start_timer(call); }
     Result<Sent> post_call(const SharedCall& call) override { return scheduler_.post(call); }
@@ -106,6 +112,7 @@ private:
     Result<Sent> relay(const Outbound& message) noexcept override;
     SendOutcome send_here(const Outbound& message, SteadyTime queued_at) noexcept;
     Wiring wiring();
+    Result<Sent> send_from_elsewhere(const Outbound& message) noexcept;
     void after_unusual_send(bool write_now);
     void update_backpressure();
 
@@ -157,6 +164,7 @@ private:
     PrefaultingStore* prefaulting_;
     const int time_digits_;
     bool begun_ = false;
+    bool checks_sends_ = false;
     bool touched_ = false;
     bool revisiting_ = false;
     bool input_wanted_ = false;
@@ -178,6 +186,8 @@ private:
     Dispatcher dispatcher_;
     Connector connector_;
     Scheduler scheduler_;
+    QueuedSends queued_;
+    std::unique_ptr<CheckedSends> checked_sends_;  // null without `should_send`
     DisconnectHistory disconnects_;
     std::size_t memory_at_peak_ = 0;  // since the last trim
 };

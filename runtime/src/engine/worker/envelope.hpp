@@ -18,7 +18,9 @@ class SessionRunner;
 /// A send on its way to its session's worker, or a call on its way to the application.
 struct Envelope {
     enum class Kind : std::uint8_t {
-        Send,  // parts: MsgType, header fields, body; flag: from a thread of the application's
+        Send,    // parts: MsgType, header fields, body; flag: counted in mailbox_bytes;
+                 // number: its id
+        Vetoed,  // the same
 
         Message,  // parts: the message; number: its generation; flag: a failure brings it again
         Admin,    // parts: the message
@@ -27,8 +29,8 @@ struct Envelope {
         Logout,       // parts: text; code: DisconnectReason
         LogonFailed,  // the same
         Invalid,      // parts: the message, text; code: reject reason; number: tag; flag: garbled
-        SendFailed,   // parts: MsgType, body; code: ErrorCode
-        Stored,       // parts: MsgType, body; number: MsgSeqNum
+        SendFailed,   // parts: MsgType, body; code: ErrorCode; number: its id
+        Stored,       // parts: MsgType, body; number: its id; last: MsgSeqNum
         Lost,         // parts: reason; number to last; flag: inbound
         Scheduled,    // number: its place among the calls that the Scheduler has handed over
         Trim,         // no call, but memory to give back; number: what the worker has freed

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstring>
+#include <string>
 
 #include "engine/worker/envelope.hpp"
 #include "session/buffer.hpp"
@@ -28,6 +29,15 @@ public:
         return envelope;
     }
     void pop() { records_.consume(front().size()); }
+    /// Pops the oldest, whose text then lives in `text`, whatever is pushed meanwhile.
+    Envelope take(std::string& text) {
+        Envelope envelope = front();
+        text.resize(envelope.text_size());
+        envelope.copy_text_to(text.data());
+        envelope.point_at(text.data());
+        pop();
+        return envelope;
+    }
 
     [[nodiscard]] std::size_t memory() const { return records_.capacity(); }
     void reserve(std::size_t size) { records_.reserve(size); }

@@ -28,8 +28,8 @@ void HandlerThread::finish() {
 }
 
 bool HandlerThread::drain() {
-    const ThreadRole outer =
-        std::exchange(this_thread_role, {.pool_of = &context_, .pool_call = &call_});
+    const ThreadRole outer = std::exchange(
+        this_thread_role, {.pool_of = &context_, .pool_call = &call_, .pool_mailbox = this});
     bool worked = false;
     for (sort_mail(); first_ != nullptr; sort_mail()) {
         PooledCalls& calls = *std::exchange(first_, first_->next);

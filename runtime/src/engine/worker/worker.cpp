@@ -17,8 +17,6 @@ constexpr unsigned polls_between_clock_reads = 16;
 constexpr std::size_t envelopes_per_write = 256;
 // A turn reads this many batches of them while a task waits behind them, and otherwise one.
 constexpr int batches_before_tasks = 16;
-// What one call may leave behind for another worker, in sizes of the mailbox.
-constexpr std::size_t most_mailboxes_kept = 4;
 
 }  // namespace
 
@@ -31,12 +29,13 @@ Worker::Worker(EngineContext& context, std::size_t index)
       polling_(context.config.busy_poll) {}
 
 [[gnu::noinline]] Result<Sent> Worker::enqueue(SessionRunner& session, const Outbound& message,
-                                               Backpressure& pressure) {
+                                               Backpressure& pressure, std::uint64_t id) {
     const std::size_t queue_size = context_.config.queue_size;
     Envelope send{.session = &session,
                   .parts = {message.msg_type, message.header, message.body},
                   .dictionary = message.dictionary,
-                  .time = context_.config.latency_histograms ? steady_now() : never};
+                  .time = context_.config.latency_histograms ? steady_now() : never,
+                  .number = id};
     const ThreadRole& role = this_thread_role;
     Worker* const from =
         role.worker != nullptr && &role.worker->context_ == &context_ ? role.worker : nullptr;
@@ -50,7 +49,7 @@ Worker::Worker(EngineContext& context, std::size_t index)
                             (pressure.flags() & Backpressure::RefusesSenders) == 0 && push(send);
         pressure.mailbox_bytes -= queued ? 0 : send.size();
         --context_.sends_under_way;
-        return queued ? Result<Sent>(Sent{Delivery::Queued})
+        return queued ? Result<Sent>(Sent{Delivery::Queued, 0, id})
                       : Result<Sent>(Error{closed ? ErrorCode::Stopped : ErrorCode::QueueFull});
     }
 
@@ -68,14 +67,15 @@ Worker::Worker(EngineContext& context, std::size_t index)
         call.queued_bytes += send.size();
         call.source->note_pressure(pressure, send.receipt);
     }
-    if (from != nullptr) {
-        from->push_to(index_, send);
-    }
-    // Workers never wait for a handler thread, and outlast it, so there will be room.
-    while (from == nullptr && !push(send)) {
+    from != nullptr ? from->push_to(index_, send) : push_from_pool(send);
+    return Sent{Delivery::Queued, 0, id};
+}
+
+// Workers never wait for a handler thread, and outlast it, so there will be room.
+void Worker::push_from_pool(const Envelope& send) {
+    while (!push(send)) {
         std::this_thread::sleep_for(50us);
     }
-    return Sent{Delivery::Queued};
 }
 
 void Worker::push_to(std::size_t mailbox, const Envelope& envelope) {

@@ -25,6 +25,7 @@ struct ThreadRole {
     Worker* worker = nullptr;                ///< During a turn.
     const EngineContext* pool_of = nullptr;  ///< On a handler thread.
     HandlerCall* pool_call = nullptr;        ///< There, while it makes calls.
+    const Mailbox* pool_mailbox = nullptr;   ///< And which handler thread it is.
 };
 constinit inline thread_local ThreadRole this_thread_role;
 
@@ -34,6 +35,8 @@ class Worker final : public Mailbox {
 public:
     /// Room ahead of the read buffer, where the start of a split message is put back.
     static constexpr std::size_t headroom = 4096;
+    /// What one call may leave behind for another thread, in sizes of the mailbox.
+    static constexpr std::size_t most_mailboxes_kept = 4;
 
     Worker(EngineContext& context, std::size_t index);
 
@@ -43,7 +46,10 @@ public:
     Parser& parser() { return parser_; }
     EngineContext& context() const { return context_; }
     /// Queues a send from another thread, for a session of this worker.
-    Result<Sent> enqueue(SessionRunner& session, const Outbound& message, Backpressure& pressure);
+    Result<Sent> enqueue(SessionRunner& session, const Outbound& message, Backpressure& pressure,
+                         std::uint64_t id);
+    /// For a handler thread: waits for room.
+    void push_from_pool(const Envelope& send);
     /// Something that a session may wait for has happened, so all that wait are revisited.
     void notify() noexcept {
         if (!notified_.exchange(true)) {

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "fixgen/engine/handler.hpp"
+
+namespace fixgen {
+
+/// Several handlers as one, each for all sessions or for some. Give it to an Engine or a
+/// TestSession, once all have been added. It and they must outlive that.
+///
+/// A session's handlers are called in the order in which they were added. Each gets every message
+/// and event that it has a callback for. A message is unsupported if none takes it, and goes no
+/// further once one throws. A logon, a send or a resend needs the consent of all.
+class Handlers final : public detail::HandlerSet {
+public:
+    using Selector = std::function<bool(const SessionId&)>;
+
+    Handlers();
+    Handlers(const Handlers&) = delete;
+    Handlers& operator=(const Handlers&) = delete;
+    ~Handlers();
+
+    template <class Handler>
+    Handlers& add(Handler& handler) {
+        return add_callbacks(nullptr, detail::callbacks_of(handler));
+    }
+
+    /// For the session with this Session::name().
+    template <class Handler>
+    Handlers& add(std::string_view session, Handler& handler) {
+        return add_if(
+            [name = std::string(session)](const SessionId& id) { return to_string(id) == name; },
+            handler);
+    }
+
+    /// `selects` is asked when a session is added, and must always give it the same answer.
+    template <class Handler>
+    Handlers& add_if(Selector selects, Handler& handler) {
+        return add_callbacks(std::move(selects), detail::callbacks_of(handler));
+    }
+
+private:
+    struct State;
+
+    Handlers& add_callbacks(Selector selects, const detail::Callbacks& callbacks);
+    const detail::Callbacks* callbacks_for(const SessionId& id) override;
+    void tell_all(Engine& engine, bool is_owner) override;
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace fixgen
