@@ -49,6 +49,7 @@ class Kind(enum.IntEnum):
 
 
 SENT = frozenset({Kind.SENT_ADMIN, Kind.SENT_APPLICATION})
+CHANGES_STATE = SENT | {Kind.NEXT_INBOUND, Kind.NEXT_OUTBOUND, Kind.RESET}
 _KINDS = {kind.value: kind for kind in Kind}
 
 

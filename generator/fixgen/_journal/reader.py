@@ -148,6 +148,7 @@ class Reader:
     def _read_on(self) -> Generator[Record, None, bool]:
         """Yields the segment's sound records, and returns whether it stopped at the seal."""
         data, at = b"", 0
+        first, checkpoint, seal = self.header.size, Kind.CHECKPOINT, Kind.SEAL
         while True:
             record = fmt.decode(data, at, self.offset)
             if record is None:
@@ -155,27 +156,28 @@ class Reader:
                 record = fmt.decode(data, 0, self.offset) or _record_at(self.path, self.offset)
                 if record is None:
                     return False
-            if record.kind is Kind.SEAL:
+            kind = record.kind
+            if kind is seal:
                 return True
-            self._apply(record)
+            if self.offset == first:
+                self._start_segment(record)
+            elif kind is checkpoint or (
+                kind in fmt.SENT and record.number != self.state.next_outbound
+            ):
+                raise damage(self.path, self.offset, "a record is out of order")
+            elif kind in fmt.CHANGES_STATE:
+                self.state.apply(record, self.segment, self.offset)
             yield record
             size = record.size
             at += size
             self.offset += size
             self.bytes_read += size
 
-    def _apply(self, record: Record) -> None:
-        if self.offset == self.header.size:
-            state = State.from_checkpoint(record)
-            if state is None or (self._started and state != self.state):
-                raise damage(self.path, self.offset, "the checkpoint does not continue the journal")
-            self.state, self._started = state, True
-        elif record.kind is Kind.CHECKPOINT or (
-            record.kind in fmt.SENT and record.number != self.state.next_outbound
-        ):
-            raise damage(self.path, self.offset, "a record is out of order")
-        else:
-            self.state.apply(record, self.segment, self.offset)
+    def _start_segment(self, checkpoint: Record) -> None:
+        state = State.from_checkpoint(checkpoint)
+        if state is None or (self._started and state != self.state):
+            raise damage(self.path, self.offset, "the checkpoint does not continue the journal")
+        self.state, self._started = state, True
 
     def _is_end(self, *, sealed: bool) -> bool:
         """Judges what follows the last sound record. False when the writer has gone on."""

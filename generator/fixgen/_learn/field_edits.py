@@ -14,6 +14,8 @@ from fixgen._learn.hints import Hints
 from fixgen._learn.sightings import Seen
 from fixgen._model import MAX_MEMBERS, MAX_TAG, Dictionary, Field, Kind
 from fixgen._source import unused_name
+from fixgen._traffic.catalog import Catalog
+from fixgen._traffic.plan import plain_test
 
 _FRAMING_TAGS = (8, 9, 35, 10)
 
@@ -33,6 +35,13 @@ class FieldEdits:
             self._definitions[field.tag].append(field)
         self._data_fields = data_fields
         self._data_by_length = {length: data for data, length in data_fields.items()}
+        catalog = Catalog(dictionary)
+        # Values that pass these show nothing new.
+        self._plain_tests = {
+            tag: plain_test(catalog, fields[0])
+            for tag, fields in self._definitions.items()
+            if len(fields) == 1 and tag not in data_fields and tag not in self._data_by_length
+        }
         self._reserved = reserved
         self._taken = {*reserved, *(field.name for field in dictionary.fields)}
         self._hints = hints
@@ -40,9 +49,13 @@ class FieldEdits:
         self._new_names: dict[int, str] = {}
         self._unknown = 0
 
-    def note(self, fields: Sequence[wire.RawField], seen: Seen, secrets: Container[int]) -> None:
+    def note(
+        self, tags: Sequence[int], values: Sequence[bytes], seen: Seen, secrets: Container[int]
+    ) -> None:
         lengths: dict[int, bytes] = {}  # by data tag, until the data comes
-        for tag, _, value in fields:
+        for tag, value in zip(tags, values, strict=True):
+            if tag in self._plain_tests and self._plain_tests[tag](value):
+                continue
             if tag in _FRAMING_TAGS or not 0 < tag <= MAX_TAG:
                 continue
             usage = self._usage(tag, seen)

@@ -54,6 +54,7 @@ class FieldUsage:
         wires = [{value.wire.encode() for value in d.values} for d in closed]
         self._listed = set.intersection(*wires) if wires else None
         self._unlisted = Sightings[bytes]()
+        self._latest = b""
         self._misfit: Seen | None = None
         self._unlistable: Seen | None = None
 
@@ -68,7 +69,8 @@ class FieldUsage:
         field = self._field
         if not value or (self._listed and value in self._listed):
             return
-        if field is None:
+        if field is None and value != self._latest:
+            self._latest = value
             self._kinds = [
                 kind
                 for kind in self._kinds
@@ -76,6 +78,7 @@ class FieldUsage:
             ]
             if standard := self.standard:
                 self._fits_standard = values.is_well_formed(standard.kind, value)
+        if field is None:
             return
         if not values.is_well_formed(field.kind, value):
             self._misfit = seen.joined(self._misfit)

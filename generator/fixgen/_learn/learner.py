@@ -20,8 +20,9 @@ from fixgen._model import MAX_MSG_TYPE_LENGTH, Dictionary, Kind, Scope
 from fixgen._resolve.messages import folded
 from fixgen._source import unused_name
 from fixgen._traffic.catalog import Catalog
+from fixgen._traffic.message import Reading
 from fixgen._traffic.outline import secret_tags_of
-from fixgen._traffic.structure import Walk
+from fixgen._traffic.sources import Item
 
 _MSG_TYPE = re.compile(rb"[!-~]{1,%d}" % MAX_MSG_TYPE_LENGTH)
 _NUMBERS_OR_TEXT = (Kind.UNSIGNED, Kind.INT, Kind.TEXT)
@@ -41,7 +42,8 @@ class Learner:
         self._dictionary = dictionary
         self._overlay = overlay
         self._catalog = Catalog(dictionary)
-        self._data_fields = data_fields
+        self._catalog.data_fields |= data_fields
+        self._reading = Reading([self._catalog], secret_tags)
         self._secret_tags = secret_tags
         self._hints = Hints(dictionary)
         dropped = [name for name, table in overlay.get("field", {}).items() if table.get("drop")]
@@ -56,18 +58,16 @@ class Learner:
         self._invalid = Sightings[bytes]()
         self._counters = set[int]()
 
-    def observe(self, message: bytes, seen: Seen) -> None:
-        fields = wire.split(message, self._data_fields)
-        msg_type = fields[2].value
+    def observe(self, text: bytes, seen: Seen) -> None:
+        message = self._reading.message(Item(None, seen.place, text))
+        msg_type, tags, values = message.msg_type, message.outline.tags, message.unmasked
         if not _MSG_TYPE.fullmatch(msg_type):
             return
-        self._shapes.note(Shape.of(msg_type, fields, self._plain), seen)
-        walk = Walk(self._catalog, msg_type, fields, check=True)
-        if any(defect.rule is None for defect in walk.defects) or any(
-            wire.SOH in field.value for field in fields
-        ):
+        self._shapes.note(Shape.of(msg_type, tags, values, self._plain), seen)
+        has_soh = message.outline.has_data and any(wire.SOH in value for value in values)
+        if has_soh or any(defect.rule is None for defect in message.plan.defects(values)):
             self._invalid.note(msg_type, seen)
-            self._fields.note(fields, seen, secret_tags_of(msg_type, self._secret_tags))
+            self._fields.note(tags, values, seen, secret_tags_of(msg_type, self._secret_tags))
 
     def edits(self) -> list[Edit]:
         if not self._invalid:

@@ -22,19 +22,21 @@ class Shape(NamedTuple):
     counts: tuple[int, ...]  # each value, where it could count entries that start with the next tag
 
     @classmethod
-    def of(cls, msg_type: bytes, fields: Sequence[wire.RawField], plain: Container[int]) -> Shape:
+    def of(
+        cls, msg_type: bytes, tags: Sequence[int], values: Sequence[bytes], plain: Container[int]
+    ) -> Shape:
         """The `plain` tags are known not to be counters."""
-        fields = [field for field in fields if 0 < field.tag <= MAX_TAG]
-        tags = tuple(field.tag for field in fields)
-        repeats = Counter(tags)
-        counts = []
-        for field, following in zip(fields, (*tags[1:], 0), strict=True):
-            count = None if field.tag in plain else wire.to_number(field.value)
-            if count is None or count > len(tags):
-                counts.append(NO_COUNT)
-            else:
-                counts.append(WRONG_COUNT if count > repeats[following] else count)
-        return cls(msg_type, tags, tuple(counts))
+        if min(tags) < 1 or max(tags) > MAX_TAG:
+            kept = [at for at, tag in enumerate(tags) if 0 < tag <= MAX_TAG]
+            tags, values = [tags[at] for at in kept], [values[at] for at in kept]
+        counts, repeats = [NO_COUNT] * len(tags), Counter[int]()
+        for at, tag in enumerate(tags[:-1]):
+            count = None if tag in plain else wire.to_number(values[at])
+            if count is not None and count <= len(tags):
+                if count > 1 and not repeats:
+                    repeats.update(tags)
+                counts[at] = WRONG_COUNT if count > max(1, repeats[tags[at + 1]]) else count
+        return cls(msg_type, tuple(tags), tuple(counts))
 
     def part(self, start: int, stop: int | None) -> Shape:
         return Shape(self.msg_type, self.tags[start:stop], self.counts[start:stop])

@@ -18,8 +18,8 @@ class Seen(NamedTuple):
     def joined(self, other: Seen | None) -> Seen:
         if other is None:
             return self
-        earlier = self if self.first < other.first else other
-        return Seen(self.times + other.times, earlier.first, earlier.place)
+        _, first, place = self if self.first < other.first else other
+        return Seen(self.times + other.times, first, place)
 
     def told(self, verb: str = "seen") -> str:
         times = "once," if self.times == 1 else f"{self.times:,} times, first"

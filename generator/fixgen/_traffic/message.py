@@ -64,7 +64,7 @@ class Message:
     """`values` has one for each tag of `outline`, with secrets masked."""
 
     __slots__ = (
-        *("_catalog", "_findings", "_given", "_plan", "_reading", "_unmasked"),
+        *("_catalog", "_findings", "_given", "_plan", "_reading", "unmasked"),
         *("item", "msg_type", "outline", "values"),
     )
 
@@ -83,7 +83,7 @@ class Message:
             values = [field.value for field in fields]
         self.outline: Outline = outline
         self.values: list[bytes] = values
-        self._unmasked: list[bytes] = values
+        self.unmasked: list[bytes] = values
         self.msg_type: bytes = self.get(35)
         if outline.may_have_secrets:
             self.values = values.copy()
@@ -153,7 +153,7 @@ class Message:
     @property
     def plan(self) -> Plan:
         self._plan = self._plan or self._reading.outlines.plan(
-            self.outline, self.catalog, self.msg_type, self._unmasked, check=bool(self._given)
+            self.outline, self.catalog, self.msg_type, self.unmasked, check=bool(self._given)
         )
         return self._plan
 
@@ -165,7 +165,7 @@ class Message:
         if self._findings is None:
             fault = wire.framing_fault(self.item.message)
             self._findings = [Finding(f"garbled: {fault}")] if fault else []
-            self._findings += map(self._describe, self.plan.defects(self._unmasked))
+            self._findings += map(self._describe, self.plan.defects(self.unmasked))
         return self._findings
 
     def _describe(self, defect: Defect) -> Finding:

@@ -77,7 +77,7 @@ class Plan:
         tests: list[_Test] = [bool] * len(self._fields)
         for node in _all_nodes(self.nodes):
             if node.definition and node.raw.tag not in (8, 35):
-                tests[self.positions[id(node.raw)]] = _test_of(self.catalog, node.definition)
+                tests[self.positions[id(node.raw)]] = plain_test(self.catalog, node.definition)
         return tests
 
 
@@ -88,7 +88,8 @@ def _all_nodes(nodes: list[Node]) -> Iterator[Node]:
             yield from _all_nodes(entry)
 
 
-def _test_of(catalog: Catalog, field: Field) -> _Test:
+def plain_test(catalog: Catalog, field: Field) -> _Test:
+    """Only valid values pass it, and most of them do."""
     if field.kind is Kind.DATA or field.tag in catalog.constants:
         return lambda _: False
     if field.values and not field.open_values:

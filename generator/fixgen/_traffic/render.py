@@ -71,15 +71,15 @@ class Raw:
     def _time(self, item: Item) -> str | None:
         return times.to_text(item.time) if self._timestamps and item.time is not None else None
 
-    def _line(self, item: Item, *words: str) -> str:
-        return " ".join(filter(None, (self._time(item), *words))) + "\n"
-
     def event(self, item: Item) -> str:
-        return self._line(item, item.session, "--", item.event)
+        return " ".join(filter(None, (self._time(item), item.session, "--", item.event))) + "\n"
 
     def message(self, message: Message) -> str:
         item, text = message.item, message.outline.raw_form % tuple(message.values)
-        return self._line(item, item.session, item.direction, wire.shown(text))
+        time = f"{stamp} " if (stamp := self._time(item)) else ""
+        origin = f"{item.session} {item.direction} " if item.session else ""
+        shown = wire.shown(text) if text.translate(None, _PRINTABLE) else text.decode()
+        return f"{time}{origin}{shown}\n"
 
 
 class _Structured(Raw):
