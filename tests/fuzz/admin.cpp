@@ -53,6 +53,16 @@ public:
     [[nodiscard]] const SessionSetup& setup(std::size_t session) const override {
         return settings().sessions.at(session);
     }
+    [[nodiscard]] bool is_removed(std::size_t) const override { return false; }
+    [[nodiscard]] KeyValues keys(std::size_t session) const override { return setup(session).keys; }
+    bool run_aside(std::function<void()> task) override {
+        task();
+        return true;
+    }
+    ReloadReport reload(Reload, const std::string&) override {
+        ++commands;
+        throw SetupError("a.cfg:1: error: not \"\xff\n" + std::string(password));
+    }
     Snapshot snapshot(Duration) override {
         Snapshot figures{{WorkerSnapshot()}, {SessionSnapshot()}};
         figures.sessions[0].disconnects.last_text = "not \"\xff\n" + std::string(password);

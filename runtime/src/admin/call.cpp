@@ -30,6 +30,24 @@ void refuse_on_standby(const Control& control) {
     }
 }
 
+/// A change whose reply waits for the store's commit.
+struct Keeping {
+    /// On the worker.
+    void check(Job& job, Machine& machine, Moment now) {
+        machine.commit();
+        if (machine.committing() && now.steady < deadline) {
+            wants_check.store(true);
+        } else {
+            const bool kept = machine.keeps_suspension() && !machine.committing();
+            job.finish(success(result.set("kept", Json::flag(kept))));
+        }
+    }
+
+    Json result = Json::null();
+    SteadyTime deadline = std::chrono::steady_clock::now() + std::chrono::seconds(4);
+    std::atomic<bool> wants_check{false};
+};
+
 }  // namespace
 
 Call::Call(const Context& engine, const std::string& peer, std::span<const std::string> words,
@@ -56,7 +74,7 @@ void Call::end() const {
 std::size_t Call::session() {
     const std::string_view first = word();
     std::set<std::string> names;
-    for (std::size_t index = 0; index < context.control.session_count(); ++index) {
+    for (const std::size_t index : context.control.present_sessions()) {
         const SessionSetup& setup = context.control.setup(index);
         std::string name = session_name(setup);
         if (name == first) {
@@ -77,7 +95,7 @@ std::vector<std::size_t> Call::instance() {
     const std::string_view wanted = word();
     std::vector<std::size_t> sessions;
     std::set<std::string> names;
-    for (std::size_t index = 0; index < context.control.session_count(); ++index) {
+    for (const std::size_t index : context.control.present_sessions()) {
         if (*names.insert(printable(context.control.setup(index).instance)).first == wanted) {
             sessions.push_back(index);
         }
@@ -124,11 +142,23 @@ void Call::ask(std::size_t session, std::uint64_t (Machine::*number)() const noe
     });
 }
 
-void Call::change(std::size_t session, Change action) {
+void Call::change(std::size_t session, Change action, Reply reply) {
     end();
     refuse_on_standby(context.control);
     const std::string id = to_string(context.control.setup(session).session.id);
-    context.control.post(session, [job = job, action = std::move(action), &log = context.log, id,
+    const auto keeping = reply == Reply::OnceKept ? std::make_shared<Keeping>() : nullptr;
+    if (keeping) {
+        job->nudge = [&control = context.control, session, keeping, weak = std::weak_ptr(job)] {
+            if (keeping->wants_check.exchange(false)) {
+                control.post(session, [keeping, waiting = weak.lock()](Machine& machine, Store&,
+                                                                       Moment now) {
+                    keeping->check(*waiting, machine, now);
+                });
+            }
+        };
+    }
+    context.control.post(session, [job = job, keeping, action = std::move(action),
+                                   &log = context.log, id,
                                    what = record()](Machine& machine, Store& store, Moment now) {
         if (!job->start()) {
             return;
@@ -141,13 +171,19 @@ void Call::change(std::size_t session, Change action) {
         }
         store.note(done, now.unix_nanoseconds());
         log.audit(id, done);
-        job->finish(
-            success(Json::object()
-                        .set("session", Json::string(id))
-                        .set("state", Json::string(name(machine.state())))
-                        .set("enabled", Json::flag(machine.enabled()))
-                        .set("incoming_sequence_number", Json::number(machine.next_inbound()))
-                        .set("outgoing_sequence_number", Json::number(machine.next_outbound()))));
+        const Json result =
+            Json::object()
+                .set("session", Json::string(id))
+                .set("state", Json::string(name(machine.state())))
+                .set("enabled", Json::flag(machine.enabled()))
+                .set("incoming_sequence_number", Json::number(machine.next_inbound()))
+                .set("outgoing_sequence_number", Json::number(machine.next_outbound()));
+        if (keeping) {
+            keeping->result = result;
+            keeping->check(*job, machine, now);
+        } else {
+            job->finish(success(result));
+        }
     });
 }
 

@@ -25,6 +25,11 @@ public:
     /// Runs on the worker. Returns why it did nothing, or else "".
     using Change = std::function<std::string_view(Machine&, Moment now)>;
 
+    enum class Reply : bool {
+        AtOnce,
+        OnceKept,  ///< When the store has made it durable, and with `kept` to say whether it has.
+    };
+
     Call(const Context& engine, const std::string& peer, std::span<const std::string> words,
          std::string usage);
 
@@ -44,10 +49,11 @@ public:
     /// Answers with a number read on the session's worker.
     void ask(std::size_t session, std::uint64_t (Machine::*number)() const noexcept);
     /// Changes a session on its worker, and records that in its journal and the log.
-    void change(std::size_t session, Change action);
+    void change(std::size_t session, Change action, Reply reply = Reply::AtOnce);
 
     /// Who asked for what, for the log and the journal.
     [[nodiscard]] std::string record() const;
+    [[nodiscard]] std::string client() const { return "admin at " + peer_; }
 
     const Context& context;
     const std::shared_ptr<Job> job = std::make_shared<Job>();

@@ -122,6 +122,9 @@ private:
     }
 
     Turn collect() {
+        if (job_->nudge && !job_->done()) {
+            job_->nudge();
+        }
         if (job_->done()) {
             return {Next::Reply, std::exchange(job_, nullptr)->reply()};
         }
@@ -130,7 +133,7 @@ private:
         }
         job_.reset();
         const std::string why = fmt::format(
-            "the session's worker did not take the command within {} s, so nothing was changed",
+            "the thread that runs this command did not take it within {} s, so nothing was changed",
             patience.count());
         return {Next::Reply, failure("busy", why), why};
     }

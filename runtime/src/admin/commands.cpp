@@ -1,10 +1,10 @@
 #include "admin/commands.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 #include "admin/call.hpp"
+#include "admin/live_commands.hpp"
 #include "admin/report.hpp"
 #include "admin/role_commands.hpp"
 #include "log/logger.hpp"
@@ -58,7 +58,7 @@ void instances(Call& call) {
     const Control& control = call.context.control;
     std::set<Text> seen;
     Json names = Json::array();
-    for (std::size_t index = 0; index < control.session_count(); ++index) {
+    for (const std::size_t index : control.present_sessions()) {
         const SessionSetup& setup = control.setup(index);
         if (setup.session.role == role && seen.insert(setup.instance).second) {
             names.add(Json::string(setup.instance));
@@ -72,8 +72,7 @@ void instance_config(Call& call) {
 }
 
 void sessions(Call& call) {
-    std::vector<std::size_t> all(call.context.control.session_count());
-    std::iota(all.begin(), all.end(), 0);
+    const std::vector<std::size_t> all = call.context.control.present_sessions();
     Json names = Json::array();
     for (const std::size_t index : call.has_more() ? call.instance() : all) {
         names.add(Json::string(session_name(call.context.control.setup(index))));
@@ -96,13 +95,16 @@ void all_states(Call& call) {
     const Control::Snapshot snapshot = call.context.control.snapshot();
     Json states = Json::array();
     for (std::size_t index = 0; index < snapshot.sessions.size(); ++index) {
-        states.add(session_state(call.context, index, snapshot.sessions[index]));
+        if (!snapshot.sessions[index].removed) {
+            states.add(session_state(call.context, index, snapshot.sessions[index]));
+        }
     }
     call.answer(states);
 }
 
 void enable(Call& call) {
-    call.change(call.session(), [](Machine& machine, Moment) {
+    call.change(call.session(), [](Machine& machine, Moment now) {
+        machine.lift_suspension(now);
         machine.enable();
         return Text();
     });
@@ -191,6 +193,7 @@ constexpr Command commands[] = {
     {"get_engine_log_path", "", log_path, "The log's file, or stderr, or sink."},
     {"get_engine_log_level", "", log_level, "The lowest level that is logged."},
     {"set_engine_log_level", "LEVEL", set_log_level, "Set it to DEBUG, INFO, WARNING or ERROR."},
+    {"reload", "[--dry-run]", reload, "Read the settings again, or only list what would change."},
     {"get_clients", "", instances<Role::Initiator>, "The instances that connect."},
     {"get_servers", "", instances<Role::Acceptor>, "The instances that accept."},
     {"get_instance_config", "INSTANCE", instance_config, "The settings that its sessions share."},
@@ -206,6 +209,8 @@ constexpr Command commands[] = {
     {"get_all_session_states", "", all_states, "The state of every session."},
     {"enable_session", "SESSION", enable, "Let it connect, or accept a Logon, again."},
     {"disable_session", "SESSION [TEXT]", disable, "Log out, and stay out until enabled."},
+    {"suspend_session", "SESSION [REASON]", suspend_session,
+     "Log out, and stay out until enabled, even through restarts."},
     {"get_incoming_sequence_number", "SESSION", get_number<&Machine::next_inbound>,
      "The next number that we expect."},
     {"get_outgoing_sequence_number", "SESSION", get_number<&Machine::next_outbound>,

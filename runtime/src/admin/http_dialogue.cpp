@@ -36,7 +36,8 @@ struct Response {
 // A peer that is away is no reason to restart this process, so only a stalled worker fails it.
 // So does being a standby, which is how a load balancer finds the owner.
 Response health(Control& control) {
-    const Control::Snapshot snapshot = control.snapshot(std::chrono::seconds(1));
+    Control::Snapshot snapshot = control.snapshot(std::chrono::seconds(1));
+    std::erase_if(snapshot.sessions, [](const SessionSnapshot& one) { return one.removed; });
     const auto stalled = std::ranges::count_if(snapshot.workers, &WorkerSnapshot::stale);
     const auto down = std::ranges::count_if(snapshot.sessions, [](const SessionSnapshot& session) {
         return session.enabled && session.in_session && session.state != SessionState::LoggedOn;

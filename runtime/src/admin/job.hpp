@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -35,6 +36,9 @@ public:
     [[nodiscard]] bool done() const noexcept { return state_.load() == State::Done; }
     /// Only once it is done.
     [[nodiscard]] const std::string& reply() const noexcept { return reply_; }
+
+    /// If set, the port calls this again and again until the job is done.
+    std::function<void()> nudge;
 
 private:
     enum class State : std::uint8_t { Queued, Running, Done, Withdrawn };

@@ -56,8 +56,11 @@ public:
     explicit Page(const Context& context)
         : context_(context), snapshot_(context.control.snapshot()) {
         for (std::size_t index = 0; index < snapshot_.sessions.size(); ++index) {
-            sessions_.push_back(label("session", session_name(context.control.setup(index))));
+            if (!snapshot_.sessions[index].removed) {
+                sessions_.push_back(label("session", session_name(context.control.setup(index))));
+            }
         }
+        std::erase_if(snapshot_.sessions, [](const SessionSnapshot& one) { return one.removed; });
         for (std::size_t index = 0; index < snapshot_.workers.size(); ++index) {
             workers_.push_back(label("worker", std::to_string(index)));
         }

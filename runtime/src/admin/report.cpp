@@ -28,6 +28,8 @@ Json session_state(const Context& context, std::size_t session, const SessionSna
         .set("role", Json::string(setup.session.role == Role::Initiator ? "initiator" : "acceptor"))
         .set("state", Json::string(name(figures.state)))
         .set("enabled", Json::flag(figures.enabled))
+        .set("suspended", Json::flag(figures.suspension.has_value()))
+        .set("suspension_reason", unless_empty(figures.suspension.value_or("")))
         .set("in_schedule", Json::flag(figures.in_session))
         .set("recovering", Json::flag(figures.recovering))
         .set("peer", unless_empty(figures.peer))
@@ -38,6 +40,10 @@ Json session_state(const Context& context, std::size_t session, const SessionSna
         .set("send_queue_bytes", Json::number(figures.send_queue_bytes))
         .set("last_disconnect",
              unless_empty(reason == DisconnectReason::None ? "" : to_string(reason)))
+        .set("last_disconnect_time",
+             unless_empty(reason == DisconnectReason::None
+                              ? ""
+                              : iso_time(figures.disconnects.last_time.time_since_epoch().count())))
         .set("last_disconnect_text",
              unless_empty(escaped(context.log.masked(figures.disconnects.last_text))))
         .set("stale", Json::flag(figures.stale));
@@ -45,11 +51,15 @@ Json session_state(const Context& context, std::size_t session, const SessionSna
 
 Json shared_settings(const Context& context, std::span<const std::size_t> sessions) {
     Json settings = Json::object();
-    for (const auto& entry : context.control.setup(sessions.front()).keys) {
-        const auto has_it = [&](std::size_t session) {
-            return std::ranges::count(context.control.setup(session).keys, entry) != 0;
+    std::vector<KeyValues> all;
+    for (const std::size_t session : sessions) {
+        all.push_back(context.control.keys(session));
+    }
+    for (const auto& entry : all.front()) {
+        const auto has_it = [&](const KeyValues& keys) {
+            return std::ranges::count(keys, entry) != 0;
         };
-        if (std::ranges::all_of(sessions, has_it)) {
+        if (std::ranges::all_of(all, has_it)) {
             const auto& [key, value] = entry;
             settings.set(key, is_secret_key(key) ? Json::string(secret_mask)
                                                  : Json::string(context.log.masked(value)));

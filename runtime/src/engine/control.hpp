@@ -4,8 +4,10 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <fixgen/engine/reload_report.hpp>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -39,13 +41,15 @@ struct Histogram {
 
 /// A session's connections that ended, and its attempts that failed.
 struct DisconnectHistory {
-    void add(DisconnectReason reason, std::string_view text) {
+    void add(DisconnectReason reason, std::string_view text, Instant time) {
         last = reason;
+        last_time = time;
         last_text = text.substr(0, 1000);
         ++counts.at(static_cast<std::size_t>(reason));
     }
 
     DisconnectReason last = DisconnectReason::None;
+    Instant last_time{};
     std::string last_text;                   ///< May be the peer's, unescaped and unmasked.
     std::array<std::uint64_t, 64> counts{};  ///< By DisconnectReason.
 };
@@ -54,7 +58,9 @@ struct SessionSnapshot {
     /// Its worker did not answer in time, so these are the last figures that it gave.
     bool stale = true;
     SessionState state = SessionState::Disconnected;
+    bool removed = false;  ///< Then nothing else here has a meaning.
     bool enabled = true;
+    std::optional<std::string> suspension;
     bool in_session = true;
     bool recovering = false;
     std::uint64_t next_inbound = 0;
@@ -99,9 +105,29 @@ public:
     /// Null without a PostgresUrl.
     virtual standby::StandbyControl* standby() const { return nullptr; }
 
-    /// Sessions are only ever added, and an index and its setup last as long as the engine.
+    /// An index and its setup last as long as the engine, even once the session is removed. Of the
+    /// setup, read only what a reload cannot change.
     virtual std::size_t session_count() const = 0;
     virtual const SessionSetup& setup(std::size_t session) const = 0;
+    virtual bool is_removed(std::size_t session) const = 0;
+    /// Those in force.
+    virtual KeyValues keys(std::size_t session) const = 0;
+
+    /// The indexes of the sessions that have not been removed.
+    [[nodiscard]] std::vector<std::size_t> present_sessions() const {
+        std::vector<std::size_t> present;
+        for (std::size_t index = 0, count = session_count(); index < count; ++index) {
+            if (!is_removed(index)) {
+                present.push_back(index);
+            }
+        }
+        return present;
+    }
+
+    /// Runs a task that may wait for files on another thread. False if there is none.
+    virtual bool run_aside(std::function<void()> task) = 0;
+    /// See Engine::reload. `who` is for the log and the journals.
+    virtual ReloadReport reload(Reload mode, const std::string& who) = 0;
 
     /// Each worker copies its own figures when asked, so that keeping them costs a message neither
     /// lock nor atomic. This waits for them, at most for `patience`; a worker never waits.

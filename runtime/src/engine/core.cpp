@@ -1,5 +1,7 @@
 #include "engine/core.hpp"
 
+#include "engine/require_setting.hpp"
+
 namespace fixgen::detail {
 
 Core::Core(EngineConfig config, const Callbacks& callbacks, std::shared_ptr<LogSink> sink)
@@ -7,11 +9,25 @@ Core::Core(EngineConfig config, const Callbacks& callbacks, std::shared_ptr<LogS
       log_(config_.log, std::move(sink)),
       network_(config_, log_),
       context_{config_, log_, network_, Applications(callbacks)},
-      threads_(context_),
-      factory_(context_, sessions_) {}
+      threads_(context_) {}
+
+void Core::listen_for_hangup() {
+    const auto reload_now = [this] {
+        try {
+            reload(Reload::Apply, "SIGHUP");
+        } catch (const std::exception&) {
+            // It is in the log, and nobody waits for an answer.
+        }
+    };
+    if (config_.reload_on_sighup && !roster_thread_.on_hangup(reload_now)) {
+        require_setting(config_.origin, "ReloadOnSighup", "cannot start a thread");
+    }
+}
 
 void Core::release() {
     threads_.join();
+    roster_thread_.stop();
+    template_logons_.release();
     for (std::size_t index = 0; index < sessions_.size(); ++index) {
         sessions_[index].release();
     }
@@ -55,6 +71,12 @@ Control::Snapshot Core::snapshot(Duration patience) {
                 all.sessions[answer.indexes[i]] = std::move(answer.figures.sessions[i]);
             }
         }
+    }
+    for (std::size_t index = 0; index < all.sessions.size(); ++index) {
+        if (is_removed(index)) {
+            all.sessions[index] = {};
+        }
+        all.sessions[index].removed = is_removed(index);
     }
     all.workers.front().pending_connections = network_.pending_count();
     all.workers.front().refused = network_.refusals();

@@ -5,7 +5,8 @@
 
 #include "engine/network/network_thread.hpp"
 #include "engine/ownership.hpp"
-#include "engine/session_factory.hpp"
+#include "engine/roster/reloader.hpp"
+#include "engine/roster/template_logons.hpp"
 #include "engine/threads.hpp"
 #include "log/logger.hpp"
 #include "platform/stop_signals.hpp"
@@ -24,7 +25,10 @@ public:
     Ownership& ownership() { return ownership_; }
     bool is_owner() const { return context_.is_owner.load(); }
     const SessionTable& sessions() const { return sessions_; }
-    std::size_t add(std::vector<SessionSetup> setups) { return factory_.add(std::move(setups)); }
+    Roster& roster() { return roster_; }
+    Reloader& reloader() { return reloader_; }
+    /// With ReloadOnSighup, once the first sessions are there. Throws SetupError.
+    void listen_for_hangup();
 
     void request_stop() noexcept override { threads_.request_stop(); }
     /// Gives up threads, ports and stores, once stopped.
@@ -37,6 +41,16 @@ public:
         return sessions_[session].setup();
     }
     standby::StandbyControl* standby() const override { return context_.standby; }
+    bool is_removed(std::size_t session) const override { return sessions_[session].removed(); }
+    KeyValues keys(std::size_t session) const override {
+        return sessions_[session].membership().keys().all();
+    }
+    bool run_aside(std::function<void()> task) override {
+        return roster_thread_.post(std::move(task));
+    }
+    ReloadReport reload(Reload mode, const std::string& who) override {
+        return reloader_.reload(nullptr, mode, who);
+    }
     Snapshot snapshot(Duration patience) override;
     void post(std::size_t session, Command command) override {
         sessions_[session].command(std::move(command));
@@ -51,8 +65,11 @@ private:
     EngineContext context_;
     Threads threads_;
     SessionTable sessions_;
-    SessionFactory factory_;
     Ownership ownership_{context_, sessions_};
+    Roster roster_{context_, sessions_};
+    Reloader reloader_{context_, roster_, sessions_};
+    RosterThread roster_thread_;
+    TemplateLogons template_logons_{context_, roster_, roster_thread_};
 
     std::mutex snapshot_mutex_;
     Snapshot last_snapshot_;

@@ -12,30 +12,34 @@
 
 namespace fixgen::detail {
 
-void SessionFactory::check(const std::vector<SessionSetup>& setups) const {
-    std::set<std::string> names;
-    for (std::size_t index = 0; index < sessions_.size(); ++index) {
-        names.emplace(sessions_[index].name());
+void SessionFactory::check(const SessionSetup& setup) {
+    if (setup.worker >= static_cast<int>(context_.config.workers)) {
+        require_setting(
+            setup.origin, "Worker",
+            fmt::format("this engine's workers are 0 to {}", context_.config.workers - 1));
     }
-    const SocketOptions* checked = nullptr;
-    for (const SessionSetup& setup : setups) {
-        if (const std::string name = to_string(setup.session.id); !names.insert(name).second) {
-            throw SetupError(
-                fmt::format("{}: error: there is already a session {}", setup.origin, name));
-        }
-        if (setup.worker >= static_cast<int>(context_.config.workers)) {
-            require_setting(
-                setup.origin, "Worker",
-                fmt::format("this engine's workers are 0 to {}", context_.config.workers - 1));
-        }
-        if (checked == nullptr || *checked != setup.socket) {
-            checked = &setup.socket;
-            require_setting(setup.origin, "socket settings", check_socket_options(setup.socket));
-        }
+    if (setup.socket != checked_options_) {
+        require_setting(setup.origin, "socket settings", check_socket_options(setup.socket));
+        checked_options_ = setup.socket;
     }
 }
 
-void SessionFactory::prepare_log(const SessionSetup& setup, const std::string& name) {
+void SessionFactory::check_template(DictionaryChooser& chooser, const SessionSetup& setup) const {
+    const Callbacks& user = context_.applications.of_engine();
+    if (setup.session.id.begin_string != "*" && user.choose_dictionary == nullptr &&
+        user.set == nullptr) {
+        chooser.choose(setup, nullptr);
+    }
+}
+
+Dictionaries SessionFactory::choose(DictionaryChooser& chooser, const SessionSetup& setup) const {
+    const Callbacks& user = context_.applications.of(setup).callbacks();
+    return chooser.choose(setup, user.choose_dictionary == nullptr
+                                     ? nullptr
+                                     : user.choose_dictionary(user.handler, setup.session.id));
+}
+
+void SessionFactory::mask_secrets(const SessionSetup& setup) {
     context_.log.mask_tags(setup.journal.secret_tags);
     std::ranges::for_each(setup.journal.secret_tags, add_secret_tag);
     for (const std::string* secret : {&setup.session.password, &setup.session.new_password,
@@ -49,12 +53,13 @@ void SessionFactory::prepare_log(const SessionSetup& setup, const std::string& n
             context_.log.mask_field(tag, value);
         }
     }
+}
+
+OpenStore SessionFactory::open_store(const SessionSetup& setup, const std::string& name) {
+    mask_secrets(setup);
     if (!setup.log_folder.empty()) {
         context_.log.add_session_files(name, setup.log_folder);
     }
-}
-
-OpenStore SessionFactory::open_store(SessionSetup& setup, const std::string& name) {
     const Callbacks& user = context_.applications.of(setup).callbacks();
     OpenStore opened;
     std::unique_ptr<Store>& store = opened.store;
@@ -66,10 +71,8 @@ OpenStore SessionFactory::open_store(SessionSetup& setup, const std::string& nam
                         store ? "a store from make_store cannot be replicated; return null, and "
                                 "use PersistMessages=N to keep only the numbers"
                               : "");
-        if (setup.journal.folder.empty()) {
-            setup.journal.folder = standby->temporary_folder();
-        }
         JournalOptions options = setup.journal;
+        options.folder = options.folder.empty() ? standby->temporary_folder() : options.folder;
         options.session_id = name;
         auto replicated = standby->open_store(std::move(options));
         opened.non_blocking = opened.prefaulting = replicated.get();
@@ -93,79 +96,37 @@ OpenStore SessionFactory::open_store(SessionSetup& setup, const std::string& nam
     return opened;
 }
 
-void SessionFactory::warn_of_unused_handlers(const Sessions& added) {
-    std::set<std::pair<const Callbacks*, const Dictionary*>> seen;
-    for (const auto& session : added) {
-        const Callbacks& user = context_.applications.of(session->setup()).callbacks();
-        const Dictionary* const dictionary = &session->dictionary();
-        const MessageTable* const* handled = user.handled;
-        if (handled == nullptr || *handled == nullptr || user.on_message != nullptr) {
-            continue;
-        }
-        while (*handled != nullptr && (*handled)->dictionary != dictionary) {
-            ++handled;
-        }
-        if (*handled == nullptr && seen.emplace(&user, dictionary).second) {
-            context_.log.warning(
-                session->name(),
-                "no message in Handles is from this session's dictionary, '{}', so every "
-                "application message will be rejected as unsupported",
-                session->dictionary().name());
-        }
+std::unique_ptr<SessionRunner> SessionFactory::make(const SharedRoute& route, std::size_t index,
+                                                    const Dictionaries& dictionaries,
+                                                    OpenStore store) const {
+    const int chosen = route->setup.worker;
+    Worker& worker = *context_.workers[chosen >= 0 ? static_cast<std::size_t>(chosen)
+                                                   : index % context_.workers.size()];
+    SharedRoute first = route;
+    if (context_.standby != nullptr && route->setup.journal.folder.empty()) {
+        // So that the application finds the journal to read.
+        const auto with_folder = std::make_shared<Route>(*route);
+        with_folder->setup.journal.folder = context_.standby->temporary_folder();
+        first = with_folder;
     }
+    return std::make_unique<SessionRunner>(worker, index, first, std::move(store), dictionaries);
 }
 
-std::size_t SessionFactory::add(std::vector<SessionSetup> setups) {
-    const std::lock_guard lock(adding_);
-    if (context_.stop_requested.load()) {
-        throw SetupError("error: sessions cannot be added to an engine that has been stopped");
+void SessionFactory::warn_of_unused_handlers(const SessionRunner& session) {
+    const Callbacks& user = context_.applications.of(session.setup()).callbacks();
+    const MessageTable* const* handled = user.handled;
+    if (handled == nullptr || *handled == nullptr || user.on_message != nullptr) {
+        return;
     }
-    check(setups);
-    DictionaryChooser chooser(context_.log);
-    std::vector<Dictionaries> dictionaries;
-    dictionaries.reserve(setups.size());
-    for (const SessionSetup& setup : setups) {
-        const Callbacks& user = context_.applications.of(setup).callbacks();
-        dictionaries.push_back(
-            chooser.choose(setup, user.choose_dictionary == nullptr
-                                      ? nullptr
-                                      : user.choose_dictionary(user.handler, setup.session.id)));
+    while (*handled != nullptr && (*handled)->dictionary != &session.dictionary()) {
+        ++handled;
     }
-
-    const std::size_t first = sessions_.size();
-    RouteMaker routes;
-    Sessions added;
-    std::vector<Reachable> reachable = reachable_;
-    for (SessionSetup& setup : setups) {
-        const std::string name = to_string(setup.session.id);
-        prepare_log(setup, name);
-        const SharedRoute route = routes.make(setup);
-        const std::size_t index = first + added.size();
-        Worker& worker =
-            *context_.workers[setup.worker >= 0 ? static_cast<std::size_t>(setup.worker)
-                                                : index % context_.workers.size()];
-        OpenStore store = open_store(setup, name);
-        added.push_back(std::make_unique<SessionRunner>(
-            worker, index, std::move(setup), std::move(store), dictionaries[index - first]));
-        added.back()->connector().set_route(route);
-        reachable.push_back({&added.back()->connector(), route});
+    if (*handled == nullptr && warned_.emplace(&user, &session.dictionary()).second) {
+        context_.log.warning(session.name(),
+                             "no message in Handles is from this session's dictionary, '{}', so "
+                             "every application message will be rejected as unsupported",
+                             session.dictionary().name());
     }
-    // Ports open last, when little else can go wrong.
-    Ports::Plan ports = ports_.plan(reachable);
-
-    warn_of_unused_handlers(added);
-    reachable_ = std::move(reachable);
-    for (auto& session : added) {
-        session->connector().port = ports.port_of(session->setup());
-        sessions_.add(std::move(session));
-    }
-    // Only now, so that the first callback of one can reach all the others.
-    for (std::size_t index = first; index < sessions_.size(); ++index) {
-        SessionRunner& session = sessions_[index];
-        session.worker().loop().post([&session] { session.begin(); });
-    }
-    ports_.apply(std::move(ports));
-    return first;
 }
 
 }  // namespace fixgen::detail

@@ -1,36 +1,36 @@
 #pragma once
 
 #include <memory>
-#include <mutex>
-#include <vector>
+#include <set>
+#include <string>
 
-#include "engine/accept/ports.hpp"
-#include "engine/session_table.hpp"
+#include "engine/session/session_runner.hpp"
 
 namespace fixgen::detail {
 
-/// Turns settings into sessions, with their stores and the ports and certificates that they share.
+/// Turns settings into a session, with its dictionary and its store. One thread at a time uses it.
+/// All but the last two members throw SetupError.
 class SessionFactory {
 public:
-    SessionFactory(EngineContext& context, SessionTable& sessions)
-        : context_(context), sessions_(sessions) {}
+    explicit SessionFactory(EngineContext& context) : context_(context) {}
 
-    /// Adds all, or throws SetupError and adds none. Returns the first one's index. For any thread.
-    std::size_t add(std::vector<SessionSetup> setups);
+    /// What only this engine and this machine can tell.
+    void check(const SessionSetup& setup);
+    /// That its sessions will find a dictionary, where that can be known.
+    void check_template(DictionaryChooser& chooser, const SessionSetup& setup) const;
+    Dictionaries choose(DictionaryChooser& chooser, const SessionSetup& setup) const;
+    /// Also begins its log files.
+    OpenStore open_store(const SessionSetup& setup, const std::string& name);
+    std::unique_ptr<SessionRunner> make(const SharedRoute& route, std::size_t index,
+                                        const Dictionaries& dictionaries, OpenStore store) const;
+
+    void mask_secrets(const SessionSetup& setup);
+    void warn_of_unused_handlers(const SessionRunner& session);
 
 private:
-    using Sessions = std::vector<std::unique_ptr<SessionRunner>>;
-
-    void check(const std::vector<SessionSetup>& setups) const;
-    void prepare_log(const SessionSetup& setup, const std::string& name);
-    OpenStore open_store(SessionSetup& setup, const std::string& name);
-    void warn_of_unused_handlers(const Sessions& added);
-
     EngineContext& context_;
-    SessionTable& sessions_;
-    std::mutex adding_;
-    Ports ports_{context_.network};
-    std::vector<Reachable> reachable_;
+    SocketOptions checked_options_;
+    std::set<std::pair<const Callbacks*, const Dictionary*>> warned_;
 };
 
 }  // namespace fixgen::detail

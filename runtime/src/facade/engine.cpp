@@ -10,11 +10,11 @@ namespace {
 
 using detail::Core;
 
-std::size_t add_to(Core& core, detail::ResolvedSettings& resolved) {
+std::size_t add_to(Core& core, detail::ResolvedSettings& resolved, detail::Roster::Source source) {
     for (const std::string& warning : resolved.warnings) {
         core.log().warning({}, "{}", warning);
     }
-    return core.add(std::move(resolved.sessions));
+    return core.roster().add(std::move(resolved.sessions), source);
 }
 
 }  // namespace
@@ -24,9 +24,11 @@ Engine::Engine(const detail::Callbacks& callbacks, const Settings& settings,
     detail::ResolvedSettings resolved = detail::resolve(settings);
     core_ = std::make_shared<Core>(std::move(resolved.engine), callbacks, std::move(log));
     core_->set_owner(core_);
-    add_to(*core_, resolved);
+    add_to(*core_, resolved, detail::Roster::Source::Settings);
+    core_->reloader().set_first(settings);
     core_->ownership().check_database();
     core_->threads().service = detail::start_admin(core_->config().admin, *core_, core_->log());
+    core_->listen_for_hangup();
 }
 
 Engine::~Engine() {
@@ -74,7 +76,20 @@ void Engine::stop_on_signals() {
 
 std::size_t Engine::add_sessions(const Settings& settings) {
     detail::ResolvedSettings resolved = detail::resolve(settings);
-    return add_to(*core_, resolved);
+    core_->roster().await_removals(resolved.sessions);
+    return add_to(*core_, resolved, detail::Roster::Source::Code);
+}
+
+bool Engine::remove_session(Session& session) {
+    return core_->roster().remove(session);
+}
+
+ReloadReport Engine::reload(Reload mode) {
+    return core_->reloader().reload(nullptr, mode, "the application");
+}
+
+ReloadReport Engine::reload(const Settings& settings, Reload mode) {
+    return core_->reloader().reload(&settings, mode, "the application");
 }
 
 std::unique_ptr<Store> Engine::open_journal(const JournalOptions& options) {
@@ -99,7 +114,7 @@ Session& Engine::session(std::size_t index) const {
 
 Session* Engine::find(std::string_view name) const noexcept {
     for (std::size_t index = 0, count = session_count(); index < count; ++index) {
-        if (core_->sessions()[index].name() == name) {
+        if (core_->sessions()[index].name() == name && !core_->is_removed(index)) {
             return &core_->sessions()[index];
         }
     }

@@ -10,63 +10,88 @@
 namespace fixgen::detail {
 namespace {
 
-constexpr std::array<int, 2> stop_signals{SIGINT, SIGTERM};
-
-std::mutex targets_mutex;
-std::size_t target_count = 0;
-std::array<struct sigaction, 2> earlier_actions{};
-std::array<std::atomic<Stoppable*>, 64> targets{};
-std::atomic<int> handlers_running{0};
-
-void on_stop_signal(int /*number*/) {
-    ++handlers_running;
-    for (const auto& slot : targets) {
-        if (Stoppable* target = slot.load()) {
-            target->request_stop();
-        }
-    }
-    --handlers_running;
-}
-
-void remove_target(Stoppable& target) {
-    for (auto& slot : targets) {
-        if (slot.load() == &target) {
-            slot.store(nullptr);
-            --target_count;
-            for (std::size_t i = 0; i < stop_signals.size() && target_count == 0; ++i) {
-                sigaction(stop_signals[i], &earlier_actions[i], nullptr);
+/// Has some signals call `notify` of each target.
+template <class Target, void (Target::*notify)() noexcept, int... numbers>
+class SignalTargets {
+public:
+    static void add(Target& target) {
+        const std::lock_guard lock(mutex_);
+        erase(target);
+        for (auto& slot : targets_) {
+            if (slot.load() == nullptr) {
+                slot.store(&target);
+                struct sigaction action {};
+                action.sa_handler = on_signal;
+                action.sa_flags = SA_RESTART;
+                for (std::size_t i = 0; i < signals.size() && count_ == 0; ++i) {
+                    sigaction(signals[i], &action, &earlier_actions_[i]);
+                }
+                ++count_;
+                return;
             }
         }
+        throw std::length_error("too many engines listen for signals");
     }
-    while (handlers_running.load() != 0) {
-        std::this_thread::yield();
+
+    static void remove(Target& target) {
+        const std::lock_guard lock(mutex_);
+        erase(target);
     }
-}
+
+private:
+    static constexpr std::array signals{numbers...};
+
+    static void on_signal(int /*number*/) {
+        ++handlers_running_;
+        for (const auto& slot : targets_) {
+            if (Target* target = slot.load()) {
+                (target->*notify)();
+            }
+        }
+        --handlers_running_;
+    }
+
+    static void erase(Target& target) {
+        for (auto& slot : targets_) {
+            if (slot.load() == &target) {
+                slot.store(nullptr);
+                --count_;
+                for (std::size_t i = 0; i < signals.size() && count_ == 0; ++i) {
+                    sigaction(signals[i], &earlier_actions_[i], nullptr);
+                }
+            }
+        }
+        while (handlers_running_.load() != 0) {
+            std::this_thread::yield();
+        }
+    }
+
+    static inline std::mutex mutex_;
+    static inline std::size_t count_ = 0;
+    static inline std::array<struct sigaction, sizeof...(numbers)> earlier_actions_{};
+    static inline std::array<std::atomic<Target*>, 64> targets_{};
+    static inline std::atomic<int> handlers_running_{0};
+};
+
+using StopTargets = SignalTargets<Stoppable, &Stoppable::request_stop, SIGINT, SIGTERM>;
+using ReloadTargets = SignalTargets<Reloadable, &Reloadable::request_reload, SIGHUP>;
 
 }  // namespace
 
 void stop_on_signals(Stoppable& target) {
-    const std::lock_guard lock(targets_mutex);
-    remove_target(target);
-    for (auto& slot : targets) {
-        if (slot.load() == nullptr) {
-            slot.store(&target);
-            struct sigaction action {};
-            action.sa_handler = on_stop_signal;
-            action.sa_flags = SA_RESTART;
-            for (std::size_t i = 0; i < stop_signals.size() && target_count == 0; ++i) {
-                sigaction(stop_signals[i], &action, &earlier_actions[i]);
-            }
-            ++target_count;
-            return;
-        }
-    }
-    throw std::length_error("too many engines stop on signals");
+    StopTargets::add(target);
 }
 
 void forget_stop_target(Stoppable& target) {
-    const std::lock_guard lock(targets_mutex);
-    remove_target(target);
+    StopTargets::remove(target);
+}
+
+void reload_on_hangup(Reloadable& target) {
+    ReloadTargets::add(target);
+}
+
+void forget_reload_target(Reloadable& target) {
+    ReloadTargets::remove(target);
 }
 
 }  // namespace fixgen::detail

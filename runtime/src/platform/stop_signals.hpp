@@ -19,4 +19,18 @@ void stop_on_signals(Stoppable& target);
 /// Once this returns, no handler uses the target. It need not have been added.
 void forget_stop_target(Stoppable& target);
 
+/// Something that SIGHUP can reload.
+class Reloadable {
+public:
+    /// Called in the signal handler.
+    virtual void request_reload() noexcept = 0;
+
+protected:
+    ~Reloadable() = default;
+};
+
+// As the two above.
+void reload_on_hangup(Reloadable& target);
+void forget_reload_target(Reloadable& target);
+
 }  // namespace fixgen::detail

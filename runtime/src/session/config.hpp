@@ -28,6 +28,8 @@ struct ThrottleConfig {
     std::uint32_t limit = 0;  ///< 0 turns it off.
     Duration window = std::chrono::seconds(1);
     ThrottleAction action = ThrottleAction::Wait;
+
+    bool operator==(const ThrottleConfig&) const = default;
 };
 
 /// How a ResendRequest is answered, and whether we may send one.

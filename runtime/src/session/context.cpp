@@ -76,7 +76,24 @@ SessionContext::SessionContext(SessionConfig settings, const Wiring& wiring, Lif
       config(completed(std::move(settings), wiring.dictionary)),
       dictionary(wiring.dictionary),
       validation(wiring.validation),
-      secret_tags(wiring.secret_tags) {}
+      secret_tags(wiring.secret_tags),
+      wire_notes(*this, wiring.notes_wire) {}
+
+// effect_of() tells operators the same of each key.
+void SessionContext::take_config(SessionConfig wanted, bool in_full) {
+    wanted = completed(std::move(wanted), dictionary);
+    if (in_full) {
+        config = std::move(wanted);
+        return;
+    }
+    const auto take = [&](auto... members) { ((config.*members = wanted.*members), ...); };
+    using C = SessionConfig;
+    take(&C::enabled, &C::schedule);
+    take(&C::tolerance, &C::reject_invalid, &C::requires_orig_sending_time, &C::check_comp_id,
+         &C::check_latency, &C::max_latency);
+    take(&C::outbound_throttle, &C::inbound_throttle, &C::throttle_reject_text,
+         &C::max_throttle_queue, &C::cancels_first, &C::max_throttle_wait, &C::throttle_counts_all);
+}
 
 void SessionContext::report_store_failure() {
     if (!std::exchange(store_is_failing, true)) {

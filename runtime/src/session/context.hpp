@@ -10,6 +10,7 @@
 #include "session/counters.hpp"
 #include "session/host.hpp"
 #include "session/non_blocking_store.hpp"
+#include "session/wire_notes.hpp"
 
 namespace fixgen::detail {
 
@@ -28,6 +29,8 @@ struct Wiring {
     std::span<const std::uint32_t> secret_tags{};  ///< Besides the standard's.
     /// Beyond this many bytes in memory, output waits in the store, if that keeps messages.
     std::size_t output_memory = SIZE_MAX;
+    bool is_journal = false;  ///< The store outlasts the process, and people read its notes.
+    bool notes_wire = false;  ///< See WireNotes.
 };
 
 enum class SessionState : std::uint8_t {
@@ -73,6 +76,9 @@ struct SessionContext {
 
     [[nodiscard]] bool logged_on() const noexcept { return state >= SessionState::LoggedOn; }
 
+    /// With `in_full`, all of `wanted`. Otherwise only what can change within a connection.
+    void take_config(SessionConfig wanted, bool in_full);
+
     /// Logs the store's error, once for each run of failures.
     void report_store_failure();
     /// For a catch block.
@@ -93,10 +99,11 @@ struct SessionContext {
     bool store_is_failing = false;
     const int version;  ///< 40 to 44, and 50 for FIXT.
     SessionCounters counters;
-    const SessionConfig config;
+    SessionConfig config;  ///< Only Machine::reconfigure changes it, and `validation`.
     const Dictionary& dictionary;
-    const Validation validation;
+    Validation validation;
     const std::span<const std::uint32_t> secret_tags;
+    WireNotes wire_notes;
 };
 
 }  // namespace fixgen::detail

@@ -76,6 +76,8 @@ std::string_view to_string(DisconnectReason reason) noexcept {
         return "garbage";
     case DisconnectReason::Standby:
         return "standby";
+    case DisconnectReason::Removed:
+        return "removed";
     }
     return "unknown";
 }

@@ -46,6 +46,8 @@ public:
     void start_over() noexcept { gap_.asked_to = gap_.skip_to = 0; }
 
     [[nodiscard]] SteadyTime deadline() const noexcept { return gap_.deadline; }
+    /// While there is no connection: takes `max_gap_queue` again.
+    void resize_queue() { queue_ = GapQueue(session_.config.max_gap_queue); }
     void tick(bool input_paused);
 
     /// With `for_good`, the kept messages will not come again, and go to Host::on_invalid.

@@ -43,7 +43,7 @@ void Handshake::open() {
         return;
     }
     // The session may have closed while the connection was being made.
-    if (!enabled) {
+    if (!enabled || suspension) {
         lifecycle.close(DisconnectReason::Disabled, is_disabled);
     } else if (!parts_.hours.may_log_on()) {
         lifecycle.close(DisconnectReason::Schedule, outside_hours);
@@ -165,7 +165,7 @@ bool Handshake::authenticate(const Inbound& logon) {
     }
     if (!verdict.accepted) {
         refuse(DisconnectReason::AuthenticationFailed, verdict.text);
-    } else if (!enabled) {
+    } else if (!enabled || suspension) {
         refuse(DisconnectReason::Disabled, is_disabled);
     } else if (!parts_.hours.may_log_on() || parts_.hours.reset_is_due()) {
         refuse(DisconnectReason::Schedule, outside_hours);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -32,6 +33,8 @@ public:
 
     /// Whether a Logon is sent or accepted at all.
     bool enabled;
+    /// An operator's reason for keeping the session out, whatever `enabled` says.
+    std::optional<std::string> suspension;
 
     /// A new connection. An initiator sends its Logon.
     void open();
@@ -42,6 +45,8 @@ public:
     /// True once for each completed logon.
     bool take_new_logon() noexcept { return std::exchange(new_logon_, false); }
     [[nodiscard]] bool has_new_logon() const noexcept { return new_logon_; }
+
+    void forget_password_change() noexcept { writer_.forget_password_change(); }
 
     void begin_logout(DisconnectReason reason, std::string_view text);
     void on_logout(const Inbound& logout);

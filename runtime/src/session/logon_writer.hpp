@@ -29,6 +29,8 @@ public:
     // The peer's answer to an initiator.
     void note_accepted(const Inbound& logon);
     void note_refused() noexcept;
+    /// The settings have other passwords now.
+    void forget_password_change() noexcept { password_change_ = PasswordChange::Pending; }
 
 private:
     /// NewPassword, once a Logon with it was accepted. Few venues say whether they took it, so

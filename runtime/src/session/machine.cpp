@@ -13,7 +13,7 @@ constexpr std::string_view not_logged_on = "the session is not logged on";
 bool is_orderly(DisconnectReason reason) {
     using enum DisconnectReason;
     return reason == Logout || reason == PeerLogout || reason == Operator || reason == Shutdown ||
-           reason == Schedule || reason == Standby;
+           reason == Schedule || reason == Standby || reason == Removed;
 }
 
 }  // namespace
@@ -38,7 +38,12 @@ Machine::Machine(SessionConfig config, const Wiring& wiring)
       replayer_(session_, numbers_, reader_, outbox_, admin_, sender_.rate(), wiring),
       deliverer_(session_, numbers_, hours_, reader_, admin_),
       handshake_(parts()),
-      receiver_(parts(), handshake_, deliverer_) {}
+      receiver_(parts(), handshake_, deliverer_),
+      is_journal_(wiring.is_journal) {
+    if (wiring.non_blocking != nullptr) {
+        handshake_.suspension = wiring.non_blocking->leftovers().suspension;
+    }
+}
 
 SessionParts Machine::parts() noexcept {
     return {session_, numbers_, hours_,    reader_, checks_,
@@ -52,6 +57,7 @@ bool Machine::wants_connection() const noexcept {
 
 void Machine::connected(Moment now) {
     session_.now = now;
+    take_config_for_logon();
     hours_.follow(numbers_.are_new());
     outbox_.begin_connection();
     reader_.begin_connection();
@@ -95,6 +101,7 @@ void Machine::close(DisconnectReason reason, std::string_view text) {
     session_.host.on_event(is_orderly(reason) ? Severity::Info : Severity::Warning,
                            std::string("Disconnected (").append(to_string(reason)) +
                                (kept.empty() ? ")" : "): ") + kept.substr(0, most_logged_text));
+    session_.wire_notes.disconnected(reason, kept, was_logged_on);
     if (numbers_.awaits_reset()) {
         numbers_.give_up_below(UINT64_MAX, "the connection ended during a reset");
     }
@@ -159,13 +166,19 @@ void Machine::pump(Moment now) {
 }
 
 SteadyTime Machine::deadline() const noexcept {
+    if (config_for_logon_ && state() == SessionState::Disconnected) {
+        return at_once;
+    }
     return std::min({hours_.deadline(), handshake_.deadline(), gap_.deadline(),
                      replayer_.deadline(), admin_.deadline(), sender_.deadline(),
-                     outbox_.deadline(), receiver_.deadline(), liveness_.deadline()});
+                     outbox_.deadline(), receiver_.deadline(), liveness_.deadline(),
+                     session_.wire_notes.deadline()});
 }
 
 void Machine::tick(Moment now) {
     session_.now = now;
+    take_config_for_logon();
+    session_.wire_notes.tick();
     if (now.steady >= hours_.deadline()) {
         hours_.follow(numbers_.are_new());
     }
@@ -182,6 +195,7 @@ void Machine::tick(Moment now) {
 void Machine::abandon_waiting(Moment now) {
     session_.now = now;
     sender_.abandon_waiting();
+    session_.wire_notes.report_omitted();
 }
 
 void Machine::abandon_store(Moment now) {
@@ -224,6 +238,76 @@ void Machine::logout(DisconnectReason reason, std::string_view text, Moment now)
 void Machine::disable(DisconnectReason reason, std::string_view text, Moment now) {
     handshake_.enabled = false;
     logout(reason, text, now);
+}
+
+void Machine::suspend(std::string_view reason, Moment now) {
+    handshake_.suspension = reason;
+    session_.store.note(std::string(suspended_note).append(reason), now.unix_nanoseconds());
+    outbox_.mark().note_write();
+    logout(DisconnectReason::Operator, reason, now);
+}
+
+void Machine::lift_suspension(Moment now) {
+    if (std::exchange(handshake_.suspension, std::nullopt)) {
+        session_.store.note(suspension_lifted_note, now.unix_nanoseconds());
+        outbox_.mark().note_write();
+    }
+}
+
+void Machine::reconfigure(SessionConfig config, Validation validation, std::size_t output_memory,
+                          Moment now) {
+    session_.now = now;
+    const SessionConfig before = session_.config;
+    config_for_logon_ = std::make_unique<SessionConfig>(config);
+    session_.take_config(std::move(config), false);
+    session_.validation = validation;
+    take_config_for_logon();
+
+    const SessionConfig& after = session_.config;
+    reader_.reconfigure();
+    outbox_.set_output_memory(output_memory);
+    if (after.inbound_throttle != before.inbound_throttle) {
+        receiver_.change_throttle();
+    }
+    if (after.outbound_throttle != before.outbound_throttle) {
+        sender_.change_throttle();
+    }
+    if (after.enabled != before.enabled) {
+        after.enabled ? enable() : disable(DisconnectReason::Operator, {}, now);
+    }
+    hours_.reconfigure(numbers_.are_new());
+}
+
+void Machine::take_config_for_logon() {
+    if (!config_for_logon_ || state() != SessionState::Disconnected) {
+        return;
+    }
+    const SessionConfig& wanted = *config_for_logon_;
+    if (wanted.password != config().password || wanted.new_password != config().new_password) {
+        handshake_.forget_password_change();
+    }
+    session_.take_config(wanted, true);
+    config_for_logon_.reset();
+    // The header checks keep a view of its begin_field, which is short enough not to move.
+    outbox_.composer() = Composer(config());
+    gap_.resize_queue();
+}
+
+void Machine::note_refused_logon(std::string_view logon, DisconnectReason reason,
+                                 std::string_view why, Moment now) {
+    session_.now = now;
+    session_.wire_notes.refused(logon, reason, why);
+}
+
+void Machine::leave_unsent(bool store_lasts, Moment now) {
+    session_.now = now;
+    if (store_lasts) {
+        session_.report_error(std::to_string(unsent_messages()) +
+                              " stored messages have not been sent, and are resent only if the "
+                              "session is added again");
+    } else {
+        reset_numbers("the session was removed, with its store in memory");
+    }
 }
 
 std::string_view Machine::set_next_inbound(std::uint64_t number, Moment now) {

@@ -142,6 +142,18 @@ public:
     void set_tap(bool tap) noexcept { session_.tap = tap; }
     /// Logs out, and neither connects nor accepts until `enable`.
     void disable(DisconnectReason reason, std::string_view text, Moment now);
+    /// As `disable`, but only `lift_suspension` ends it, and a journal keeps it.
+    void suspend(std::string_view reason, Moment now);
+    void lift_suspension(Moment now);
+    /// New settings, of which those for a logon wait until there is no connection. The identity,
+    /// the role and the resend mode must be the same. Not from within a callback.
+    void reconfigure(SessionConfig config, Validation validation, std::size_t output_memory,
+                     Moment now);
+    /// A Logon that the owner kept from this machine, for the store's notes.
+    void note_refused_logon(std::string_view logon, DisconnectReason reason, std::string_view why,
+                            Moment now);
+    /// The session ends for good with `unsent_messages`. Unless the store lasts, they are lost.
+    void leave_unsent(bool store_lasts, Moment now);
     std::string_view set_next_inbound(std::uint64_t number, Moment now);
     std::string_view set_next_outbound(std::uint64_t number, Moment now);
     /// A SequenceReset in reset mode; `new_seq_no` becomes the next outbound number.
@@ -153,7 +165,13 @@ public:
 
     [[nodiscard]] const SessionConfig& config() const noexcept { return session_.config; }
     [[nodiscard]] SessionState state() const noexcept { return session_.state; }
-    [[nodiscard]] bool enabled() const noexcept { return handshake_.enabled; }
+    [[nodiscard]] bool enabled() const noexcept { return handshake_.enabled && !suspension(); }
+    [[nodiscard]] bool is_disabled() const noexcept { return !handshake_.enabled; }
+    [[nodiscard]] const std::optional<std::string>& suspension() const noexcept {
+        return handshake_.suspension;
+    }
+    /// Whether the next process will know of a suspension.
+    [[nodiscard]] bool keeps_suspension() const noexcept { return is_journal_; }
     [[nodiscard]] bool in_session() const noexcept { return hours_.in_session(); }
     /// Waiting for a resend.
     [[nodiscard]] bool recovering() const noexcept { return gap_.is_open(); }
@@ -178,6 +196,7 @@ private:
     void begin_logout(DisconnectReason reason, std::string_view text) override;
     bool reset_numbers(std::string_view why) override;
     SessionParts parts() noexcept;
+    void take_config_for_logon();
 
     SessionContext session_;
     SequenceNumbers numbers_;
@@ -193,6 +212,8 @@ private:
     Deliverer deliverer_;
     Handshake handshake_;
     Receiver receiver_;
+    const bool is_journal_;
+    std::unique_ptr<SessionConfig> config_for_logon_;
 };
 
 /// Whether the peer can still be given the output after a connection has ended for this reason.

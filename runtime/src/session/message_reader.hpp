@@ -27,6 +27,11 @@ public:
     /// The DefaultApplVerID(1137) of the peer's Logon.
     void adopt_peer_version(std::string_view appl_ver_id);
     void begin_connection() noexcept;
+    void reconfigure() {
+        validation_ = session_.validation;
+        tolerant_ = !session_.config.tolerance.empty();
+        session_fields_.clear();
+    }
 
 private:
     [[gnu::always_inline]] ParseResult parse(const Dictionary& dictionary, std::string_view bytes) {

@@ -194,6 +194,11 @@ SendOutcome MessageSender::wait(const Outbound& message, SendOrigin origin) {
     return SendOutcome::Queued;
 }
 
+void MessageSender::change_throttle() {
+    rate_.change(session_.config.outbound_throttle);
+    release_waiting();
+}
+
 void MessageSender::retry_later() {
     retry_at_ = session_.now.steady + (outbox_.mark().store_is_catching_up()
                                            ? Duration(std::chrono::milliseconds(1))

@@ -46,6 +46,8 @@ public:
     /// that stays held, so that its message comes again.
     void abandon_waiting();
 
+    /// The outbound throttle's settings have changed.
+    void change_throttle();
     void trim() { waiting_.trim(); }
 
 private:

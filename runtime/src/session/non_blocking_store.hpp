@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 
 #include "fixgen/session/store.hpp"
 
@@ -16,6 +17,14 @@ inline constexpr std::string_view unsent_from_note = "unsent from ";
 inline constexpr std::string_view unsent_leaving_note = "unsent leaving";
 /// All have been sent, or reported as lost.
 inline constexpr std::string_view unsent_none_note = "unsent none";
+
+/// Begins those of WireNotes, which are dropped when there is no room.
+inline constexpr std::string_view wire_note = "wire ";
+
+// The journal keeps the last of these two in force, through resets and new segments.
+/// Followed by the reason.
+inline constexpr std::string_view suspended_note = "suspended: ";
+inline constexpr std::string_view suspension_lifted_note = "suspension lifted";
 
 /// Makes a store's writes durable on another thread. All but the waker is called on the session's
 /// thread. Positions only rise, and their unit is the store's own.
@@ -57,6 +66,16 @@ public:
         std::uint64_t highest_received = 0;
         std::uint64_t highest_stored = 0;
         std::uint64_t never_sent_from = 0;  ///< With `partly_sent`: none from here on has left.
+        std::optional<std::string> suspension{};  ///< Its reason.
+
+        /// Takes note of a suspension or of its end, and ignores any other text.
+        void follow_suspension(std::string_view note) {
+            if (note.starts_with(suspended_note)) {
+                suspension = note.substr(suspended_note.size());
+            } else if (note == suspension_lifted_note) {
+                suspension.reset();
+            }
+        }
     };
 
     [[nodiscard]] virtual BackgroundCommit* background_commit() noexcept { return nullptr; }

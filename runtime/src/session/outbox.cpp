@@ -66,11 +66,16 @@ void Outbox::put_unstored(const Outbound& message, std::uint64_t number, bool be
     const std::string_view bytes = composer_.compose(held ? held_ : output_, message, number,
                                                      numbers_.inbound() - 1, session_.now.wall);
     note_session_message();
+    session_.wire_notes.sent_unstored(bytes);
     held ? commit_held(bytes, number) : commit_output(bytes);
 }
 
 void Outbox::put_again(std::string_view message, Restamp how) {
-    commit_output(composer_.restamp(output_, message, how, session_.now.wall));
+    const std::string_view bytes = composer_.restamp(output_, message, how, session_.now.wall);
+    if (how == Restamp::PossDup) {
+        session_.wire_notes.replayed(bytes);
+    }
+    commit_output(bytes);
 }
 
 void Outbox::commit_held(std::string_view message, std::uint64_t number) {
@@ -137,6 +142,11 @@ void Outbox::note_slow_peer() {
     const std::uint64_t next = first_spilled_ != 0 ? first_spilled_ : numbers_.outbound();
     const std::size_t bytes = session_.host.last_output().unacknowledged + bytes_in_memory();
     unsent_.begin_backlog(history_.first_of_last(bytes, next));
+}
+
+void Outbox::set_output_memory(std::size_t bytes) noexcept {
+    output_memory_ = session_.config.resend_mode == ResendMode::Replay ? bytes : SIZE_MAX;
+    choose_route();
 }
 
 void Outbox::choose_route() noexcept {

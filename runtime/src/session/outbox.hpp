@@ -116,6 +116,8 @@ public:
     /// The store has discarded the messages from `first` on.
     void discard_from(std::uint64_t first, std::string_view why);
 
+    /// Changes Wiring::output_memory.
+    void set_output_memory(std::size_t bytes) noexcept;
     void begin_connection() noexcept;
     /// With `peer_reads`, what is in memory is still to be written.
     void end_connection(bool peer_reads);
@@ -184,7 +186,7 @@ private:
     DurableMark mark_;
     Composer composer_;
 
-    const std::size_t output_memory_;
+    std::size_t output_memory_;
     bool holding_ = false;
     bool holds_application_ = false;
     std::uint64_t first_held_ = 0;

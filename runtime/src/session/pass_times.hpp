@@ -31,6 +31,13 @@ public:
         count_.store(count_.load(std::memory_order_relaxed) + 1, std::memory_order_release);
     }
 
+    void add_all_to(PassTimes& other) const noexcept {
+        const std::size_t count = count_.load(std::memory_order_relaxed);
+        for (std::size_t index = count - std::min(count, limit_); index < count; ++index) {
+            other.add(time(index % limit_));
+        }
+    }
+
     /// How many more could pass at once.
     [[nodiscard]] std::size_t room(SteadyTime now) const noexcept {
         const std::size_t count = count_.load(std::memory_order_acquire);

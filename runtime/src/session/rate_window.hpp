@@ -28,6 +28,15 @@ public:
         }
     }
 
+    /// What has passed lately counts against the new limit.
+    void change(const ThrottleConfig& config) {
+        RateWindow changed(config);
+        if (is_on() && changed.is_on()) {
+            passes_->add_all_to(*changed.passes_);
+        }
+        *this = std::move(changed);
+    }
+
     /// For other threads to keep. Null while it is off.
     [[nodiscard]] const std::shared_ptr<PassTimes>& passes() const noexcept { return passes_; }
 

@@ -167,7 +167,9 @@ Receiver::Receiver(const SessionParts& parts, Handshake& handshake, Deliverer& d
 bool Receiver::route(const Inbound& message) {
     const bool poss_dup = message.flag(tag::PossDupFlag);
     if (session_.state == SessionState::AwaitingLogon) {
+        session_.wire_notes.first_message = message.bytes;
         handshake_.on_first_message(message);
+        session_.wire_notes.first_message = {};
     } else if (message.kind == MessageKind::Logon && !poss_dup) {
         if (numbers_.awaits_reset() || message.flag(tag::ResetSeqNumFlag)) {
             handshake_.on_logon(message);
@@ -348,6 +350,10 @@ void Receiver::on_sequence_reset(const Inbound& message) {
             Severity::Warning,
             std::string(text) + ". ValidateLengthAndChecksum=N admits a wrong CheckSum");
     }
+    // Any other piece might begin in the middle of a password.
+    if (input_.garbage == 0 || bytes.starts_with("8=FIX")) {
+        session_.wire_notes.garbled(bytes);
+    }
     input_.garbage += bytes.size();
     session_.host.on_invalid({.bytes = bytes, .text = text, .garbled = true});
     if (session_.state == SessionState::AwaitingLogon) {
@@ -358,6 +364,13 @@ void Receiver::on_sequence_reset(const Inbound& message) {
     }
     charge(bytes.size());
     pause_if_needed();
+}
+
+void Receiver::change_throttle() {
+    throttle_ = InboundThrottle(session_.config.inbound_throttle);
+    if (input_.paused) {
+        resume_soon();
+    }
 }
 
 void Receiver::charge(std::size_t size) {

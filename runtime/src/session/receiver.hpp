@@ -27,6 +27,8 @@ public:
 
     [[nodiscard]] SteadyTime deadline() const noexcept { return input_.resume_at; }
     void tick();
+    /// The inbound throttle's settings have changed.
+    void change_throttle();
     /// Notes the numbers of the messages that the connection leaves unhandled.
     void end_connection();
 

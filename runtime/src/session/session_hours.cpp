@@ -39,4 +39,14 @@ void SessionHours::follow(bool store_is_new) {
     }
 }
 
+void SessionHours::reconfigure(bool store_is_new) {
+    const Instant now = session_.now.wall;
+    const bool has_date = session_.store.period_start() != 0 || adopted_at_;
+    if (has_date && phase_.in_session && now < phase_.next_change && !reset_is_due()) {
+        adopted_at_ = now;
+    }
+    phase_.next_change = Instant{};
+    follow(store_is_new);
+}
+
 }  // namespace fixgen::detail

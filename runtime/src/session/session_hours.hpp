@@ -38,6 +38,8 @@ public:
 
     /// Reads the schedule, and logs out or resets as it demands.
     void follow(bool store_is_new);
+    /// The schedule may be another. Numbers that are in use count as being of its present period.
+    void reconfigure(bool store_is_new);
 
 private:
     [[nodiscard]] bool period_is_ending() const noexcept {

@@ -4,7 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <fixgen/codec.hpp>
+#include <fixgen/settings/settings.hpp>
 #include <fixgen/store.hpp>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -16,6 +18,8 @@
 #include "settings/standby_config.hpp"
 
 namespace fixgen::detail {
+
+using KeyValues = std::vector<std::pair<std::string, std::string>>;
 
 /// Sessions with the same address share a listener, and must agree on `reuse_address`, `backlog`
 /// and their SocketOptions and TlsOptions.
@@ -71,7 +75,12 @@ struct SessionSetup {
 
     int worker = -1;  ///< Counted from 0; -1 takes the workers in turn.
     /// Every key in force, the application's own included, with secrets unmasked.
-    std::vector<std::pair<std::string, std::string>> keys;
+    KeyValues keys;
+
+    /// Set only for an acceptor template, which is no session: its section alone.
+    std::shared_ptr<const Settings> template_settings;
+    std::size_t max_template_sessions = 1000;
+    std::string made_from;  ///< The name of the template that made this session, if one did.
 };
 
 struct EngineConfig {
@@ -97,6 +106,8 @@ struct EngineConfig {
     std::size_t max_logon_size = std::size_t{16} << 10;
 
     bool latency_histograms = false;
+    bool reload_on_sighup = false;
+    KeyValues keys;  ///< The engine-wide ones that are set.
     LogConfig log;
     AdminConfig admin;
     StandbyConfig standby;

@@ -9,6 +9,7 @@ namespace fixgen::detail {
 
 struct SettingsAccess {
     static auto& source(auto& settings) { return settings.source_; }
+    static auto& path(auto& settings) { return settings.path_; }
     static auto& defaults(auto& settings) { return settings.defaults_; }
     static auto& sessions(auto& settings) { return settings.sessions_; }
     static auto& declared(auto& settings) { return settings.declared_; }

@@ -114,8 +114,7 @@ void unsupported(Rows& t) {
     add("CipherSuites", "", "give OpenSSL's names in SSLCipherSuite and TLSCipherSuites");
     add("ProxyDomain", "ProxyWorkstation", "there is no NTLM login to a proxy, only a password");
     add("UseTCPProxy", "", "the PROXY protocol's header is not read");
-    add("AcceptorTemplate", "DynamicSessions DynamicQualifier",
-        "list each session, or add them while the engine runs");
+    add("DynamicSessions", "DynamicQualifier", "give a section with `AcceptorTemplate=Y`");
     add("SocketConnectSourceHost*", "SocketConnectSourcePort* SocketLocalHost* SocketLocalPort*",
         "all of a session's hosts share one local address; give it without a number");
     add("AppDataDictionary.*", "",

@@ -4,6 +4,7 @@
 
 #include "net/address.hpp"
 #include "settings/rules.hpp"
+#include "settings/sections.hpp"
 
 namespace fixgen::detail::cfg {
 
@@ -30,6 +31,10 @@ public:
         for (const SettingsSection& section : SettingsAccess::sessions(settings_)) {
             apply(section);
             finish_session();
+            if (draft_.is_template) {
+                draft_.setup.template_settings =
+                    std::make_shared<Settings>(only_session(settings_, result_.sessions.size()));
+            }
             result_.sessions.push_back(std::move(draft_.setup));
             cores.push_back(draft_.llfix_core);
         }
@@ -39,6 +44,9 @@ public:
         }
         result_.engine = std::move(draft_.engine);
         result_.engine.origin = diagnostics_.place(0);
+        for (const auto& [key, entry] : engine_entries_) {
+            result_.engine.keys.emplace_back(key, entry->value);
+        }
         give_workers_to(cores);
         check_admin();
         check_standby();
@@ -189,6 +197,7 @@ private:
             finish_network();
             apply_tls_rules(draft_, given_);
             apply_proxy_rules(draft_, given_);
+            apply_template_rules(draft_, given_);
         }
         apply_schedule_rules(draft_, given_);
         finish_validation();

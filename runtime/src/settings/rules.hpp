@@ -15,6 +15,8 @@ void apply_tls_rules(Draft& draft, const GivenKeys& given);
 
 void apply_proxy_rules(Draft& draft, const GivenKeys& given);
 
+void apply_template_rules(Draft& draft, const GivenKeys& given);
+
 void apply_schedule_rules(Draft& draft, const GivenKeys& given);
 
 }  // namespace fixgen::detail::cfg

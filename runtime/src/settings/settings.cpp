@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <filesystem>
 #include <fixgen/codec/error.hpp>
 #include <fixgen/settings/settings.hpp>
 
@@ -39,7 +40,10 @@ auto& section_at(auto& sessions, std::size_t index) {
 }  // namespace
 
 Settings Settings::from_file(std::string_view path) {
-    return from_text(detail::read_settings_file(path), path);
+    Settings settings = from_text(detail::read_settings_file(path), path);
+    std::error_code ignored;
+    settings.path_ = std::filesystem::absolute(path, ignored).string();
+    return settings;
 }
 
 Settings Settings::from_text(std::string_view text, std::string_view name) {

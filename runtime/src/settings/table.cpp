@@ -264,6 +264,11 @@ void network(Rows& t, Draft& d, SessionSetup& s) {
     t.add("AllowedRemoteAddresses",
           list(s.accept.allowed_addresses, "addresses or networks, as in 10.0.0.0/8,::1"),
           "Who may log on to this session. Unset, anyone.");
+    t.add("AcceptorTemplate", flag(d.is_template),
+          "The section makes a session for each Logon that matches it, where `*` matches any "
+          "BeginString, CompID, SubID or LocationID.");
+    t.add("MaxTemplateSessions", number(s.max_template_sessions, 0, million),
+          "The most sessions that a template makes.");
 
     t.group("Sockets and limits");
     t.add("SocketNodelay", flag(s.socket.no_delay), "Sets TCP_NODELAY.",
@@ -395,6 +400,7 @@ void engine(Rows& t, EngineConfig& e) {
 
     t.group("Admin port and metrics", true);
     AdminConfig& a = e.admin;
+    t.add("ReloadOnSighup", flag(e.reload_on_sighup), "SIGHUP does what `reload` does.");
     t.add("AdminPort", port(a.port), "Unset or 0, it is off.", "management_server_port");
     t.add("AdminHost", text(a.host, host), "Any but loopback requires AdminToken.",
           "management_server_nic_ip");

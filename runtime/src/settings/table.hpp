@@ -29,6 +29,7 @@ struct Draft {
     std::map<int, TagValues> logon_tags;
     std::vector<Duration> reconnect_waits{ConnectConfig().reconnect_interval};
     std::string proxy_version;
+    bool is_template = false;
     bool dynamic_session = false;
     bool reject_on_exception = false;
 

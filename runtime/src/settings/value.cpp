@@ -274,7 +274,8 @@ Value begin_string(std::string& target) {
                 return true;
             }
         }
-        return false;
+        v.as<std::string>() = t == "*" ? "*" : v.as<std::string>();  // for an acceptor template
+        return t == "*";
     };
     return {&target, parse, show_text, "FIX.4.0|FIX.4.1|FIX.4.2|FIX.4.3|FIX.4.4|FIXT.1.1"};
 }

@@ -134,6 +134,9 @@ public:
             return false;
         }
         next_inbound_ = 1;
+        if (leftovers_.suspension) {
+            note(standing_note(), time);
+        }
         replay_.close();
         if (folder_->options().retention_seconds) {
             look_ahead(0);
@@ -172,6 +175,11 @@ public:
     BackgroundCommit* background_commit() noexcept override { return background_ ? this : nullptr; }
 
     void note(std::string_view text, std::int64_t time) noexcept override {
+        if (text.starts_with(wire_note)) {
+            append({RecordKind::Note, 0, time, text}, received_message);
+            return;
+        }
+        leftovers_.follow_suspension(text);
         if (!waiting_notes_.empty() || !append({RecordKind::Note, 0, time, text}, event_note)) {
             waiting_notes_.add(text, time);
         }
@@ -361,7 +369,9 @@ private:
 
     /// Seals this segment, and starts the next with room for a record of `size` bytes.
     bool rotate(std::size_t size, std::int64_t time) noexcept {
-        const Order wanted = spare_order(size + waiting_notes_.bytes());
+        const std::string standing = standing_note();
+        const Order wanted = spare_order(size + waiting_notes_.bytes() +
+                                         (standing.empty() ? 0 : record_size(standing.size())));
         MappedFile spare = background_ ? background_->take_spare(wanted, error_)
                                        : preparer_.take_spare(wanted, error_);
         if (spare.size() == 0) {
@@ -394,12 +404,20 @@ private:
         writer_.write(file_.data(), synced_, checkpoint);
         offset_ = synced_ + checkpoint.size();
         reserve_ = {file_.size(), offset_};
+        if (!standing.empty()) {
+            waiting_notes_.add(standing, time);
+        }
         waiting_notes_.take([this](Record note) {
             note.follows_unsynced = sync_;
             writer_.write(file_.data(), offset_, note);
             offset_ += note.size();
         });
         return true;
+    }
+
+    /// What must be said again once all before may be deleted.
+    std::string standing_note() const {
+        return leftovers_.suspension ? std::string(suspended_note) + *leftovers_.suspension : "";
     }
 
     void keep_inbound_number() noexcept {

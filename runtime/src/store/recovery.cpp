@@ -90,8 +90,11 @@ bool agrees(const State& state, const Record& checkpoint) {
 
 void note_leftovers(const Record& record, NonBlockingStore::Leftovers& leftovers) {
     const std::string_view text = record.payload;
+    if (record.kind == RecordKind::Note) {
+        leftovers.follow_suspension(text);
+    }
     if (record.kind == RecordKind::Reset) {
-        leftovers = {};
+        leftovers = {.suspension = std::move(leftovers.suspension)};
     } else if (record.kind == RecordKind::SentApplication) {
         leftovers.highest_stored = record.number;
     } else if (record.kind == RecordKind::Received) {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "fixgen/engine/handler.hpp"
+#include "fixgen/engine/reload_report.hpp"
 #include "fixgen/engine/session.hpp"
 #include "fixgen/log/sink.hpp"
 #include "fixgen/settings/settings.hpp"
@@ -73,12 +74,25 @@ public:
     /// Throws SetupError.
     [[nodiscard]] std::unique_ptr<Store> open_journal(const JournalOptions& options);
 
+    /// Logs the session out and then closes its store, without waiting for either. The Session and
+    /// its Senders stay safe to use. False if it had been removed, or the engine is stopping.
+    bool remove_session(Session& session);
+
+    /// Reads the settings' file again, repeats what the program had set on them, and adds, removes
+    /// and changes sessions to match. Those of `add_sessions` stay. On SetupError nothing changes.
+    /// For any thread, though like `add_sessions` it opens files.
+    ReloadReport reload(Reload mode = Reload::Apply);
+
+    /// The same for these settings, which then stand in for the first ones.
+    ReloadReport reload(const Settings& settings, Reload mode = Reload::Apply);
+
+    /// Counts removed sessions too, as an index is never used again.
     [[nodiscard]] std::size_t session_count() const noexcept;
 
     /// Throws std::out_of_range.
     [[nodiscard]] Session& session(std::size_t index) const;
 
-    /// By Session::name(); null if there is none.
+    /// By Session::name(); null if there is none, or it has been removed.
     [[nodiscard]] Session* find(std::string_view name) const noexcept;
 
 private:

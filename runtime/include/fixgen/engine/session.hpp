@@ -29,7 +29,8 @@ concept Composed = Sendable<T> && !std::is_base_of_v<View, T>;
 
 }  // namespace detail
 
-/// One FIX session, across all its connections. It lasts as long as its engine.
+/// One FIX session, across all its connections. It lasts as long as its engine, even once it
+/// has been removed.
 ///
 /// Any thread may call it. On the session's worker a send is journalled before it returns, unless
 /// it has to wait for a throttle or for the store. Then, and on any other thread, it is
@@ -146,6 +147,10 @@ public:
 
     [[nodiscard]] bool logged_on() const noexcept;
 
+    /// By a reload or Engine::remove_session. Once it has logged out, every send fails with
+    /// ErrorCode::NotLoggedOn, until it is added again.
+    [[nodiscard]] bool removed() const noexcept;
+
     /// The next MsgSeqNum(34) in each direction. Off the worker they may lag.
     [[nodiscard]] std::uint64_t next_inbound() const noexcept;
     [[nodiscard]] std::uint64_t next_outbound() const noexcept;
@@ -167,7 +172,8 @@ public:
 
     [[nodiscard]] const Dictionary& dictionary() const noexcept;
 
-    /// Any key of its settings, the application's own included.
+    /// Any key of its settings, the application's own included. It follows reloads, and the view
+    /// outlasts them.
     [[nodiscard]] std::optional<std::string_view> setting(std::string_view key) const noexcept;
 
     /// A plain pointer for the application. Set it before the engine starts, or in a callback of

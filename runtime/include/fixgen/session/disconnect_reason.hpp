@@ -48,6 +48,7 @@ enum class DisconnectReason : std::uint8_t {
     Garbage,  ///< Too many bytes in a row held no message.
 
     Standby,  ///< The engine has handed its sessions over, or lost them to another.
+    Removed,  ///< The session was removed from the engine.
 };
 
 /// The enumerator in snake case, as logs, metrics and the admin port show it: `slow_consumer`.

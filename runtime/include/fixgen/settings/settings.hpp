@@ -68,6 +68,7 @@ private:
     friend struct detail::SettingsAccess;
 
     std::string source_ = "settings";
+    std::string path_;  // of the file, absolute; empty if there is none
     detail::SettingsSection defaults_;
     std::vector<detail::SettingsSection> sessions_;
     std::vector<std::string> declared_;

@@ -125,6 +125,7 @@ void Listener::close() {
     set_timer(never);
     socket_.close();
     reachable_.clear();
+    closed_.store(true);
 }
 
 }  // namespace fixgen::detail

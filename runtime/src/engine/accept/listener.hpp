@@ -8,13 +8,15 @@
 namespace fixgen::detail {
 
 /// A listening socket, and the sessions that can be reached through it. All but the constructor
-/// and `port` is for the network thread.
+/// `port` and `is_closed` is for the network thread.
 class Listener final : Watcher, public std::enable_shared_from_this<Listener> {
 public:
     /// Binds at once, unless the engine may be a standby. Throws SetupError.
     Listener(NetworkThread& thread, const SessionSetup& setup);
 
     std::uint16_t port() const { return port_; }
+    /// For good.
+    bool is_closed() const { return closed_.load(); }
     /// Empty once it is closed.
     const std::vector<Reachable>& reachable() const { return reachable_; }
 
@@ -35,6 +37,7 @@ private:
     std::uint16_t port_ = 0;
     bool told_of_failure_ = false;
     Address address_;
+    std::atomic<bool> closed_{false};
     std::vector<Reachable> reachable_;
 };
 

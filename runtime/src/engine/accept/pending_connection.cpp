@@ -3,8 +3,46 @@
 #include <array>
 
 #include "session/identify.hpp"
+#include "settings/templates.hpp"
 
 namespace fixgen::detail {
+namespace {
+
+struct Target {
+    const Reachable* reachable = nullptr;
+    SessionId id{};
+};
+
+/// A session that the settings name comes first. Otherwise the best template says which session is
+/// meant, and that may have been made already.
+Target find_target(const std::vector<Reachable>& all, const SessionId& wanted) {
+    Target named;
+    Target made;
+    int named_score = -1;
+    int made_score = -1;
+    for (const Reachable& one : all) {
+        const SessionId& id = one.route->setup.session.id;
+        if (one.session == nullptr) {
+            if (auto filled = fill_template(id, wanted); filled && specificity(id) > made_score) {
+                made = {&one, std::move(*filled)};
+                made_score = specificity(id);
+            }
+        } else if (const int score = match(id, wanted);
+                   score > named_score && one.route->setup.made_from.empty()) {
+            named = {&one, id};
+            named_score = score;
+        }
+    }
+    if (named.reachable != nullptr || made.reachable == nullptr) {
+        return named;
+    }
+    const auto existing = std::ranges::find_if(all, [&](const Reachable& one) {
+        return one.session != nullptr && one.route->setup.session.id == made.id;
+    });
+    return existing != all.end() ? Target{&*existing, made.id} : made;
+}
+
+}  // namespace
 
 PendingConnection::PendingConnection(NetworkThread& thread,
                                      std::shared_ptr<const Listener> listener, Descriptor socket,
@@ -81,24 +119,18 @@ void PendingConnection::route(std::string_view logon) {
     if (!wanted) {
         return refuse(DisconnectReason::InvalidLogon, "its first message is no Logon");
     }
-    const Reachable* best = nullptr;
-    int best_score = -1;
-    for (const Reachable& one : listener_->reachable()) {
-        if (const int score = match(one.route->setup.session.id, *wanted); score > best_score) {
-            best = &one;
-            best_score = score;
-        }
-    }
+    const auto [best, id] = find_target(listener_->reachable(), *wanted);
     const std::string name = to_string(*wanted).substr(0, 200);
     if (best == nullptr) {
         return refuse(DisconnectReason::UnknownSession, "this port has no session " + name);
     }
-    if (!may_reach(*best, *wanted, logon)) {
+    if (!may_reach(*best, id, logon)) {
         return;
     }
     const auto arrival =
         std::make_shared<Arrival>(Arrival{release(), peer_.text(), std::move(input_)});
-    if (best->session->offer(arrival)) {
+    if (best->session != nullptr ? best->session->offer(arrival)
+                                 : thread_.offer_to_template(best->route, id, arrival)) {
         end();
     } else {
         refuse(DisconnectReason::DuplicateConnection, "others are waiting for " + name);
@@ -106,10 +138,13 @@ void PendingConnection::route(std::string_view logon) {
 }
 
 bool PendingConnection::may_reach(const Reachable& target, const SessionId& id,
-                                  std::string_view /*logon*/) {
+                                  std::string_view logon) {
     const Route& route = *target.route;
     const std::string name = to_string(id).substr(0, 200);
     const auto turn_away = [&](DisconnectReason reason, const std::string& why) {
+        if (target.session != nullptr) {
+            target.session->refused(std::string(logon), reason, peer_.text() + ": " + why);
+        }
         refuse(reason, why);
     };
     if (!route.admits(peer_)) {

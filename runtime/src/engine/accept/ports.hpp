@@ -15,7 +15,7 @@ public:
     struct Port {
         Endpoint address;  ///< As it was given, so perhaps with port 0.
         std::shared_ptr<Listener> listener;
-        std::vector<Reachable> reachable{};
+        std::vector<std::size_t> members{};  ///< Places in the list that was planned for.
     };
     struct Plan {
         /// The port that an acceptor is given; 0 for an initiator.
@@ -28,13 +28,16 @@ public:
 
     /// Binds the ports that are new. `all` is every session and template that is to be. Throws
     /// SetupError.
-    [[nodiscard]] Plan plan(std::span<const Reachable> all) const;
-    /// Closes the ports that nobody has any longer.
-    void apply(Plan plan);
+    [[nodiscard]] Plan plan(std::span<const SharedRoute> all) const;
+    /// Closes the ports that nobody has any longer. `all` is in the same order as before.
+    void apply(const Plan& plan, std::span<const Reachable> all);
 
 private:
+    void await_closing(std::uint16_t port) const;
+
     NetworkThread& thread_;
     std::vector<Port> ports_;
+    std::vector<std::shared_ptr<Listener>> closing_;
 };
 
 }  // namespace fixgen::detail

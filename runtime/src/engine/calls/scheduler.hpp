@@ -30,12 +30,14 @@ public:
     /// Posted functions have yet to return.
     [[nodiscard]] bool has_posts() const { return posts_.load() != 0; }
 
-    /// Cancels the timers and watches for good. From here on only a message's handler can post.
+    /// Cancels the timers and watches. From here on only a message's handler can post.
     void stop();
     /// After `stop`: calls have yet to return.
     [[nodiscard]] bool is_finishing() const {
         return stopped_.load() && (has_posts() || !in_pool_.empty());
     }
+    /// For a removed session that joins again.
+    void resume() { stopped_.store(false); }
     /// Runs `action` where the handler runs, after all that has been posted so far.
     void after_posts(std::function<void()> action);
     /// Once the worker has stopped.

@@ -14,6 +14,8 @@ struct Arrival {
     Stream stream;
     std::string peer;
     std::string input;
+    /// The application has accepted this Logon already, and is not asked again.
+    bool authenticated = false;
 };
 
 inline std::optional<PeerCertificate> certificate_of(const Stream& stream) {
@@ -28,6 +30,8 @@ public:
     /// False when the session already has too many connections waiting for its worker.
     virtual bool offer(std::shared_ptr<Arrival> arrival) = 0;
     virtual void dial_failed(DisconnectReason reason, std::string why) = 0;
+    /// A Logon for this session was not let through to it.
+    virtual void refused(std::string logon, DisconnectReason reason, std::string why) = 0;
 
 protected:
     ~Destination() = default;

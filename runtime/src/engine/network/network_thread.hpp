@@ -48,6 +48,10 @@ public:
 
     void run();
 
+    /// Set before it runs: takes a Logon for a session that a template has yet to make. False if
+    /// too many wait, or another for the same session.
+    std::function<bool(SharedRoute, SessionId, std::shared_ptr<Arrival>)> offer_to_template;
+
     // For the listeners and tasks on this thread.
     const EngineConfig& config() const { return config_; }
     Logger& log() const { return log_; }

@@ -15,10 +15,6 @@ void ApplicationHost::on_invalid(const Rejection& rejection) {
     }
 }
 
-LogonVerdict ApplicationHost::authenticate(const LogonRequest& request) {
-    return calls_.application().authenticate(session_, request);
-}
-
 void ApplicationHost::on_outgoing_logon(OutgoingLogon& logon) {
     calls_.application().edit_logon(session_, logon);
 }

@@ -25,7 +25,6 @@ protected:
 private:
     void on_admin(const View& message) final { calls_.deliver_admin(message); }
     void on_invalid(const Rejection& rejection) final;
-    LogonVerdict authenticate(const LogonRequest& request) final;
     void on_outgoing_logon(OutgoingLogon& logon) final;
     bool reads_new_password() final;
     void on_outgoing_logout(OutgoingLogout& logout) final;

@@ -27,13 +27,41 @@ bool Connector::offer(std::shared_ptr<Arrival> arrival) {
 void Connector::dial_failed(DisconnectReason reason, std::string why) {
     worker_.loop().post([this, reason, why = std::move(why)] {
         dialing_ = false;
+        if (!route_) {
+            return;
+        }
         worker_.context().log.warning(runner_.name(), "cannot connect to {}", why);
         runner_.note_disconnect(reason, why, false);
     });
 }
 
+void Connector::refused(std::string logon, DisconnectReason reason, std::string why) {
+    // Counted apart from arrivals, so that strangers cannot use up the peer's places.
+    if (refusals_.load() >= most_waiting_arrivals) {
+        return;
+    }
+    ++refusals_;
+    runner_.command([this, logon = std::move(logon), reason, why = std::move(why)](
+                        Machine& machine, Store&, Moment now) {
+        --refusals_;
+        machine.note_refused_logon(logon, reason, why, now);
+    });
+}
+
+void Connector::set_route(SharedRoute route) {
+    if (!route || !route_ || route->setup.connect.hosts != route_->setup.connect.hosts) {
+        start_over(at_once);
+    }
+    // A replicated store that it is given later must be taken over like any new one.
+    if (!route && !worker_.context().config.standby.url.empty()) {
+        stand_by();
+    }
+    route_ = std::move(route);
+}
+
 SteadyTime Connector::dial_if_due(SteadyTime now) {
-    if (dialing_ || stands_by_ || worker_.context().stop_requested.load()) {
+    if (dialing_ || stands_by_ || !route_ || runner_.removed() ||
+        worker_.context().stop_requested.load()) {
         return never;
     }
     if (now < due_) {

@@ -17,12 +17,14 @@ public:
     // For the network thread.
     bool offer(std::shared_ptr<Arrival> arrival) override;
     void dial_failed(DisconnectReason reason, std::string why) override;
+    void refused(std::string logon, DisconnectReason reason, std::string why) override;
 
     std::atomic<std::uint16_t> port{0};  ///< An acceptor's. For any thread.
     /// Waits here until the session is done with its last connection.
     std::shared_ptr<Arrival> parked;
 
-    void set_route(SharedRoute route) { route_ = std::move(route); }
+    /// Null for a session that has been removed.
+    void set_route(SharedRoute route);
     /// For a session that wants a connection: dials, or says when to ask again.
     SteadyTime dial_if_due(SteadyTime now);
     void note_connected() { dialing_ = false; }
@@ -47,6 +49,7 @@ private:
     std::atomic<int> arrivals_{0};
     bool stands_by_ = !worker_.context().config.standby.url.empty();
     std::shared_ptr<Arrival> early_;
+    std::atomic<int> refusals_{0};
     bool dialing_ = false;
     bool hurried_ = false;
     std::size_t host_ = 0;

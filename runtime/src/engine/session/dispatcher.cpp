@@ -242,9 +242,24 @@ void Dispatcher::abandon() {
     receipts_.abandon([&](std::string_view message) { parts_.machine.abandon_deferred(message); });
 }
 
+void Dispatcher::set_validation(const Validation& validation) {
+    if (pooled_) {
+        const std::string_view bytes(reinterpret_cast<const char*>(&validation), sizeof validation);
+        push_to_pool({.kind = Envelope::Kind::Validation, .parts = {bytes}});
+    }
+}
+
 void Dispatcher::trim() {
     receipts_.trim();
     later_.trim();
+}
+
+void Dispatcher::release_memory() {
+    receipts_.release_memory();
+    later_.release_memory();
+    if (pooled_) {
+        push_to_pool({.kind = Envelope::Kind::Trim, .flag = true});
+    }
 }
 
 void Dispatcher::trim_pool(std::size_t freed) {

@@ -30,6 +30,15 @@ public:
 
     [[nodiscard]] const Application& application() const { return application_; }
 
+    /// Changes Parts::store.
+    void set_store(NonBlockingStore* store) {
+        parts_.store = store;
+        always_careful_ = pooled_ || timed_ || (store != nullptr && store->background_commit());
+        careful_ = true;
+    }
+    /// For the messages from here on.
+    void set_validation(const Validation& validation);
+
     /// Starts a time slice, for input that was read at `now`.
     void begin_batch(SteadyTime now) {
         batch_began_ = now;
@@ -87,6 +96,8 @@ public:
     void trim();
     /// Has the handler thread do the same. See trim_thread.
     void trim_pool(std::size_t freed);
+    /// Gives back even what a session in use would keep.
+    void release_memory();
 
 private:
     /// After this long with one session's input, its replies leave and other sessions get a turn.
@@ -116,10 +127,10 @@ private:
     bool delivering_ = false;  // this batch has reached the handler
     const bool pooled_;
     const bool timed_;
-    const bool always_careful_;
+    bool always_careful_;
     bool careful_;
 
-    const Parts parts_;
+    Parts parts_;
     const std::size_t share_;
     std::atomic<std::uint32_t> sends_under_pressure_{0};
     // Messages whose sends wait for another session's throttle, and how many may.

@@ -20,6 +20,8 @@ void PooledCalls::run_next(Parser& parser, HandlerCall& call) {
         run_message(envelope, parser);
     } else if (envelope.kind == Envelope::Kind::Admin) {
         application_.deliver_admin(session_, view_of(envelope, parser));
+    } else if (envelope.kind == Envelope::Kind::Validation) {
+        envelope.parts[0].copy(reinterpret_cast<char*>(&validation_), sizeof validation_);
     } else if (envelope.kind == Envelope::Kind::Scheduled) {
         call.posted = true;
         if (!envelope.session->scheduler().run_in_pool(envelope.number) && receipt != nullptr) {
@@ -31,7 +33,7 @@ void PooledCalls::run_next(Parser& parser, HandlerCall& call) {
     call = {};
     queue_.pop();
     if (envelope.kind == Envelope::Kind::Trim) {
-        queue_.trim();
+        envelope.flag ? queue_.release_memory() : queue_.trim();
         trim_thread(parser, envelope.number);
     }
     if (receipt != nullptr) {

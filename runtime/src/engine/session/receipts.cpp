@@ -55,4 +55,12 @@ void Receipts::trim() {
     }
 }
 
+void Receipts::release_memory() {
+    if (empty()) {
+        messages_.release();
+        free_ = nullptr;
+        blocks_.clear();
+    }
+}
+
 }  // namespace fixgen::detail

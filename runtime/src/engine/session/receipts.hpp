@@ -53,6 +53,7 @@ public:
         return std::max(messages_.capacity(), blocks_.size() * sizeof(Block));
     }
     void trim();
+    void release_memory();
 
 private:
     using Block = std::array<Receipt, 64>;

@@ -4,7 +4,6 @@
 #include "engine/calls/rejecting.hpp"
 #include "engine/session/session_backend.hpp"
 #include "platform/poller.hpp"
-#include "settings/text.hpp"
 
 namespace fixgen {
 namespace {
@@ -188,12 +187,11 @@ const Dictionary& Session::dictionary() const noexcept {
 }
 
 std::optional<std::string_view> Session::setting(std::string_view key) const noexcept {
-    for (const auto& [candidate, value] : backend_of(*this).setup().keys) {
-        if (detail::same_word(candidate, key)) {
-            return value;
-        }
-    }
-    return std::nullopt;
+    return backend_of(*this).setting(key);
+}
+
+bool Session::removed() const noexcept {
+    return backend_of(*this).removed();
 }
 
 }  // namespace fixgen

@@ -7,6 +7,7 @@
 
 #include "engine/calls/scheduled_call.hpp"
 #include "engine/control.hpp"
+#include "engine/session/current_keys.hpp"
 #include "session/dictionary_fields.hpp"
 
 namespace fixgen::detail {
@@ -19,6 +20,10 @@ public:
     SessionBackend& operator=(const SessionBackend&) = delete;
 
     virtual const SessionSetup& setup() const = 0;
+    virtual std::optional<std::string_view> setting(std::string_view key) const noexcept {
+        return find_setting(setup().keys, key);
+    }
+    virtual bool removed() const noexcept { return false; }
     virtual std::string_view name() const noexcept = 0;
     virtual std::size_t index() const noexcept = 0;
     virtual std::uint16_t port() const noexcept = 0;

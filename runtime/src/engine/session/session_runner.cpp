@@ -4,6 +4,7 @@
 #include "engine/network/network_thread.hpp"
 #include "engine/worker/thread_memory.hpp"
 #include "log/logger.hpp"
+#include "store/memory.hpp"
 
 namespace fixgen::detail {
 namespace {
@@ -14,50 +15,66 @@ constexpr int reads_to_find_the_end = 32;
 constexpr Duration time_until_trim = 2s;
 constexpr std::size_t memory_worth_returning = std::size_t{512} << 10;
 
-BackgroundCommit* commit_of(const OpenStore& opened) {
-    return opened.non_blocking != nullptr ? opened.non_blocking->background_commit() : nullptr;
+/// Stands in for the store of a removed session, so that the machine never lacks one.
+std::unique_ptr<Store> no_store(std::uint64_t next_inbound, std::uint64_t next_outbound) {
+    auto memory = make_memory_store(false);
+    memory->set_next_inbound(next_inbound, 0);
+    static_cast<void>(memory->set_next_outbound(next_outbound, 0));
+    return memory;
+}
+
+/// With no route, such that every send fails.
+SessionConfig config_of(const SharedRoute& route, const SessionSetup& first) {
+    if (route) {
+        return route->setup.session;
+    }
+    SessionConfig closed;
+    closed.id = first.session.id;
+    closed.role = first.session.role;
+    closed.enabled = false;
+    closed.resend_mode = ResendMode::None;
+    return closed;
 }
 
 }  // namespace
 
-SessionRunner::SessionRunner(Worker& worker, std::size_t index, SessionSetup setup,
+SessionRunner::SessionRunner(Worker& worker, std::size_t index, const SharedRoute& route,
                              OpenStore opened, const Dictionaries& dictionaries)
-    : ApplicationHost(*this, worker, &dispatcher_, &queued_, !setup.log_folder.empty()),
+    : ApplicationHost(*this, worker, &dispatcher_, &queued_, !route->setup.log_folder.empty()),
       Watcher(worker.loop()),
       worker_(worker),
       dictionary_(dictionaries.main),
       prefaulting_(opened.prefaulting),
-      time_digits_(time_digits_of(setup.session)),
-      next_inbound_(opened.store->next_inbound()),
-      next_outbound_(opened.store->next_outbound()),
+      time_digits_(time_digits_of(route->setup.session)),
+      next_inbound_(opened.store ? opened.store->next_inbound() : 1),
+      next_outbound_(opened.store ? opened.store->next_outbound() : 1),
       index_(index),
-      setup_(std::move(setup)),
+      setup_(route->setup),
       name_(to_string(setup_.session.id)),
-      store_(std::move(opened.store)),
+      route_(opened.store ? route : nullptr),
+      store_(route_ ? std::move(opened.store) : no_store(1, 1)),
       non_blocking_(opened.non_blocking),
       other_versions_(dictionaries.other_versions),
       backpressure_(setup_),
-      machine_(setup_.session, wiring()),
+      machine_(config_of(route_, setup_), wiring()),
       connection_(worker, machine_, setup_),
-      dispatcher_({*this, *this, worker, machine_, backpressure_, opened.non_blocking, index,
+      dispatcher_({*this, *this, worker, machine_, backpressure_, non_blocking_, index,
                    setup_.validation, worker.context().applications.of(setup_)}),
       connector_(*this, worker),
-      scheduler_(*this, worker, dispatcher_) {
+      scheduler_(*this, worker, dispatcher_),
+      membership_(*this, worker.loop().timers(), setup_.keys, route_ != nullptr) {
     queued_.follow(machine_.throttle().passes());
     if (const Application& handler = dispatcher_.application();
         handler.callbacks().should_send != nullptr) {
         checked_sends_ = std::make_unique<CheckedSends>(*this, handler, backpressure_, queued_);
         checks_sends_ = true;
     }
-    if (BackgroundCommit* commit = commit_of(opened)) {
-        commit->set_waker([&worker] { worker.notify(); });
-    } else if (prefaulting_ != nullptr) {
-        prefaulting_->limit_waits(
-            [this, &worker](bool late) { late ? dispatcher_.note_late_store() : worker.notify(); });
-    }
+    connector_.set_route(route_);
+    listen_to_store();
 }
 
 Wiring SessionRunner::wiring() {
+    const bool is_journal = prefaulting_ != nullptr;
     return {*this,
             *store_,
             worker_.parser(),
@@ -67,17 +84,77 @@ Wiring SessionRunner::wiring() {
             !setup_.log_folder.empty() || worker_.context().log.enabled(LogLevel::Debug),
             non_blocking_,
             setup_.journal.secret_tags,
-            setup_.max_send_queue / 2};
+            setup_.max_send_queue / 2,
+            is_journal,
+            is_journal && setup_.journal.keep_messages};
 }
 
+void SessionRunner::listen_to_store() {
+    if (BackgroundCommit* commit =
+            non_blocking_ != nullptr ? non_blocking_->background_commit() : nullptr) {
+        commit->set_waker([&worker = worker_] { worker.notify(); });
+    } else if (prefaulting_ != nullptr) {
+        prefaulting_->limit_waits(
+            [this](bool late) { late ? dispatcher_.note_late_store() : worker_.notify(); });
+    }
+}
+
+// Changes.
+
 void SessionRunner::restart_machine() {
-    SessionConfig config = setup_.session;
-    config.enabled = machine_.enabled();
+    SessionConfig config = config_of(route_, setup_);
+    config.enabled = !machine_.is_disabled();
     const SessionCounters counters = machine_.counters();
     std::destroy_at(&machine_);
     std::construct_at(&machine_, std::move(config), wiring());
     machine_.keep_counters(counters);
     machine_.tick(worker_.now());
+}
+
+void SessionRunner::follow_route(const SharedRoute& route) {
+    route_ = route;
+    connector_.set_route(route);
+    if (!route) {
+        return;
+    }
+    const SessionSetup& wanted = route->setup;
+    setup_.validation = wanted.validation;
+    setup_.max_send_queue = wanted.max_send_queue;
+    setup_.send_stall_timeout = wanted.send_stall_timeout;
+    setup_.session.outbound_throttle = wanted.session.outbound_throttle;
+    setup_.session.max_throttle_queue = wanted.session.max_throttle_queue;
+    time_digits_.store(time_digits_of(wanted.session));
+    dispatcher_.set_validation(wanted.validation);
+}
+
+void SessionRunner::reconfigure(const SharedRoute& route) {
+    begin();
+    follow_route(route);
+    machine_.reconfigure(route->setup.session, setup_.validation, setup_.max_send_queue / 2,
+                         worker_.now());
+    update_backpressure();
+    on_deadline();
+}
+
+OpenStore SessionRunner::exchange_store(OpenStore opened, const SharedRoute& route) {
+    begin();
+    std::unique_ptr<Store> next = route
+                                      ? std::move(opened.store)
+                                      : no_store(machine_.next_inbound(), machine_.next_outbound());
+    worker_.prefaulter().remove(awaits_prefault_);
+    std::destroy_at(&machine_);
+    OpenStore last{std::exchange(store_, std::move(next))};
+    non_blocking_ = opened.non_blocking;
+    prefaulting_ = opened.prefaulting;
+    follow_route(route);
+    std::construct_at(&machine_, config_of(route, setup_), wiring());
+    dispatcher_.set_store(non_blocking_);
+    listen_to_store();
+    machine_.tick(worker_.now());
+    dispatcher_.release_memory();
+    update_backpressure();
+    on_deadline();
+    return last;
 }
 
 std::uint16_t SessionRunner::port() const noexcept {
@@ -86,7 +163,7 @@ std::uint16_t SessionRunner::port() const noexcept {
 
 [[gnu::hot]] Timestamp SessionRunner::now() const noexcept {
     const Instant time = worker_.is_here() ? worker_.now().wall : wall_clock();
-    return Timestamp(time).with_digits(time_digits_);
+    return Timestamp(time).with_digits(time_digits_.load(std::memory_order_relaxed));
 }
 
 void SessionRunner::log_error(std::string_view text) {
@@ -164,6 +241,9 @@ void SessionRunner::reconnect() {
 
 [[gnu::noinline]] Result<Sent> SessionRunner::send_from_elsewhere(
     const Outbound& message) noexcept {
+    if (membership_.is_closed()) {
+        return Error{ErrorCode::NotLoggedOn};
+    }
     const Result<Sent> sent = worker_.enqueue(*this, message, backpressure_, queued_.open());
     if (!sent) {
         queued_.close();
@@ -239,7 +319,8 @@ void SessionRunner::take(const Envelope& send) {
 
 void SessionRunner::attach(const std::shared_ptr<Arrival>& arrival) {
     EngineContext& context = worker_.context();
-    if (context.stop_requested.load()) {
+    if (context.stop_requested.load() || removed() || !route_) {
+        connector_.note_connected();
         return;
     }
     if (connector_.keeps_back(arrival)) {
@@ -258,6 +339,10 @@ void SessionRunner::attach(const std::shared_ptr<Arrival>& arrival) {
         context.network.count_refusal(DisconnectReason::DuplicateConnection);
         context.log.warning(name_, "refused a second connection, from {} ({})", arrival->peer,
                             to_string(DisconnectReason::DuplicateConnection));
+        const std::string_view input = arrival->input;
+        machine_.note_refused_logon(input.substr(0, frame(input, input.size()).size),
+                                    DisconnectReason::DuplicateConnection, arrival->peer,
+                                    worker_.now());
         return;
     }
     if (connection_.is_open() || dispatcher_.has_calls_in_pool()) {
@@ -274,6 +359,7 @@ void SessionRunner::attach(const std::shared_ptr<Arrival>& arrival) {
         return;
     }
     connection_.open(*arrival);
+    logon_is_authenticated_ = arrival->authenticated;
     worker_.polling().add(*this);
     context.log.info(name_, "connected {} {}{}", initiator ? "to" : "from", connection_.peer(),
                      connection_.stream().is_secure() ? " over TLS" : "");
@@ -467,9 +553,10 @@ void SessionRunner::log_out_for_good(Moment now) {
 
 void SessionRunner::begin_last_logout(Moment now) {
     if (machine_.state() != SessionState::Disconnected) {
-        connection_.end_by(now.steady + setup_.session.logout_timeout + 1s,
-                           DisconnectReason::Shutdown, "the peer did not log out in time");
-        machine_.disable(DisconnectReason::Shutdown, {}, now);
+        const auto reason = removed() ? DisconnectReason::Removed : DisconnectReason::Shutdown;
+        connection_.end_by(now.steady + machine_.config().logout_timeout + 1s, reason,
+                           "the peer did not log out in time");
+        machine_.disable(reason, removed() ? "The session has been removed" : "", now);
         on_deadline();
     }
 }
@@ -493,6 +580,7 @@ void SessionRunner::release() {
     scheduler_.release();
     prefaulting_ = nullptr;
     store_.reset();
+    membership_.release();
     connector_.parked.reset();
 }
 
@@ -537,6 +625,19 @@ void SessionRunner::on_deadline() {
     touch();
 }
 
+LogonVerdict SessionRunner::authenticate(const LogonRequest& request) {
+    return std::exchange(logon_is_authenticated_, false)
+               ? LogonVerdict::accept()
+               : ask_application(request, connection_.stream());
+}
+
+LogonVerdict SessionRunner::ask_application(const LogonRequest& request, const Stream& stream) {
+    const std::optional<PeerCertificate> certificate = certificate_of(stream);
+    LogonRequest with_certificate = request;
+    with_certificate.certificate = certificate ? &*certificate : nullptr;
+    return dispatcher_.application().authenticate(*this, with_certificate);
+}
+
 void SessionRunner::on_logon() {
     logged_on_.store(true, std::memory_order_release);
     dispatcher_.tell({.kind = Envelope::Kind::Logon});
@@ -551,7 +652,7 @@ void SessionRunner::on_disconnect(DisconnectReason reason, std::string_view text
 void SessionRunner::note_disconnect(DisconnectReason reason, std::string_view text,
                                     bool was_logged_on) {
     logged_on_.store(false, std::memory_order_release);
-    disconnects_.add(reason, text);
+    disconnects_.add(reason, text, worker_.now().wall);
     connector_.note_disconnect(was_logged_on, worker_.now().steady);
     on_deadline();
     dispatcher_.tell(event_of(reason, text, was_logged_on));
@@ -562,6 +663,7 @@ void SessionRunner::describe(SessionSnapshot& into) const {
         .stale = false,
         .state = machine_.state(),
         .enabled = machine_.enabled(),
+        .suspension = machine_.suspension(),
         .in_session = machine_.in_session(),
         .recovering = machine_.recovering(),
         .next_inbound = connector_.stands_by() ? store_->next_inbound() : machine_.next_inbound(),

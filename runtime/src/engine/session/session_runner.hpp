@@ -11,17 +11,10 @@
 #include "engine/session/connection.hpp"
 #include "engine/session/connector.hpp"
 #include "engine/session/dispatcher.hpp"
+#include "engine/session/membership.hpp"
 #include "engine/session/session_backend.hpp"
-#include "store/prefaulting_store.hpp"
 
 namespace fixgen::detail {
-
-struct OpenStore {
-    std::unique_ptr<Store> store;
-    // The same, if it is of these kinds.
-    NonBlockingStore* non_blocking = nullptr;
-    PrefaultingStore* prefaulting = nullptr;
-};
 
 /// A session in the engine. It only joins the state machine to a store, a connection, a connector,
 /// a dispatcher and a scheduler. It belongs to its worker, apart from what is marked otherwise.
@@ -30,13 +23,22 @@ struct OpenStore {
 /// session. The worker then calls `settle`, once for each batch, and that acts on them.
 class SessionRunner final : public SessionBackend, ApplicationHost, Watcher {
 public:
-    SessionRunner(Worker& worker, std::size_t index, SessionSetup setup, OpenStore opened,
+    /// With no store it counts as removed, until it joins.
+    SessionRunner(Worker& worker, std::size_t index, const SharedRoute& route, OpenStore opened,
                   const Dictionaries& dictionaries);
 
     // For any thread.
+    /// As it was made. A reload changes what only the worker reads of it, and nothing else.
     const SessionSetup& setup() const override { return setup_; }
+    std::optional<std::string_view> setting(std::string_view key) const noexcept override {
+        return membership_.keys().find(key);
+    }
+    bool removed() const noexcept override { return membership_.is_removed(); }
+    Membership& membership() { return membership_; }
+    void set_index(std::size_t index) { index_.store(index); }
+    std::span<const Dictionary* const> other_versions() const { return other_versions_; }
     std::string_view name() const noexcept override { return name_; }
-    std::size_t index() const noexcept override { return index_; }
+    std::size_t index() const noexcept override { return index_.load(std::memory_order_relaxed); }
     const Dictionary& dictionary() const noexcept override { return *dictionary_; }
     std::uint16_t port() const noexcept override;
     std::string peer_address() const override { return connection_.last_peer(); }
@@ -87,7 +89,18 @@ public:
     /// Takes all from the store again, as a restart would. Only while it is quiet.
     void restart_machine();
     void report_loss(const LostMessages& lost) { machine_.report_loss(lost); }
+
+    // For its Membership, and between two turns of the machine.
+    void reconfigure(const SharedRoute& route);
+    /// Starts again on another store, or with none and no route. Only while it is quiet.
+    OpenStore exchange_store(OpenStore opened, const SharedRoute& route);
+    [[nodiscard]] bool store_outlasts_it() const {
+        return non_blocking_ == nullptr || prefaulting_ != nullptr;
+    }
     [[nodiscard]] bool has_open_calls() const { return dispatcher_.is_waiting(); }
+    /// The worker or the application may hold on to it.
+    [[nodiscard]] bool has_been_used() const { return begun_ || is_shared_.load(); }
+    LogonVerdict ask_application(const LogonRequest& request, const Stream& stream);
 
     // The steps of stopping, in order.
     void log_out_for_good(Moment now);
@@ -98,14 +111,23 @@ public:
     void release();
 
 private:
-    std::shared_ptr<void> owner() const override { return worker_.context().owner.lock(); }
+    std::shared_ptr<void> owner() const override {
+        is_shared_.store(true, std::memory_order_relaxed);
+        return worker_.context().owner.lock();
+    }
     void request(Control::Command action) override;
     std::size_t throttle_room() const override { return queued_.throttle_room(steady_now()); }
     void log_error(std::string_view text) override;
-    void start_timer(const SharedCall& call) override { scheduler_.start_timer(call); }
-    Result<Sent> post_call(const SharedCall& call) override { return scheduler_.post(call); }
+    void start_timer(const SharedCall& call) override { shared_scheduler().start_timer(call); }
+    Result<Sent> post_call(const SharedCall& call) override {
+        return shared_scheduler().post(call);
+    }
     void watch_descriptor(int descriptor, std::uint32_t events, const SharedCall& call) override {
-        scheduler_.watch(descriptor, events, call);
+        shared_scheduler().watch(descriptor, events, call);
+    }
+    Scheduler& shared_scheduler() {
+        is_shared_.store(true, std::memory_order_relaxed);
+        return scheduler_;
     }
 
     Result<Sent> submit(const Outbound& message) noexcept override;
@@ -113,6 +135,8 @@ private:
     SendOutcome send_here(const Outbound& message, SteadyTime queued_at) noexcept;
     Wiring wiring();
     Result<Sent> send_from_elsewhere(const Outbound& message) noexcept;
+    void listen_to_store();
+    void follow_route(const SharedRoute& route);
     void after_unusual_send(bool write_now);
     void update_backpressure();
 
@@ -153,6 +177,7 @@ private:
     bool takes_more_input() override;
     std::string unhandled_input() override { return connection_.unhandled_input(); }
     LastOutput last_output() override { return connection_.last_output(); }
+    LogonVerdict authenticate(const LogonRequest& request) override;
     void on_logon() override;
     void on_disconnect(DisconnectReason reason, std::string_view text, bool was_logged_on) override;
     [[gnu::hot]] void on_output() override { touch(); }
@@ -162,7 +187,7 @@ private:
     Worker& worker_;
     const Dictionary* const dictionary_;
     PrefaultingStore* prefaulting_;
-    const int time_digits_;
+    std::atomic<int> time_digits_;
     bool begun_ = false;
     bool checks_sends_ = false;
     bool touched_ = false;
@@ -174,9 +199,10 @@ private:
     std::atomic<std::uint64_t> next_outbound_;
     SteadyTime trim_at_ = never;
 
-    const std::size_t index_;
-    const SessionSetup setup_;
+    std::atomic<std::size_t> index_;
+    SessionSetup setup_;
     const std::string name_;
+    SharedRoute route_;  // null while it has no store
     std::unique_ptr<Store> store_;
     NonBlockingStore* non_blocking_;
     const std::vector<const Dictionary*> other_versions_;
@@ -188,6 +214,9 @@ private:
     Scheduler scheduler_;
     QueuedSends queued_;
     std::unique_ptr<CheckedSends> checked_sends_;  // null without `should_send`
+    Membership membership_;
+    mutable std::atomic<bool> is_shared_{false};
+    bool logon_is_authenticated_ = false;
     DisconnectHistory disconnects_;
     std::size_t memory_at_peak_ = 0;  // since the last trim
 };

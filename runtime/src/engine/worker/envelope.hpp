@@ -33,7 +33,9 @@ struct Envelope {
         Stored,       // parts: MsgType, body; number: its id; last: MsgSeqNum
         Lost,         // parts: reason; number to last; flag: inbound
         Scheduled,    // number: its place among the calls that the Scheduler has handed over
-        Trim,         // no call, but memory to give back; number: what the worker has freed
+        Trim,         // no call, but memory to give back; number: what the worker has freed;
+                      // flag: all that the session holds
+        Validation,   // no call; parts: the bytes of the session's new Validation
     };
 
     SessionRunner* session = nullptr;

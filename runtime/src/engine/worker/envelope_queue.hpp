@@ -42,6 +42,11 @@ public:
     [[nodiscard]] std::size_t memory() const { return records_.capacity(); }
     void reserve(std::size_t size) { records_.reserve(size); }
     void trim() { records_.trim(); }
+    void release_memory() {
+        if (empty()) {
+            records_.release();
+        }
+    }
 
 private:
     Buffer records_;

@@ -16,6 +16,11 @@ public:
 
     /// `listed` stays true until the store has done that work.
     void add(PrefaultingStore& store, bool& listed);
+    /// The store that was added with this flag, if it still waits.
+    void remove(bool& listed) {
+        std::erase_if(waiting_, [&](const Waiting& one) { return one.listed == &listed; });
+        listed = false;
+    }
     [[nodiscard]] bool empty() const { return waiting_.empty(); }
     void note_traffic(SteadyTime now) {
         busy_at_ = now;

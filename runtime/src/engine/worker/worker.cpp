@@ -296,8 +296,10 @@ void Worker::describe(Control::Snapshot& into, std::vector<std::size_t>& indexes
                             .socket_to_handler = socket_to_handler,
                             .send_to_socket = send_to_socket});
     for (const SessionRunner* session : sessions_) {
-        session->describe(into.sessions.emplace_back());
-        indexes.push_back(session->index());
+        if (!session->removed()) {
+            session->describe(into.sessions.emplace_back());
+            indexes.push_back(session->index());
+        }
     }
 }
 

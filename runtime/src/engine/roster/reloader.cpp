@@ -1,0 +1,81 @@
+#include "engine/roster/reloader.hpp"
+
+#include <algorithm>
+
+#include "engine/roster/reload_plan.hpp"
+#include "log/logger.hpp"
+#include "settings/key_changes.hpp"
+#include "settings/sections.hpp"
+
+namespace fixgen::detail {
+
+void Reloader::set_first(const Settings& settings) {
+    const std::lock_guard lock(mutex_);
+    last_ = settings;
+    engine_keys_ = context_.config.keys;
+}
+
+ReloadReport Reloader::reload(const Settings* settings, Reload mode, const std::string& who) {
+    try {
+        if (settings != nullptr) {
+            return apply(*settings, mode, who);
+        }
+        std::unique_lock lock(mutex_);
+        const Settings last = last_;
+        lock.unlock();
+        return apply(read_again(last), mode, who);
+    } catch (const std::exception& error) {
+        if (mode == Reload::Apply) {
+            context_.log.error({}, "reload by {} changed nothing: {}", who, error.what());
+        }
+        throw;
+    }
+}
+
+ReloadReport Reloader::apply(const Settings& settings, Reload mode, const std::string& who) {
+    const ResolvedSettings resolved = resolve(settings);
+    roster_.await_removals(resolved.sessions);
+
+    const std::lock_guard lock(mutex_);
+    const std::string lead = "reload by " + who + ": ";
+    ReloadReport report{{}, resolved.warnings};
+    const std::vector<std::string> engine_changes =
+        changed_keys(engine_keys_, resolved.engine.keys);
+    report_changed_keys(report, {}, engine_changes);
+    roster_.change(
+        [&](Roster::Members& members) {
+            members = ReloadPlan(members, engine_keys_, report, lead).make(settings, resolved);
+        },
+        lead + "removed", mode == Reload::DryRun);
+    if (mode == Reload::DryRun) {
+        return report;
+    }
+    last_ = settings;
+    if (std::ranges::count(engine_changes, "LogLevel") != 0) {
+        std::erase_if(engine_keys_, [](const auto& entry) { return entry.first == "LogLevel"; });
+        engine_keys_.emplace_back("LogLevel", value_of(resolved.engine.keys, "LogLevel"));
+        set_log_level(resolved.engine.log.level);
+    }
+    audit(report, lead);
+    return report;
+}
+
+void Reloader::set_log_level(LogLevel level) {
+    context_.log.set_level(level);
+    for (std::size_t index = 0, count = sessions_.size(); index < count; ++index) {
+        const bool tap = level == LogLevel::Debug || !sessions_[index].setup().log_folder.empty();
+        sessions_[index].command([tap](Machine& machine, Store&, Moment) { machine.set_tap(tap); });
+    }
+}
+
+void Reloader::audit(const ReloadReport& report, const std::string& lead) const {
+    for (const std::string& warning : report.warnings) {
+        context_.log.warning({}, "{}", warning);
+    }
+    for (const ReloadReport::Change& change : report.changes) {
+        context_.log.audit(change.session, lead + describe(change));
+    }
+    context_.log.audit({}, lead + (report.changes.empty() ? "nothing has changed" : "done"));
+}
+
+}  // namespace fixgen::detail

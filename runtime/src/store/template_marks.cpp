@@ -1,0 +1,66 @@
+#include "store/template_marks.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <fstream>
+
+#include "store/segment_files.hpp"
+
+namespace fixgen::detail {
+namespace {
+
+constexpr std::string_view mark_name = "template";
+
+// One on each line.
+constexpr std::array marked_parts{&SessionId::begin_string,       &SessionId::sender_comp_id,
+                                  &SessionId::target_comp_id,     &SessionId::sender_sub_id,
+                                  &SessionId::target_sub_id,      &SessionId::sender_location_id,
+                                  &SessionId::target_location_id, &SessionId::qualifier};
+
+std::filesystem::path mark_path(const std::string& folder, const std::string& name) {
+    return std::filesystem::path(journal::SegmentFiles(folder, name).location()) / mark_name;
+}
+
+}  // namespace
+
+bool write_template_mark(const std::string& folder, const std::string& name, const SessionId& id) {
+    if (folder.empty()) {
+        return true;
+    }
+    const std::filesystem::path path = mark_path(folder, name);
+    std::error_code ignored;
+    std::filesystem::create_directories(path.parent_path(), ignored);
+    std::ofstream file(path);
+    for (const auto part : marked_parts) {
+        file << id.*part << '\n';
+    }
+    return file.flush().good();
+}
+
+void erase_template_mark(const std::string& folder, const std::string& name) {
+    if (std::error_code ignored; !folder.empty()) {
+        std::filesystem::remove(mark_path(folder, name), ignored);
+    }
+}
+
+std::vector<SessionId> read_template_marks(const std::string& folder) {
+    std::error_code ignored;
+    std::vector<std::filesystem::path> sessions(
+        std::filesystem::directory_iterator(folder, ignored), {});
+    std::ranges::sort(sessions);
+    std::vector<SessionId> ids;
+    for (const std::filesystem::path& session : sessions) {
+        std::ifstream file(session / mark_name);
+        SessionId id;
+        for (const auto part : marked_parts) {
+            std::getline(file, id.*part);
+        }
+        if (file.good()) {
+            ids.push_back(std::move(id));
+        }
+    }
+    return ids;
+}
+
+}  // namespace fixgen::detail

@@ -1,0 +1,21 @@
+#pragma once
+
+// A file beside a journal says that its session was made from an acceptor template, so that the
+// next process makes it again. `folder` is FileStorePath; where that is empty, nothing is kept.
+
+#include <fixgen/session/id.hpp>
+#include <string>
+#include <vector>
+
+namespace fixgen::detail {
+
+/// `name` is the id's text. False if the file cannot be written.
+[[nodiscard]] bool write_template_mark(const std::string& folder, const std::string& name,
+                                       const SessionId& id);
+
+void erase_template_mark(const std::string& folder, const std::string& name);
+
+/// In the order of their folders' names.
+[[nodiscard]] std::vector<SessionId> read_template_marks(const std::string& folder);
+
+}  // namespace fixgen::detail
