@@ -31,7 +31,7 @@ public:
         return background_ != nullptr && background_->failed();
     }
     [[nodiscard]] bool store_is_catching_up() const noexcept {
-        return store_ != nullptr && store_->awaits_room();
+        return store_ != nullptr && (store_->awaits_room() || store_->error() == segment_is_late);
     }
 
     /// The store has taken something that must be durable before any later output leaves.

@@ -18,6 +18,10 @@ inline constexpr std::string_view unsent_leaving_note = "unsent leaving";
 /// All have been sent, or reported as lost.
 inline constexpr std::string_view unsent_none_note = "unsent none";
 
+/// Store::error() after a write that was refused only for a moment. By the time that anyone asks,
+/// the store may have caught up.
+inline constexpr std::string_view segment_is_late = "the next segment is not ready yet";
+
 /// Begins those of WireNotes, which are dropped when there is no room.
 inline constexpr std::string_view wire_note = "wire ";
 

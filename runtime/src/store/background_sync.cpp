@@ -4,6 +4,8 @@
 #include <system_error>
 #include <utility>
 
+#include "session/non_blocking_store.hpp"
+
 namespace fixgen::detail::journal {
 
 std::string sync_failure(const std::string& path, int code) {
@@ -45,7 +47,7 @@ MappedFile BackgroundSync::take_spare(const Order& order, std::string& error) {
     }
     order_spare(order, held);
     spare_is_late_.store(spare_error_.empty());
-    error = spare_error_.empty() ? "the next segment is not ready yet" : spare_error_;
+    error = spare_error_.empty() ? segment_is_late : spare_error_;
     return {};
 }
 

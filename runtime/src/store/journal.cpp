@@ -304,7 +304,7 @@ private:
         if (offset_ + size > limit() &&
             !((need.retries || time >= retry_time_) && rotate(size, time))) {
             return reserve_.reaches(offset_ + size,
-                                    catching_up() ? need.when_late : need.when_full);
+                                    error_ == segment_is_late ? need.when_late : need.when_full);
         }
         if (background_ || offset_ + size > lookahead_.order_by()) {
             look_ahead(size);
@@ -375,7 +375,7 @@ private:
         MappedFile spare = background_ ? background_->take_spare(wanted, error_)
                                        : preparer_.take_spare(wanted, error_);
         if (spare.size() == 0) {
-            retry_time_ = catching_up() ? 0 : time + retry_pause;
+            retry_time_ = error_ == segment_is_late ? 0 : time + retry_pause;
             mark_ = 0;
             return false;
         }

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "platform/cpu.hpp"
+#include "session/non_blocking_store.hpp"
 #include "store/eviction.hpp"
 
 namespace fixgen::detail::journal {
@@ -238,7 +239,7 @@ MappedFile SegmentPreparer::take_spare(const Order& order, std::string& error) n
     }
     if (spare_.size() < order.spare_minimum) {
         note_lateness(!is_served());
-        error = is_served() ? error_ : "the next segment is not ready yet";
+        error = is_served() ? error_ : segment_is_late;
         return {};
     }
     return std::move(spare_);
