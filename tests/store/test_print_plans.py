@@ -1,11 +1,11 @@
-"""`print` remembers how it read a layout, and must say the same as when it remembers nothing."""
+"""`print` remembers layouts and places sound ones quickly, and must say what a plain walk says."""
 
 import random
 
 import pytest
 
 from fixgen._load import load
-from fixgen._traffic import outline
+from fixgen._traffic import outline, plan
 from generator.instances import TEXTS, fields_of, frame
 from store.support import fixgen
 
@@ -29,13 +29,19 @@ max_length = 4
 [[message.D.rule]]
 when = "exists Price or Side == ^BUY"
 require = ["Account"]
+
+[field.PartySubID]
+max_length = 2
+
+[field.MDEntryPx]
+min = 1
 """
 
 
 def traffic():
     """Few layouts, some of them faulty, each with many values."""
     rng = random.Random(1)
-    model = load("FIX44", messages=["D", "W", "A"])
+    model = load("FIX44", messages=["D", "W", "A", "i"])
     for message in model.messages * 10:
         fields = [f for scope in (model.header, message.body) for f in fields_of(scope, rng, 0.06)]
         if rng.random() < 0.4:
@@ -43,6 +49,11 @@ def traffic():
             fields.insert(rng.randrange(len(fields)), stranger)
         for _ in range(15):
             changed, at = list(fields), rng.randrange(len(fields))
+            if rng.random() < 0.3:
+                moved = changed.pop(at) if rng.random() < 0.7 else (9001, "x")
+                changed[at + 1 : at + 1] = [moved] * rng.randint(0, 1)
+                yield frame("FIX.4.4", message.msg_type, changed)
+                changed = list(fields)
             if rng.random() < 0.8:
                 changed[at] = (fields[at][0], rng.choice(VALUES))
             yield frame("FIX.4.4", message.msg_type, changed)
@@ -56,8 +67,9 @@ def test_a_remembered_layout_gives_the_same_text_and_verdicts(tmp_path, monkeypa
     arguments = ["print", log, form, "--dictionary", "FIX44", "--overlay", overlay]
     remembering = fixgen(*arguments)
     monkeypatch.setattr(outline, "_MAX_FIELDS", -1)
+    monkeypatch.setattr(plan, "place_fields", lambda *_, **__: None)
     forgetting = fixgen(*arguments)
     assert remembering.stdout.splitlines() == forgetting.stdout.splitlines()
     assert remembering.stderr == forgetting.stderr
-    assert all(f"reject {reason} " in remembering.stdout for reason in (0, 1, 4, 5, 6, 13))
+    assert all(f"reject {reason} " in remembering.stdout for reason in (0, 1, 4, 5, 6, 13, 15, 16))
     assert "must have at most 4" in remembering.stdout

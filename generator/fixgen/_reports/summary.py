@@ -152,7 +152,7 @@ class Summary:
         if item.direction == "stored":
             session.others["stored before sending"] += 1
         side = session.sides[own]
-        _count(side.types, wire.shown(b"%s(%s)" % ((message.name or "Unknown").encode(), kind)))
+        _count(side.types, message.catalog.title(kind))
         side.note_number(message)
         is_rejection = kind != b"8" or (message.get(150) or message.get(39)) == b"8"
         if kind in _REASON_TAGS and is_rejection:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import cache, lru_cache
 
 from fixgen import _load
@@ -24,6 +25,14 @@ class Layout:
         self.required = {member.field.tag for member in self.members if member.required}
         self.data_by_length = {m.length_tag: m.field.tag for m in self.members if m.length_tag}
         self._entries: dict[int, Layout] = {}
+
+    def missing(self, present: Collection[int]) -> list[int]:
+        required = self.required.union(
+            *(rule.required for rule in self.conditions if not rule.present.isdisjoint(present))
+        )
+        missing = sorted(required.difference(present), key=self.slots.__getitem__)
+        data = (self.data_by_length[tag] for tag in present if tag in self.data_by_length)
+        return missing + [tag for tag in data if tag not in present]
 
     def entry(self, counter: Member) -> Layout:
         if (tag := counter.field.tag) not in self._entries:
@@ -90,6 +99,10 @@ class Catalog:
         if not value or (field := self.fields.get(tag)) is None:
             return ""
         return self.meanings(field).get(values.enum_keys(field.kind, value)[0], "")
+
+    def title(self, msg_type: bytes) -> str:
+        name = self.messages[msg_type].name if msg_type in self.messages else "Unknown"
+        return wire.shown(b"%s(%s)" % (name.encode(), msg_type))
 
     def label(self, tag: int) -> str:
         return f"{self.fields[tag].name}({tag})" if tag in self.fields else f"tag {tag}"

@@ -30,9 +30,9 @@ class Outline:
         self.raw_form = (key + wire.SOH).replace(b"%", b"%%").replace(wire.SOH, b"=%s|")
         self._secret_tags = secret_tags
         # A misspelt tag, such as 0554, still holds the secret.
-        self._meant = [
-            t or wire.to_number(x.strip()) for t, x in zip(self.tags, texts, strict=True)
-        ]
+        self._meant: Sequence[int | None] = self.tags
+        if 0 in self.first:
+            self._meant = [wire.to_number(text.strip()) for text in texts]
         self.may_have_secrets = not secret_tags_of(b"A", secret_tags).isdisjoint(self._meant)
 
     def secrets(self, msg_type: bytes) -> list[int]:
@@ -70,8 +70,8 @@ class Outlines(dict[bytes, Outline]):
         key = (catalog, msg_type, *map(values.__getitem__, counters))
         if (plan := outline.plans.get(key)) is None:
             self._make_room(len(values) + sum(map(len, values)) // 100)
-            fields = list(map(wire.RawField, outline.tags, outline.texts, values))
-            plan = outline.plans[key] = Plan(catalog, msg_type, fields, check=check)
+            plan = Plan(catalog, msg_type, outline.tags, outline.texts, values, check=check)
+            outline.plans[key] = plan
         return plan
 
     def _make_room(self, size: int) -> None:

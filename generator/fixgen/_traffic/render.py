@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -13,9 +12,9 @@ from fixgen._model import Field
 from fixgen._traffic import values
 from fixgen._traffic.catalog import Catalog
 from fixgen._traffic.message import Message
+from fixgen._traffic.placer import Place
 from fixgen._traffic.plan import Plan
 from fixgen._traffic.sources import Item
-from fixgen._traffic.structure import Node
 
 _PRINTABLE = bytes(range(32, 127))
 
@@ -26,17 +25,33 @@ def _meaning(catalog: Catalog, definition: Field, value: bytes) -> str:
     return ", ".join(name or "?" for name in names) if any(names) else ""
 
 
-@lru_cache(maxsize=8192)
-def _named_line(name: str | None, tag: bytes) -> str:
-    label = tag if name is None else b"%s(%s)" % (name.encode(), tag)
-    return wire.shown(label).replace("%", "%%") + " = %s\n"
+@lru_cache(maxsize=16384)
+def _named_line(place: Place) -> str:
+    indent = "  " + "    " * place.depth
+    label = place.text
+    if place.definition:
+        label = b"%s(%s)" % (place.definition.name.encode(), label)
+    lead = indent[:-2] + "- " if place.starts_entry else indent
+    return lead + wire.shown(label).replace("%", "%%") + " = %s\n"
 
 
-@lru_cache(maxsize=8192)
-def _json_members(name: str | None, tag: bytes) -> str:
-    named = "" if name is None else f', "name": {json.dumps(name)}'
-    text = f'{{"tag": {wire.to_tag(tag) or json.dumps(wire.shown(tag))}{named}'
-    return text.replace("%", "%%") + ', "value": "%s"'
+def _json_end(last: Place, depth: int) -> str:
+    """Closes a field, and the groups that it is in beyond `depth`."""
+    return (', "entries": []}' if last.is_counter else "}") + "]]}" * (last.depth - depth)
+
+
+@lru_cache(maxsize=16384)
+def _json_field(previous: Place | None, place: Place) -> str:
+    """All from the previous field's value to this one's."""
+    if previous is None:
+        lead = "["
+    elif place.depth > previous.depth:
+        lead = ', "entries": [['
+    else:
+        lead = _json_end(previous, place.depth) + ("], [" if place.starts_entry else ", ")
+    tag = wire.to_tag(place.text) or json.dumps(wire.shown(place.text))
+    name = f', "name": {json.dumps(place.definition.name)}' if place.definition else ""
+    return f'{lead}{{"tag": {tag}{name}'.replace("%", "%%") + ', "value": "%s"'
 
 
 class _Cells(dict[bytes, bytes]):
@@ -51,15 +66,6 @@ class _Cells(dict[bytes, bytes]):
         if value in self._listed:
             self[value] = cell
         return cell
-
-
-@dataclass(slots=True)
-class _Form:
-    """The text of a plan's fields, with a %s for each value."""
-
-    text: bytes = b""
-    order: list[int] = field(default_factory=list)  # empty if it is the wire's
-    enums: list[tuple[int, _Cells]] = field(default_factory=list)
 
 
 class Raw:
@@ -97,34 +103,38 @@ class _Structured(Raw):
     def _with_meaning(self, value: bytes, meaning: str) -> bytes:
         raise NotImplementedError
 
-    def _layout(self, plan: Plan, form: _Form) -> str:
+    def _layout(self, plan: Plan) -> str:
+        """With a %s for each value."""
         raise NotImplementedError
 
-    def _slot(self, plan: Plan, form: _Form, node: Node) -> None:
-        form.order.append(at := plan.positions[id(node.raw)])
-        if (definition := node.definition) and definition.values:
-            if id(definition) not in self._cells:
-                catalog = plan.catalog
-                self._cells[id(definition)] = _Cells(
-                    catalog.wires(definition),
-                    lambda value: self._with_meaning(value, _meaning(catalog, definition, value)),
-                )
-            form.enums.append((at, self._cells[id(definition)]))
+    def _cells_of(self, catalog: Catalog, definition: Field) -> _Cells:
+        self._cells[id(definition)] = _Cells(
+            catalog.wires(definition),
+            lambda value: self._with_meaning(value, _meaning(catalog, definition, value)),
+        )
+        return self._cells[id(definition)]
+
+    def _enums(self, plan: Plan) -> list[tuple[int, _Cells]]:
+        known = self._cells
+        return [
+            (at, known[id(field)] if id(field) in known else self._cells_of(plan.catalog, field))
+            for at, place in enumerate(plan.places)
+            if (field := place.definition) and field.values
+        ]
 
     def _fields(self, message: Message) -> str:
         plan, texts = message.plan, message.values
-        if (form := plan.form) is None:
-            form = plan.form = _Form()
-            form.text = self._layout(plan, form).encode()
-            form.order = [] if form.order == sorted(form.order) else form.order
+        plan.form = plan.form or (self._layout(plan).encode(), self._enums(plan))
+        form, enums = plan.form
+        if plan.order:
+            texts = [texts[at] for at in plan.order]
         if b"".join(texts).translate(None, plain := self._PLAIN):
             cells = [self._escaped(text) if text.translate(None, plain) else text for text in texts]
         else:
             cells = texts.copy()
-        for at, known in form.enums:
+        for at, known in enums:
             cells[at] = known[texts[at]]
-        ordered: Sequence[bytes] = [cells[at] for at in form.order] if form.order else cells
-        text: bytes = form.text % tuple(ordered)
+        text: bytes = form % tuple(cells)
         return text.decode()
 
 
@@ -150,18 +160,9 @@ class Names(_Structured):
     def _with_meaning(self, value: bytes, meaning: str) -> bytes:
         return self._escaped(value + f" ({meaning})".encode() if meaning else value)
 
-    def _layout(self, plan: Plan, form: _Form) -> str:
-        def lines(nodes: list[Node], lead: str, indent: str) -> Iterator[str]:
-            for node in nodes:
-                self._slot(plan, form, node)
-                yield lead + _named_line(
-                    node.definition.name if node.definition else None, node.raw.text
-                )
-                for entry in node.entries or ():
-                    yield from lines(entry, indent + "  - ", indent + "    ")
-                lead = indent
-
-        return plan.title.replace("%", "%%") + "\n" + "".join(lines(plan.nodes, "  ", "  "))
+    def _layout(self, plan: Plan) -> str:
+        title = plan.catalog.title(plan.msg_type).replace("%", "%%")
+        return title + "\n" + "".join(map(_named_line, plan.places))
 
 
 class Json(_Structured):
@@ -197,15 +198,6 @@ class Json(_Structured):
         suffix = b'", "meaning": "' + self._escaped(meaning.encode()) if meaning else b""
         return self._escaped(value) + suffix
 
-    def _layout(self, plan: Plan, form: _Form) -> str:
-        def written(node: Node) -> str:
-            self._slot(plan, form, node)
-            text = _json_members(node.definition.name if node.definition else None, node.raw.text)
-            if node.entries is not None:
-                text += f', "entries": [{", ".join(map(listed, node.entries))}]'
-            return text + "}"
-
-        def listed(nodes: list[Node]) -> str:
-            return f"[{', '.join(map(written, nodes))}]"
-
-        return listed(plan.nodes)
+    def _layout(self, plan: Plan) -> str:
+        fields = "".join(map(_json_field, [None, *plan.places], plan.places))
+        return fields + _json_end(plan.places[-1], 0) + "]"

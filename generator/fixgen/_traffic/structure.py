@@ -61,6 +61,11 @@ class _Level:
     seen: dict[int, bytes] = field(default_factory=dict)
 
 
+def stray_defect(catalog: Catalog, position: int, tag: int) -> Defect:
+    reason = Reason.TAG_NOT_DEFINED_FOR_THIS_MESSAGE_TYPE
+    return Defect(position, reason if tag in catalog.fields else Reason.INVALID_TAG_NUMBER, tag)
+
+
 def rule_defects(rules: Sequence[Rule], nodes: list[Node], end: int) -> list[Defect]:
     broken = broken_rules(rules, nodes)
     return [Defect(end, Reason(rule.reason), rule.subject.tag, rule) for rule in broken]
@@ -113,8 +118,7 @@ class Walk:
         depth = self._find(raw.tag)
         if depth is None:
             known = self._catalog.fields.get(raw.tag)
-            reason = Reason.TAG_NOT_DEFINED_FOR_THIS_MESSAGE_TYPE
-            self._note(reason if known else Reason.INVALID_TAG_NUMBER, raw.tag)
+            self.defects.append(stray_defect(self._catalog, self._position, raw.tag))
             self._strays.append(Node(raw, known))
             return
 
@@ -200,15 +204,8 @@ class Walk:
     def _check_complete(self, level: _Level) -> None:
         if not self._check or not level.entries:
             return
-        layout, present = level.layout, level.seen.keys()
-        required = layout.required.union(
-            *(rule.required for rule in layout.conditions if not present.isdisjoint(rule.present))
-        )
-        missing = sorted(required - present, key=layout.slots.__getitem__)
-        missing += (layout.data_by_length[tag] for tag in present if tag in layout.data_by_length)
-        for tag in missing:
-            if tag not in present:
-                self._note(Reason.REQUIRED_TAG_MISSING, tag)
+        for tag in level.layout.missing(level.seen):
+            self._note(Reason.REQUIRED_TAG_MISSING, tag)
 
     def _close_groups(self, depth: int) -> None:
         while len(self._levels) > depth + 1:
