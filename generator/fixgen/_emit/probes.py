@@ -81,8 +81,11 @@ class Probes:
         self.ranges: dict[tuple[Subject, Ranges], int] = defaultdict(int)
         self._bytes: dict[Subject, list[int]] = defaultdict(lambda: [0] * 256)
         for number, suspicion in enumerate(suspicions):
+            # A probe of a value also clears where the field is absent.
+            probed = {fact.subject for fact in suspicion if self._add(fact, 1 << number)}
             for fact in suspicion:
-                self._add(fact, 1 << number)
+                if fact.relation in ("present", "absent") and fact.subject not in probed:
+                    self.presences[fact.subject][fact.relation == "absent"] |= 1 << number
 
     @property
     def bytes(self) -> list[tuple[Subject, int, dict[int, int]]]:
@@ -93,19 +96,26 @@ class Probes:
             for s, row in self._bytes.items()
         ]
 
-    def _add(self, fact: Fact, bit: int) -> None:
+    def _add(self, fact: Fact, bit: int) -> bool:
+        """Whether there is a probe of a value for it."""
         subject, relation, kind = fact.subject, fact.relation, fact.subject.field.kind
         is_plain = kind in NUMBERS or kind is Kind.TEXT
         if relation in ("present", "absent"):
-            self.presences[subject][relation == "absent"] |= bit
-        elif relation == "length outside":
+            return False
+        if relation == "length outside":
             least, most = int(fact.values[0] or 0), int(fact.values[1] or _LONGEST)
             self.sizes[subject, least, most - least] |= bit
         elif kind in CHARACTERS or (is_plain and relation == "in"):
-            for byte in _refuting_bytes(fact):
+            for byte in (refuting := _refuting_bytes(fact)):
                 self._bytes[subject][byte] |= bit
+            return bool(refuting)
         elif is_plain and relation == "not in":
-            for value in [v for v in fact.values if len(v.encode()) < 8][:_MOST_TEXTS]:
+            short = [value for value in fact.values if len(value.encode()) < 8]
+            for value in short[:_MOST_TEXTS]:
                 self.ranges[subject, _ranges_of(value)] |= bit
+            return bool(short)
         elif kind in NUMBERS:
             self.ranges[subject, _refuting_ranges(fact)] |= bit
+        else:
+            return False
+        return True

@@ -4,6 +4,7 @@
 
 #include "codec/members.hpp"
 #include "codec/read/member_finder.hpp"
+#include "codec/rules/evaluation.hpp"
 
 namespace fixgen::detail {
 namespace {

@@ -12,7 +12,6 @@
 #include "codec/read/tolerated.hpp"
 #include "codec/read/walker.hpp"
 #include "codec/rules/evaluation.hpp"
-#include "codec/rules/screening.hpp"
 #include "fixgen/codec/detail/access.hpp"
 
 namespace fixgen {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <compare>
 
-#include "codec/rules/rule_cursor.hpp"
+#include "fixgen/codec/detail/rule_cursor.hpp"
 
 namespace fixgen::detail {
 namespace {
@@ -129,7 +129,8 @@ private:
 
 }  // namespace
 
-bool is_broken(const Rule& rule, const RuleScreen& screen, const Parsed& message) noexcept {
+[[gnu::noinline]] bool is_broken(const Rule& rule, const RuleScreen& screen,
+                                 const Parsed& message) noexcept {
     RuleCursor cursor(message);
     return cursor.any_entry(screen.groups, [&] { return Evaluation(cursor).holds(rule.breach); });
 }
@@ -139,6 +140,19 @@ const Rule* first_broken_rule(const Parsed& message) noexcept {
         for (const Rule& rule : screen.rules) {
             if (is_broken(rule, screen, message)) {
                 return &rule;
+            }
+        }
+    }
+    return nullptr;
+}
+
+[[gnu::hot]] const Rule* screen_rules(const Parsed& message) noexcept {
+    for (const RuleScreen& screen : message.layout->table->rules->screens) {
+        if (const std::uint64_t left = screen.suspicions_left(message)) [[unlikely]] {
+            for (const Rule& rule : screen.rules) {
+                if ((rule.suspicions & left) != 0 && is_broken(rule, screen, message)) {
+                    return &rule;
+                }
             }
         }
     }

@@ -1,7 +1,5 @@
 #include "codec/rules/layout_probes.hpp"
 
-#include "codec/rules/rule_cursor.hpp"
-
 namespace fixgen::detail {
 
 bool LayoutProbes::add(const ByteProbe& probe, std::uint32_t field,
@@ -34,6 +32,15 @@ void LayoutProbes::learn_entry(const RuleScreen& screen, const RuleCursor& curso
     for (const PresenceProbe& probe : screen.presences) {
         left &= ~(cursor.find(probe.field) != 0 ? probe.if_present : probe.if_absent);
     }
+    const auto clear_absent = [&](const auto& probes) {
+        for (const auto& probe : probes) {
+            left &= cursor.find(probe.field) == 0 ? ~probe.clears : ~0ULL;
+        }
+    };
+    clear_absent(screen.bytes);
+    clear_absent(screen.sizes);
+    clear_absent(screen.ranges);
+
     const auto assign = [&](const auto& probes, bool only_if_it_clears) {
         for (const auto& probe : probes) {
             const std::uint32_t field = cursor.find(probe.field);

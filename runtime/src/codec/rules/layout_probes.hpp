@@ -3,11 +3,9 @@
 #include <cstdint>
 #include <span>
 
-#include "codec/rules/screening.hpp"
+#include "fixgen/codec/detail/probing.hpp"
 
 namespace fixgen::detail {
-
-class RuleCursor;
 
 /// What is left of a message's rules once its layout is known. That settles which fields are there
 /// and where, and each suspicion that remains is given to one probe.

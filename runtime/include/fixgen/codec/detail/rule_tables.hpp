@@ -1,6 +1,6 @@
 #pragma once
 
-// A message's rules, as constant tables. The generator's _emit/rules.py and screens.py write them.
+// A message's rules, as constant tables. The generator's _emit/rules.py and probes.py write them.
 
 #include <cstdint>
 #include <initializer_list>
@@ -11,6 +11,8 @@
 #include "fixgen/codec/error.hpp"
 
 namespace fixgen::detail {
+
+struct Parsed;
 
 /// A member of the message, at depth 0, or of the entry in hand at that depth.
 struct RuleField {
@@ -59,7 +61,7 @@ struct Rule {
 
 // Each way to break a rule is a suspicion, with a bit. A probe takes one look at one field, and
 // clears the suspicions that this rules out. Only a rule with a suspicion left need be evaluated.
-// Any suspicion that a look at a value clears is also cleared by that field's absence.
+// If a probe of a value finds its field absent, it clears all that it can.
 
 struct PresenceProbe {
     RuleField field;
@@ -122,6 +124,7 @@ struct RuleScreen {
     std::span<const ByteProbe> bytes = {};
     std::span<const SizeProbe> sizes = {};
     std::span<const RangeProbe> ranges = {};
+    std::uint64_t (*suspicions_left)(const Parsed&) noexcept = nullptr;  // see probing.hpp
 };
 
 struct RuleSet {
