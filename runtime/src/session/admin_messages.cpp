@@ -112,9 +112,16 @@ void AdminMessages::sequence_reset(std::uint64_t number, std::uint64_t new_seq_n
 
 void AdminMessages::reject(const Inbound& message, const Fault& fault) {
     const std::uint64_t number = message.number.value_or(0);
-    count_reject(fault.reason);
     session_.host.on_event(Severity::Warning, "Rejected message " + std::to_string(number) + ": " +
                                                   text_with_remedy(session_, message, fault));
+    if (fault.rule != nullptr && fault.reason == RejectReason::RequiredTagMissing &&
+        session_.version >= 42 && message.kind == MessageKind::Application &&
+        message.view.msg_type() != "j") {
+        business_reject(message, BusinessRejectReason::ConditionallyRequiredFieldMissing,
+                        fault.rule->text);
+        return;
+    }
+    count_reject(fault.reason);
     // Two engines that each find the other's Reject invalid would never stop.
     if (message.kind != MessageKind::Reject) {
         send_or_owe(RejectMessage::at_session_level(session_.version, outbox_.composer(), message,
@@ -132,7 +139,7 @@ bool AdminMessages::business_reject(const Inbound& message, BusinessRejectReason
         send_or_owe(RejectMessage::at_business_level(session_.version, outbox_.composer(), message,
                                                      static_cast<std::uint64_t>(reason), text));
     }
-    report_invalid(session_.host, message, text);
+    report_invalid(session_.host, message, text, message.fault);
     return reaches_peer;
 }
 

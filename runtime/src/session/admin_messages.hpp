@@ -18,6 +18,7 @@ enum class BusinessRejectReason : std::uint8_t {
     Other = 0,
     UnsupportedMessageType = 3,
     ApplicationNotAvailable = 4,
+    ConditionallyRequiredFieldMissing = 5,
 };
 
 /// Writes the session's own messages, in the form of its FIX version. Those that return false

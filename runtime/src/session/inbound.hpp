@@ -34,9 +34,13 @@ inline MessageKind kind_of(std::string_view msg_type) noexcept {
 struct Fault {
     RejectReason reason;
     std::optional<std::int32_t> tag{};
+    const Rule* rule = nullptr;  ///< If that is what the message breaks.
 
     /// As `Required tag missing (55)`: before FIX 4.2 a Reject has only its text to name the tag.
     [[nodiscard]] std::string text() const {
+        if (rule != nullptr) {
+            return std::string(rule->text);
+        }
         std::string words(to_string(reason));
         return tag ? words + " (" + std::to_string(*tag) + ')' : words;
     }

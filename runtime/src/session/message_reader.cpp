@@ -100,7 +100,7 @@ Inbound describe(std::string_view bytes, const ParseResult& parsed) {
         message.kind = kind_of(parsed.view.msg_type());
         message.number = number_in_message(message.get(tag::MsgSeqNum));
         if (parsed.defect) [[unlikely]] {
-            message.fault = Fault{parsed.defect->reason, parsed.defect->tag};
+            message.fault = Fault{parsed.defect->reason, parsed.defect->tag, parsed.rule};
             if (message.fault->reason == RejectReason::InvalidMsgType) {
                 message.fault->tag.reset();
             } else if (parsed.defect == Defect{RejectReason::InvalidTagNumber, 0}) {
@@ -163,7 +163,7 @@ Inbound MessageReader::read_with(const Dictionary& usual, std::string_view bytes
             }
         }
     }
-    if (!message.fault) [[likely]] {
+    if (!message.fault || message.fault->rule != nullptr) [[likely]] {
         return message;
     }
     const RejectReason reason = message.fault->reason;

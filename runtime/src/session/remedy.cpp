@@ -129,6 +129,9 @@ std::string remedy_for_defect(const SessionContext& session, const View& view, c
 }
 
 std::string remedy(const SessionContext& session, const Inbound& message, const Fault& fault) {
+    if (fault.rule != nullptr) {
+        return "That is a rule of the dictionary or its overlay";
+    }
     if (message.fault && message.fault->reason == fault.reason && message.fault->tag == fault.tag) {
         const std::string narrow = remedy_for_defect(session, message.view, fault);
         if (!narrow.empty()) {
