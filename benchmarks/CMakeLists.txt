@@ -10,12 +10,16 @@ find_package(fmt REQUIRED)
 add_library(bench_workloads STATIC EXCLUDE_FROM_ALL workloads.cpp)
 target_link_libraries(bench_workloads PUBLIC fmt::fmt)
 
+fixgen_add_dictionary(bench_ruled DICTIONARY FIX44 NAMESPACE ruled OVERLAY ten_rules.toml)
+fixgen_add_dictionary(bench_unruled DICTIONARY FIX44 NAMESPACE unruled
+  MESSAGES NewOrderSingle ExecutionReport OrderCancelRequest)
 add_quickfix_units(bench_quickfix_codec quickfix_codec.cpp)
 add_executable(bench_codec EXCLUDE_FROM_ALL codec_main.cpp fixgen_codec.cpp unchecked.cpp writing.cpp)
 set_source_files_properties(unchecked.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native")
 target_include_directories(bench_codec PRIVATE "${PROJECT_SOURCE_DIR}/runtime/src")
 target_link_libraries(bench_codec PRIVATE
-  bench_workloads bench_quickfix_codec fixgen_fix42 fixgen_fix44 fixgen_fix50sp2)
+  bench_workloads bench_quickfix_codec bench_ruled bench_unruled
+  fixgen_fix42 fixgen_fix44 fixgen_fix50sp2)
 
 add_library(bench_roles OBJECT EXCLUDE_FROM_ALL
   net_main.cpp bare.cpp fixgen_roles.cpp outside.cpp probes.cpp)

@@ -67,6 +67,9 @@ public:
             book(fmt::format("book_{}", entries), books(entries, 40'000 / entries), Rival::None);
             rows.back().units = 40'000;
         }
+        with_rules("rules_order", orders_44());
+        with_rules("rules_varied", varied_reports());
+        with_rules("rules_none", cancels_44());
         encode("encode_nos", Version::Fix50sp2, &Contender::encode_orders_with_parties);
         encode("encode_nos_42", Version::Fix42, &Contender::encode_plain_orders);
         encode("encode_er", Version::Fix42, &Contender::encode_reports);
@@ -111,6 +114,16 @@ private:
             return codec.decode_orders(version, workload);
         };
         decode(std::move(name), workload, rival, pass_of, unchecked_orders(workload));
+    }
+
+    void with_rules(std::string name, Workload made) {
+        const Workload& workload = kept(std::move(made));
+        rows.push_back(
+            {std::move(name),
+             workload.messages.size(),
+             workload.digest.value(),
+             {{std::string(active_kernel->name), active_kernel, decode_without_rules(workload)},
+              {"with rules", active_kernel, decode_with_rules(workload)}}});
     }
 
     void book(std::string name, Workload made, Rival rival = Rival::QuickFix) {

@@ -30,6 +30,11 @@ public:
 
 Contender& fixgen_codec();
 Contender& fixgen_without_cache();
+
+/// The same code and FIX 4.4 messages, with and without ten_rules.toml.
+Pass decode_with_rules(const Workload& workload);
+Pass decode_without_rules(const Workload& workload);
+
 Pass patch_prepared_orders(Witness witness);
 
 Pass unchecked_orders(const Workload& workload);

@@ -82,6 +82,8 @@ def codec(report: Report, full: bool) -> None:
         report.ratio(f"decode_{row}", times["quickfix"], times[kernel])
     for row in ("encode_nos", "prepared_nos"):
         report.ratio(row, rows[row]["quickfix"], rows[row][kernel])
+    for row in ("rules_order", "rules_varied", "rules_none"):
+        report.ratio(row, rows[row]["with rules"], rows[row][kernel])
     report.ratio("book_growth", rows["book_10000"][kernel], rows["book_1000"][kernel])
     report.ratio(
         "encode_unordered", rows["write_book_unordered"][kernel], rows["write_book"][kernel]

@@ -4,6 +4,8 @@
 #include <fix44/OrderCancelRequest.hpp>
 #include <fixgen/codec.hpp>
 #include <map>
+#include <ruled/all.hpp>
+#include <unruled/all.hpp>
 
 #include "codec/read/parser.hpp"
 #include "contender.hpp"
@@ -147,6 +149,16 @@ Contender& fixgen_codec() {
 Contender& fixgen_without_cache() {
     static Fixgen<UncachedDecoder> codec;
     return codec;
+}
+
+Pass decode_with_rules(const Workload& workload) {
+    return decoding<fixgen::Decoder, ruled::NewOrderSingle, ruled::ExecutionReport,
+                    ruled::OrderCancelRequest>(ruled::dictionary, workload);
+}
+
+Pass decode_without_rules(const Workload& workload) {
+    return decoding<fixgen::Decoder, unruled::NewOrderSingle, unruled::ExecutionReport,
+                    unruled::OrderCancelRequest>(unruled::dictionary, workload);
 }
 
 Pass patch_prepared_orders(Witness witness) {

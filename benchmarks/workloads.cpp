@@ -101,6 +101,19 @@ Workload reports() {
                          "59=4|29=4|151={qty}|14=0|6=0|60={time}|113=Y|21=1|");
 }
 
+Workload orders_44() {
+    return of_one_layout("FIX.4.4",
+                         "35=D|49=CLIENT1|56=EXECUTOR|34={seq}|52={time}|11={id}|"
+                         "453=2|448=PARTY1|447=D|452=1|448=PARTY2|447=D|452=3|"
+                         "55={symbol}|54={side}|60={time}|38={qty}|40=2|44={px}|59=0|");
+}
+
+Workload cancels_44() {
+    return of_one_layout("FIX.4.4",
+                         "35=F|49=CLIENT1|56=EXECUTOR|34={seq}|52={time}|41=ord{seq}|11={id}|"
+                         "55={symbol}|54={side}|60={time}|38={qty}|");
+}
+
 Workload mixed() {
     const Fields common = {"11={id}", "55={symbol}", "54={side}", "38={qty}", "60={time}"};
     const Fields order = {"44={px}", "40=2", "59=0",

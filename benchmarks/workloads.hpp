@@ -55,6 +55,10 @@ Workload orders_with_parties();
 Workload plain_orders();
 Workload reports();
 
+/// FIX 4.4 NewOrderSingle with two parties, and OrderCancelRequest.
+Workload orders_44();
+Workload cancels_44();
+
 /// FIX 4.4: eight layouts of orders, reports and cancels, with shuffled bodies, in random order.
 Workload mixed();
 
