@@ -43,10 +43,9 @@ std::string answer_to_order(const char* version,
 
 TEST_CASE("a reject has the fields and the values that its version defines") {
     const auto reject = [](const char* version, RejectReason reason, const char* text) {
-        const std::string called =
-            answer_to_order(version, [&](Session& session, const View& order) {
-                CHECK(session.reject(order, reason, 55, text));
-            });
+        std::string called = answer_to_order(version, [&](Session& session, const View& order) {
+            CHECK(session.reject(order, reason, 55, text));
+        });
         CHECK(called == answer_to_order(version, [&](Session&, const View&) {
                   throw Rejected(reason, 55, text);
               }));
@@ -67,10 +66,9 @@ TEST_CASE("a reject has the fields and the values that its version defines") {
 
 TEST_CASE("a business reject names the order, and before FIX 4.2 is a Reject") {
     const auto reject = [](const char* version, auto reason, const char* text) {
-        const std::string called =
-            answer_to_order(version, [&](Session& session, const View& order) {
-                CHECK(session.business_reject(order, reason, text));
-            });
+        std::string called = answer_to_order(version, [&](Session& session, const View& order) {
+            CHECK(session.business_reject(order, reason, text));
+        });
         CHECK(called == answer_to_order(
                             version, [&](Session&, const View&) { throw Rejected(reason, text); }));
         return called;
