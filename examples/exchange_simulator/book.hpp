@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 #include <venue/NewOrderSingle.hpp>
 
 struct Order {
@@ -16,6 +17,15 @@ struct Order {
 
     bool buys() const { return terms.side() == venue::Side::Buy; }
     fixgen::Decimal open() const { return terms.order_qty() - filled; }
+};
+
+/// What rests at one price, or what last traded.
+struct Level {
+    venue::MDEntryType type;
+    fixgen::Decimal price;
+    fixgen::Decimal size;
+
+    friend bool operator==(const Level&, const Level&) = default;
 };
 
 /// One symbol's resting orders: the best price first and, at one price, the oldest first.
@@ -46,7 +56,30 @@ public:
         return std::move((place->second.buys() ? bids_ : offers_).extract(place).mapped());
     }
 
+    void note_trade(fixgen::Decimal price, fixgen::Decimal size) {
+        last_trade_ = {{venue::MDEntryType::Trade, price, size}};
+    }
+
+    /// The best `depth` prices of a side, or with 0 all of them; or else the last trade.
+    std::vector<Level> levels(venue::MDEntryType type, std::size_t depth) const {
+        if (type == venue::MDEntryType::Trade) {
+            return last_trade_;
+        }
+        std::vector<Level> found;
+        for (const auto& [key, order] : type == venue::MDEntryType::Bid ? bids_ : offers_) {
+            if (!found.empty() && found.back().price == order.terms.price()) {
+                found.back().size += order.open();
+            } else if (depth == 0 || found.size() < depth) {
+                found.push_back({type, *order.terms.price(), order.open()});
+            } else {
+                break;
+            }
+        }
+        return found;
+    }
+
 private:
+    std::vector<Level> last_trade_;
     std::multimap<fixgen::Decimal, Order> bids_;
     std::multimap<fixgen::Decimal, Order> offers_;
 };

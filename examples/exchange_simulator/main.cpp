@@ -1,11 +1,12 @@
-// A venue with a price-time order book for each symbol. It answers orders, cancels and replaces.
-// The books are in memory, so they end with the process.
+// A venue with a price-time order book for each symbol. It answers orders, cancels and replaces,
+// and publishes prices. The books are in memory, so they end with the process.
 
 #include <iostream>
 #include <mutex>
 #include <venue/all.hpp>
 
 #include "book.hpp"
+#include "subscription.hpp"
 
 namespace {
 
@@ -15,14 +16,15 @@ using fixgen::Session;
 
 class Exchange {
 public:
-    using Handles = fixgen::Messages<NewOrderSingle, OrderCancelRequest, OrderCancelReplaceRequest>;
+    using Handles = fixgen::Messages<NewOrderSingle, OrderCancelRequest, OrderCancelReplaceRequest,
+                                     MarketDataRequest>;
 
     void on(Session& session, const NewOrderSingle::View& request) {
         const std::scoped_lock lock(mutex_);
         Order order{&session, std::to_string(++orders_), NewOrderSingle::Message(request)};
         const bool limit = request.ord_type() == OrdType::Limit;
         if (!limit) {
-            order.terms.erase(44);
+            order.terms.erase(tag::Price);
         }
         std::string_view fault = fault_in(request.order_qty(), order.terms.price());
         if (limit && !request.price()) {
@@ -38,6 +40,7 @@ public:
         }
         send(report(order, ExecType::New));
         trade(std::move(order));
+        publish(request.symbol());
     }
 
     void on(Session& session, const OrderCancelRequest::View& request) {
@@ -46,6 +49,7 @@ public:
             Order order = remove(*place);
             order.terms.cl_ord_id(request.cl_ord_id());
             send(report(order, ExecType::Canceled).orig_cl_ord_id(request.orig_cl_ord_id()));
+            publish(request.symbol());
         }
     }
 
@@ -73,6 +77,33 @@ public:
         if (!keeps_its_turn) {
             trade(remove(*place));
         }
+        publish(request.symbol());
+    }
+
+    /// A request takes the place of any other that the session made with its MDReqID.
+    void on(Session& session, const MarketDataRequest::View& request) {
+        const std::scoped_lock lock(mutex_);
+        std::erase_if(subscriptions_, [&](const auto& entry) {
+            return entry.second.is_of(session) && entry.second.id() == request.md_req_id();
+        });
+        const SubscriptionRequestType kind = request.subscription_request_type();
+        if (kind == SubscriptionRequestType::Unsubscribe) {
+            return;
+        }
+        for (const auto wanted : request.related_sym()) {
+            const std::string symbol(wanted.symbol());
+            Subscription subscription(session, request);
+            subscription.publish(symbol, books_[symbol]);
+            if (kind == SubscriptionRequestType::Subscribe) {
+                subscriptions_.emplace(symbol, std::move(subscription));
+            }
+        }
+    }
+
+    void on_logout(Session& session, fixgen::DisconnectReason, std::string_view) {
+        const std::scoped_lock lock(mutex_);
+        std::erase_if(subscriptions_,
+                      [&](const auto& entry) { return entry.second.is_of(session); });
     }
 
 private:
@@ -99,6 +130,12 @@ private:
     }
 
     Book& book_of(const Order& order) { return books_[std::string(order.terms.symbol())]; }
+
+    void publish(std::string_view symbol) {
+        for (auto [at, end] = subscriptions_.equal_range(symbol); at != end; ++at) {
+            at->second.publish(symbol, books_[at->first]);
+        }
+    }
 
     Order remove(Book::Place place) {
         resting_.erase(key_of(place->second));
@@ -142,6 +179,7 @@ private:
             const Decimal price = *resting.terms.price();
             fill(resting, quantity, price, LiquidityFlag::Added);
             fill(order, quantity, price, LiquidityFlag::Removed);
+            book.note_trade(price, quantity);
             if (resting.open() == 0) {
                 remove(*place);
             }
@@ -187,12 +225,7 @@ private:
             .avg_px = order.filled == 0 ? 0 : (order.turnover / order.filled).rescaled(4),
             .transact_time = order.owner->now(),
         });
-        if (const auto price = terms.price()) {
-            report.price(*price);
-        }
-        if (const auto strategy = terms.strategy_code()) {
-            report.strategy_code(*strategy);
-        }
+        report.price(terms.price()).strategy_code(terms.strategy_code());
         return report;
     }
 
@@ -206,6 +239,7 @@ private:
     std::mutex mutex_;  // for settings with several workers
     std::map<std::string, Book> books_;
     std::map<Key, Book::Place> resting_;
+    std::multimap<std::string, Subscription, std::less<>> subscriptions_;  // by symbol
     // Counting from the clock keeps ids apart across restarts.
     std::int64_t orders_ =
         std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1);

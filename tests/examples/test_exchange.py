@@ -1,5 +1,7 @@
 """The exchange simulator, from the wire; and the demo that the README opens with."""
 
+import re
+
 import pytest
 
 from engine.wire import ACCEPTOR, ROOT, Peer, Program, timestamp
@@ -77,3 +79,25 @@ def test_the_demo_shows_fills_and_the_round_trip(tmp_path):
     output = run(ROOT / "scripts/demo.sh", tmp_path)
     assert "50 @ 4.130, Filled, filled 150, open 0" in output
     assert "round trip of 10000 orders" in output
+
+
+def test_a_subscriber_gets_the_levels_that_it_asked_for_whenever_they_change(traders):
+    seller, watcher = traders
+
+    def levels():
+        return re.findall(r"269=(.)\|270=(.*?)\|271=(\d+)", watcher.expect("W").text)
+
+    def request(kind, depth):
+        watcher.send("V", f"262=R|263={kind}|264={depth}|267=2|269=1|269=2|146=1|55=X|")
+
+    request(1, depth=1)
+    assert levels() == []
+    for name, price in (("a", 5), ("deep", 6), ("b", 5)):
+        sell(seller, name, 10, price)
+    assert [levels(), levels()] == [[("1", "5", "10")], [("1", "5", "20")]]
+    ask(seller, "D", "11=c|54=1|38=3|40=1")
+    assert levels() == [("1", "5", "17"), ("2", "5", "3")]
+    request(2, depth=1)
+    assert ask(watcher, "D", "11=d|54=2|38=1|40=2|44=4")[150] == "0"
+    request(0, depth=0)
+    assert [price for _, price, _ in levels()] == ["4", "5", "6", "5"]
