@@ -17,7 +17,7 @@ def test_a_project_holds_copies_of_the_files_as_they_were_saved(work):
     assert fixgen("init", project, "--dictionary", venue, "--overlay", overlay).exit_code == 0
     assert (project / "dictionary/a_venue_1.xml").read_bytes() == saved
     assert (project / "overlay.toml").read_bytes() == overlay.read_bytes()
-    assert ".text = " in (project / "main.cpp").read_text()
+    assert ".text = " in (project / "client.hpp").read_text()
     assert os.access(project / "ci.sh", os.X_OK)
 
 
@@ -45,7 +45,7 @@ def test_the_example_in_the_overlay_works_once_uncommented(work):
 def test_a_dictionary_without_orders_gives_programs_that_compile(work, choice):
     assert fixgen("init", work.folder, "--dictionary", *choice).exit_code == 0
     fixgen("compile", *choice, "-o", work.folder)
-    cxx(work.folder, "-fsyntax-only", "main.cpp", "test/peer.cpp")
+    cxx(work.folder, "-fsyntax-only", "main.cpp", "test/peer.cpp", "test/unit_test.cpp")
 
 
 def test_a_file_without_a_fix_version_has_the_only_value_of_its_begin_string(work):

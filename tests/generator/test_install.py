@@ -79,7 +79,9 @@ def trade(fixgen, project, dictionary, role, options):
         settings.write_text(settings.read_text().replace("9876", port))
     # The wheel's own fixgen is found although it is not on PATH.
     environment = ENVIRONMENT | {"PATH": os.defpath}
-    return run(project / "ci.sh", *options, env=environment)
+    output = run(project / "ci.sh", *options, env=environment)
+    assert "0 tests failed out of 1" in output
+    return output
 
 
 def test_the_wheel_gives_a_client_and_a_server_that_trade(home, quick_build):
