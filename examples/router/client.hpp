@@ -31,9 +31,9 @@ public:
     void deliver(const fixgen::View& message) {
         const std::lock_guard lock(mutex_);
         // Until on_logon() has run, a reset may yet hand back older messages.
-        if (next_backlog() == nullptr && !awaits_answer_ && (greeted_ || !session_.logged_on())) {
+        if (next_backlog() == nullptr && queued_ == 0 && (greeted_ || !session_.logged_on())) {
             if (const auto sent = pass_on(message, session_)) {
-                awaits_answer_ = may_refuse_ && sent->delivery == fixgen::Delivery::Queued;
+                queued_ = may_refuse_ ? sent->id : 0;
                 return;
             }
         }
@@ -57,10 +57,9 @@ public:
         greeted_ = false;
     }
 
-    void on_stored(std::string_view body) {
+    void on_stored(std::uint64_t id) {
         const std::lock_guard lock(mutex_);
-        awaits_answer_ = false;
-        if (is_in_flight(body)) {
+        if (take_answer(id)) {
             finish();
         }
         send_held();
@@ -68,8 +67,8 @@ public:
 
     void on_send_failed(const fixgen::SendFailure& failure) {
         const std::lock_guard lock(mutex_);
-        awaits_answer_ = false;
-        if (is_in_flight(failure.body)) {
+        may_refuse_ = may_refuse(session_);  // the settings may have been reloaded
+        if (take_answer(failure.id)) {
             finish_failed(failure.error);
         } else {
             returned_.push(framed(failure.msg_type, failure.body));
@@ -99,7 +98,7 @@ private:
     void send_held() {
         try_again_later();
         for (int count = 0; count < 100; ++count) {
-            if (next_backlog() == nullptr || !in_flight_.empty() || awaits_answer_ || !greeted_) {
+            if (next_backlog() == nullptr || !in_flight_.empty() || queued_ != 0 || !greeted_) {
                 return;
             }
             in_flight_from_ = next_backlog();
@@ -109,7 +108,8 @@ private:
                 finish_failed(sent.error());
                 return;
             }
-            if (sent->delivery != fixgen::Delivery::Queued) {
+            queued_ = sent->id;
+            if (queued_ == 0) {
                 finish();
             }
         }
@@ -125,8 +125,13 @@ private:
         }
     }
 
-    [[nodiscard]] bool is_in_flight(std::string_view body) const {
-        return !in_flight_.empty() && in_flight_.find(body) != std::string::npos;
+    /// Whether the answer is for the first message of a backlog.
+    bool take_answer(std::uint64_t id) {
+        if (id == 0 || id != queued_) {
+            return false;
+        }
+        queued_ = 0;
+        return !in_flight_.empty();
     }
 
     /// Flagged, since a kill may have come between an earlier try and finish().
@@ -147,7 +152,7 @@ private:
         using enum fixgen::ErrorCode;
         if (const auto code = error.code; code == NotLoggedOn || code == Throttled ||
                                           code == QueueFull || code == StoreFailed ||
-                                          code == Stopped) {
+                                          code == Expired || code == Stopped) {
             in_flight_.clear();
             return;
         }
@@ -164,7 +169,7 @@ private:
     std::string in_flight_;  // the first of a backlog, while the session has yet to store it
     Backlog* in_flight_from_ = nullptr;
     bool may_refuse_;
-    bool awaits_answer_ = false;  // for a message that was queued and is in no backlog
+    std::uint64_t queued_ = 0;  // the id of a send that all others wait for
     bool greeted_ = false;
     bool will_try_again_ = false;
     fixgen::CustomDictionary any_fields_{{}, {}};

@@ -93,7 +93,7 @@ public:
     /// A send that was only queued ends in this callback or the next.
     void on_stored(fixgen::Session& session, const fixgen::StoredSend& stored) {
         if (const auto [client, venue] = routes_[session.index()]; client != nullptr) {
-            client->on_stored(stored.body);
+            client->on_stored(stored.id);
         } else {
             venue->orders().numbered(cl_ord_id_in(stored.body), stored.msg_type, stored.seq_num);
         }

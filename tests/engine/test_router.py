@@ -192,9 +192,14 @@ def test_a_reject_finds_an_order_that_waited_behind_a_throttle(start_router):
         assert client.expect("j")[379] == received[11]
 
 
-def test_a_client_whose_throttle_refuses_fills_gets_them_in_order_and_stops_nobody(start_router):
+@pytest.mark.parametrize(
+    "refusal", [{"OutboundThrottleAction": "Reject"}, {"OutboundThrottleExpiry": 0.01}], ids=str
+)
+def test_a_client_whose_throttle_refuses_fills_gets_them_in_order_and_stops_nobody(
+    start_router, refusal
+):
     throttle = {"OutboundThrottleLimit": 10, "OutboundThrottleWindow": 0.05}
-    router, venue = start_router(throttle | {"OutboundThrottleAction": "Reject"})
+    router, venue = start_router(throttle | refusal)
     client = Peer(router.dial(), "C0").log_on()
     client.send("D", order("A"))
     venue.expect("D")

@@ -20,6 +20,7 @@ bool is_connected(const Machine& machine) {
 SessionSetup fit_for_replay(SessionSetup setup) {
     setup.session.check_comp_id = false;
     setup.validation.allow_wrong_checksum = true;
+    setup.journal.folder.clear();  // or read_journal() would give an engine's history
     return setup;
 }
 
