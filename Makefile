@@ -58,7 +58,8 @@ format: .venv/dev
 	git ls-files '*.cpp' '*.hpp' ':!generated' ':!templates' | xargs clang-format-16 -i
 
 generated: .venv/bin/fixgen
-	.venv/bin/fixgen compile dictionaries/example_venue.xml -o generated --namespace venue $(FLAGS)
+	.venv/bin/fixgen compile dictionaries/example_venue.xml --overlay dictionaries/example_venue.toml \
+	    -o generated --namespace venue $(FLAGS)
 
 packages:
 	@scripts/packages.sh build

@@ -36,6 +36,9 @@ macro(fixgen_add_developer_targets)
     fixgen_add_dictionary(fixgen_${namespace} DICTIONARY ${version} NAMESPACE ${namespace})
   endforeach()
   fixgen_add_dictionary(fixgen_venue DICTIONARY dictionaries/example_venue.xml NAMESPACE venue)
+  # The examples have its rules too; the engine's tests send whatever orders suit them.
+  fixgen_add_dictionary(fixgen_venue_with_rules DICTIONARY dictionaries/example_venue.xml
+    NAMESPACE venue OVERLAY dictionaries/example_venue.toml)
 
   file(GLOB lists CONFIGURE_DEPENDS
     examples/*/CMakeLists.txt tests/*/CMakeLists.txt tests/runtime/*/CMakeLists.txt

@@ -27,9 +27,7 @@ public:
             order.terms.erase(tag::Price);
         }
         std::string_view fault = fault_in(request.order_qty(), order.terms.price());
-        if (limit && !request.price()) {
-            fault = "A limit order needs a price";
-        } else if (find(session, request.cl_ord_id())) {
+        if (find(session, request.cl_ord_id())) {
             if (request.header().poss_dup_flag().value_or(false)) {
                 return;
             }

@@ -19,7 +19,7 @@ constexpr std::string_view symbol = "NOKIA.HE";
 
 class Trader {
 public:
-    using Handles = fixgen::Messages<ExecutionReport, OrderCancelReject>;
+    using Handles = fixgen::Messages<ExecutionReport, OrderCancelReject, BusinessMessageReject>;
 
     explicit Trader(std::size_t timed_orders) : timed_orders_(timed_orders) {
         round_trips_.reserve(timed_orders);
@@ -65,6 +65,15 @@ public:
         }
     }
 
+    void on(Session& session, const BusinessMessageReject::View& refusal) {
+        const auto id = refusal.business_reject_ref_id();
+        print("   <-", id.value_or(""), "Refused");
+        std::cout << refusal.text().value_or("") << '\n';
+        if (id == awaited_) {
+            next_step(session);
+        }
+    }
+
     void on_invalid(Session&, const fixgen::InvalidMessage& message) {
         failure_ = "the exchange sent a bad message: " + std::string(message.text);
     }
@@ -97,6 +106,8 @@ private:
             return cancel(session, run_ + "4");
         case 6:
             return cancel(session, run_ + "1");  // too late: it was filled
+        case 7:
+            return order_without_price(session);
         default:
             timing_ = true;
             time_next_order(session);
@@ -126,6 +137,20 @@ private:
             .add({.party_sub_id = "DESK1"})
             .party_sub_id_type(PartySubIDType::LocationDesk);
         check(order.send());
+    }
+
+    /// It breaks one of the venue's rules, so the exchange's session refuses it for the handler.
+    void order_without_price(Session& session) {
+        begin_step("Buy", false);
+        std::cout << "50 " << symbol << ", a limit order with no price\n";
+        check(session
+                  .start<NewOrderSingle>({.cl_ord_id = awaited_,
+                                          .symbol = symbol,
+                                          .side = Side::Buy,
+                                          .order_qty = 50,
+                                          .ord_type = OrdType::Limit,
+                                          .transact_time = session.now()})
+                  .send());
     }
 
     void replace(Session& session, const std::string& earlier, Decimal quantity, Decimal price) {

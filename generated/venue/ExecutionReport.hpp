@@ -60,6 +60,7 @@ public:
     auto& order_id(std::string_view v) { return this->template Put<37, 12>(*this, v); }
 
     /// ClOrdID(11), String, required.
+    /// ClOrdID(11) must have at most 20 characters.
     auto cl_ord_id() const { return this->template Get<std::string_view, 11, 13>(); }
     auto& cl_ord_id(std::string_view v) { return this->template Put<11, 13>(*this, v); }
 
@@ -81,6 +82,7 @@ public:
     auto& ord_status(OrdStatus v) { return this->template Put<39, 17>(*this, v); }
 
     /// Symbol(55), String, required.
+    /// Symbol(55) must have at most 12 characters.
     auto symbol() const { return this->template Get<std::string_view, 55, 18>(); }
     auto& symbol(std::string_view v) { return this->template Put<55, 18>(*this, v); }
 
@@ -98,11 +100,13 @@ public:
     template <class T> auto& price(const std::optional<T>& v) { return v ? price(*v) : this->Omit(*this, 44); }
 
     /// LastQty(32), Qty.
+    /// LastQty(32) is required when ExecType(150) is Trade(F).
     auto last_qty() const { return this->template Find<fixgen::Decimal, 32, 22>(); }
     auto& last_qty(fixgen::Decimal v) { return this->template Put<32, 22>(*this, v); }
     template <class T> auto& last_qty(const std::optional<T>& v) { return v ? last_qty(*v) : this->Omit(*this, 32); }
 
     /// LastPx(31), Price.
+    /// LastPx(31) is required when ExecType(150) is Trade(F).
     auto last_px() const { return this->template Find<fixgen::Decimal, 31, 23>(); }
     auto& last_px(fixgen::Decimal v) { return this->template Put<31, 23>(*this, v); }
     template <class T> auto& last_px(const std::optional<T>& v) { return v ? last_px(*v) : this->Omit(*this, 31); }
@@ -129,6 +133,7 @@ public:
     template <class T> auto& strategy_code(const std::optional<T>& v) { return v ? strategy_code(*v) : this->Omit(*this, 20001); }
 
     /// LiquidityFlag(20002), char.
+    /// LiquidityFlag(20002) is required when ExecType(150) is Trade(F).
     auto liquidity_flag() const { return this->template Find<LiquidityFlag, 20002, 29>(); }
     auto& liquidity_flag(LiquidityFlag v) { return this->template Put<20002, 29>(*this, v); }
     template <class T> auto& liquidity_flag(const std::optional<T>& v) { return v ? liquidity_flag(*v) : this->Omit(*this, 20002); }

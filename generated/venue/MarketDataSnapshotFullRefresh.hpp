@@ -50,6 +50,7 @@ public:
     auto& md_req_id(std::string_view v) { return this->template Put<262, 12>(*this, v); }
 
     /// Symbol(55), String, required.
+    /// Symbol(55) must have at most 12 characters.
     auto symbol() const { return this->template Get<std::string_view, 55, 13>(); }
     auto& symbol(std::string_view v) { return this->template Put<55, 13>(*this, v); }
 

@@ -50,10 +50,12 @@ public:
     auto header() { return this->template Header<HeaderFields>(); }
 
     /// ClOrdID(11), String, required.
+    /// ClOrdID(11) must have at most 20 characters.
     auto cl_ord_id() const { return this->template Get<std::string_view, 11, 12>(); }
     auto& cl_ord_id(std::string_view v) { return this->template Put<11, 12>(*this, v); }
 
     /// Symbol(55), String, required.
+    /// Symbol(55) must have at most 12 characters.
     auto symbol() const { return this->template Get<std::string_view, 55, 13>(); }
     auto& symbol(std::string_view v) { return this->template Put<55, 13>(*this, v); }
 
@@ -70,6 +72,7 @@ public:
     auto& ord_type(OrdType v) { return this->template Put<40, 16>(*this, v); }
 
     /// Price(44), Price.
+    /// Price(44) is required when OrdType(40) is Limit(2).
     auto price() const { return this->template Find<fixgen::Decimal, 44, 17>(); }
     auto& price(fixgen::Decimal v) { return this->template Put<44, 17>(*this, v); }
     template <class T> auto& price(const std::optional<T>& v) { return v ? price(*v) : this->Omit(*this, 44); }
@@ -89,6 +92,7 @@ public:
     template <class T> auto& strategy_code(const std::optional<T>& v) { return v ? strategy_code(*v) : this->Omit(*this, 20001); }
 
     /// NoPartyIDs(453), repeating group.
+    /// NoPartyIDs(453) must be at most 4.
     auto party_ids() const { return this->template Entries<PartyIDs_eb20167c, 453, 21>(); }
     auto party_ids() { return this->template Entries<PartyIDs_eb20167c, 453, 21>(); }
 

@@ -47,6 +47,7 @@ public:
     auto header() { return this->template Header<HeaderFields>(); }
 
     /// ClOrdID(11), String, required.
+    /// ClOrdID(11) must have at most 20 characters.
     auto cl_ord_id() const { return this->template Get<std::string_view, 11, 12>(); }
     auto& cl_ord_id(std::string_view v) { return this->template Put<11, 12>(*this, v); }
 

@@ -48,6 +48,7 @@ public:
     auto header() { return this->template Header<HeaderFields>(); }
 
     /// ClOrdID(11), String, required.
+    /// ClOrdID(11) must have at most 20 characters.
     auto cl_ord_id() const { return this->template Get<std::string_view, 11, 12>(); }
     auto& cl_ord_id(std::string_view v) { return this->template Put<11, 12>(*this, v); }
 
@@ -56,6 +57,7 @@ public:
     auto& orig_cl_ord_id(std::string_view v) { return this->template Put<41, 13>(*this, v); }
 
     /// Symbol(55), String, required.
+    /// Symbol(55) must have at most 12 characters.
     auto symbol() const { return this->template Get<std::string_view, 55, 14>(); }
     auto& symbol(std::string_view v) { return this->template Put<55, 14>(*this, v); }
 

@@ -69,15 +69,22 @@ def test_a_senseless_order_is_rejected_with_the_reason(traders):
         ("11=a|38=1|44=5", "in use"),
         ("11=b|38=0|44=5", "quantity"),
         ("11=b|38=1|44=-5", "price"),
-        ("11=b|38=1", "needs a price"),
     ):
         report = ask(seller, "D", f"{fields}|54=2|40=2")
         assert report[39] == "8" and reason in report[58]
 
 
+def test_an_order_that_breaks_a_rule_of_the_venue_is_refused_with_that_rule(traders):
+    seller, _ = traders
+    refusal = ask(seller, "D", "11=a|38=1|54=2|40=2")
+    assert (refusal[35], refusal[379], refusal[380]) == ("j", "a", "5")
+    assert refusal[58] == "Price(44) is required when OrdType(40) is Limit(2)"
+
+
 def test_the_demo_shows_fills_and_the_round_trip(tmp_path):
     output = run(ROOT / "scripts/demo.sh", tmp_path)
     assert "50 @ 4.130, Filled, filled 150, open 0" in output
+    assert "Refused   Price(44) is required when OrdType(40) is Limit(2)" in output
     assert "round trip of 10000 orders" in output
 
 

@@ -23,6 +23,8 @@ public:
     auto& party_id(std::string_view v) { return this->template Put<448, 0>(*this, v); }
 
     /// PartyIDSource(447), char.
+    /// In each entry of NoPartyIDs(453), PartyIDSource(447) is required when PartyRole(452) is
+    /// present.
     auto party_id_source() const { return this->template Find<PartyIDSource, 447, 1>(); }
     auto& party_id_source(PartyIDSource v) { return this->template Put<447, 1>(*this, v); }
     template <class T> auto& party_id_source(const std::optional<T>& v) { return v ? party_id_source(*v) : this->Omit(*this, 447); }

@@ -18,6 +18,7 @@ public:
     using Base::Base;
 
     /// Symbol(55), String, required.
+    /// In each entry of NoRelatedSym(146), Symbol(55) must have at most 12 characters.
     auto symbol() const { return this->template Get<std::string_view, 55, 0>(); }
     auto& symbol(std::string_view v) { return this->template Put<55, 0>(*this, v); }
 
