@@ -49,6 +49,9 @@ class _Side:
             span = f"{first} to {last}" if last else f"from {first}"
             self.first_gaps.append(str(first) if last == first else span)
 
+    def start_again(self) -> None:
+        self.expected, self._highest_gap = None, 0
+
     def note_number(self, message: Message) -> None:
         number, is_repeat = message.number, message.get(43) == b"Y"
         self.repeats += is_repeat
@@ -56,7 +59,7 @@ class _Side:
             return
         if self.expected is not None and not is_repeat:
             if number < self.expected and message.msg_type == b"A":
-                self._highest_gap = 0
+                self.start_again()
             elif number > self.expected and not _is_reset(message):
                 self.note_gap(self.expected, number - 1)
         following = number + 1
@@ -137,9 +140,12 @@ class Summary:
                 session.others[_OMITTED_AS.get(kind, kind)] += int(count)
         elif item.event.startswith(("sequence numbers reset", "next outbound number")):
             is_reset = item.event.startswith("sequence")
-            session.others.update(["resets"] * is_reset)
+            # Every new journal starts with one.
+            session.others.update(
+                ["reset"] * (is_reset and any(s.types for s in session.sides.values()))
+            )
             for name in ("sent", "received") if is_reset else ("sent",):
-                session.sides[name].expected = None
+                session.sides[name].start_again()
 
     def message(self, message: Message) -> None:
         item, kind = message.item, message.msg_type
@@ -203,7 +209,9 @@ def _lines(facts: dict[str, Any]) -> Iterator[str]:
         )
     rows.append(["Possible repeats", *facts["repeats"].values()])
     rows.append(["Gaps", *(gaps["count"] for gaps in facts["gaps"].values())])
-    yield from (f"  {line}" for line in table([["", *sides], *rows]))
+    yield from (
+        f"  {line}" for line in (table([["", *sides], *rows]) if sides else ["No messages"])
+    )
     for side, gaps in facts["gaps"].items():
         more = gaps["count"] - len(gaps["first"])
         if gaps["count"]:
