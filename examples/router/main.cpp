@@ -6,6 +6,7 @@
 // venues out in turn. A cancel or replace follows its order. Reports find their client by
 // ClOrdID(11) or OrderID(37), through a table that is read back from the journals at start-up,
 // and when a standby takes over.
+// Sessions may be added while it runs. Its own keys are read when it first sees a session.
 
 #include <cstdio>
 #include <fixgen/engine.hpp>

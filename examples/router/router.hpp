@@ -1,82 +1,57 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdio>
 #include <deque>
 #include <fixgen/engine.hpp>
-#include <map>
 #include <string>
-#include <vector>
 
 #include "client.hpp"
 #include "fields.hpp"
 #include "order_history.hpp"
+#include "routes.hpp"
 #include "venue.hpp"
 
 /// The handler. It needs no flow control: while a venue is slow, throttled or short of disk, the
 /// engine stops reading from the clients that send to it.
 class Router {
 public:
-    void learn_routes(fixgen::Engine& engine) {
-        routes_.resize(engine.session_count());
-        for (std::size_t index = 0; index < routes_.size(); ++index) {
-            fixgen::Session& session = engine.session(index);
-            const std::string& name = session.id().target_comp_id;
-            if (session.port() != 0) {
-                routes_[index].client = &clients_.emplace_back(engine, session);
-                client_names_.emplace(name, &clients_.back());
-            } else {
-                routes_[index].venue = &venues_.emplace_back(session);
-                venue_names_.emplace(name, &venues_.back());
-            }
-        }
-        if (venues_.empty()) {
-            throw fixgen::SetupError("error: the router needs a venue: an initiator session");
-        }
-        for (std::size_t index = 0, turn = 0; index < routes_.size(); ++index) {
-            if (Venue*& venue = routes_[index].venue; venue == nullptr) {
-                const auto name = engine.session(index).setting("DefaultVenue");
-                venue = name ? named(venue_names_, *name) : &venues_[turn % venues_.size()];
-                ++turn;
-                if (venue == nullptr) {
-                    throw fixgen::SetupError("error: DefaultVenue=" + std::string(*name) +
-                                             " is no initiator's TargetCompID");
-                }
-            }
-        }
-    }
+    void learn_routes(fixgen::Engine& engine) { routes_.learn_all(engine); }
 
     /// Forgets all orders, and reads them back from the journals. That is at the start, or at a
     /// takeover.
     void on_owner(fixgen::Engine& /*engine*/) {
-        for (Venue& venue : venues_) {
-            venue.orders().clear();
-        }
-        OrderHistory(clients_, venues_, [this](Client& client, const fixgen::View& request) {
-            return venue_for(client, request, *routes_[client.session().index()].venue);
-        }).rebuild();
+        routes_.with_all([this](std::deque<Client>& clients, std::deque<Venue>& venues) {
+            for (Venue& venue : venues) {
+                venue.orders().clear();
+            }
+            OrderHistory(clients, venues, [this](Client& client, const fixgen::View& request) {
+                return venue_for(client, request, routes_.learn(client.session()).venue);
+            }).rebuild();
+        });
     }
 
     void on_logon(fixgen::Session& session) {
-        if (Client* client = routes_[session.index()].client) {
+        if (Client* client = routes_.of(session).client) {
             client->on_logon();
         }
     }
 
     void on_logout(fixgen::Session& session, fixgen::DisconnectReason, std::string_view) {
-        if (Client* client = routes_[session.index()].client) {
+        if (Client* client = routes_.of(session).client) {
             client->on_logout();
         }
     }
 
     bool on_message(fixgen::Session& session, const fixgen::View& message) {
         const std::string_view type = message.msg_type();
-        const auto [client, venue] = routes_[session.index()];
+        const auto [client, venue] = routes_.of(session);
         if (client == nullptr && (type == "8" || type == "9")) {
             route_report(*venue, message);
         } else if (client == nullptr && type == "j") {
             route_reject(*venue, message);
         } else if (client != nullptr && is_request(type)) {
-            route_order(*client, venue_for(*client, message, *venue), message);
+            route_order(*client, venue_for(*client, message, venue), message);
         } else if (type != "j") {
             return false;
         }
@@ -84,7 +59,7 @@ public:
     }
 
     void on_admin(fixgen::Session& session, const fixgen::View& message) {
-        const auto [client, venue] = routes_[session.index()];
+        const auto [client, venue] = routes_.of(session);
         if (client == nullptr && message.msg_type() == "3") {
             route_reject(*venue, message);
         }
@@ -92,7 +67,7 @@ public:
 
     /// A send that was only queued ends in this callback or the next.
     void on_stored(fixgen::Session& session, const fixgen::StoredSend& stored) {
-        if (const auto [client, venue] = routes_[session.index()]; client != nullptr) {
+        if (const auto [client, venue] = routes_.of(session); client != nullptr) {
             client->on_stored(stored.id);
         } else {
             venue->orders().numbered(cl_ord_id_in(stored.body), stored.msg_type, stored.seq_num);
@@ -100,7 +75,7 @@ public:
     }
 
     void on_send_failed(fixgen::Session& session, const fixgen::SendFailure& failure) {
-        if (const auto [client, venue] = routes_[session.index()]; client != nullptr) {
+        if (const auto [client, venue] = routes_.of(session); client != nullptr) {
             client->on_send_failed(failure);
         } else if (const auto request =
                        venue->orders().refuse(cl_ord_id_in(failure.body), failure.msg_type)) {
@@ -109,42 +84,31 @@ public:
     }
 
 private:
-    /// For a venue's session, that venue alone. For a client's, also its default venue.
-    struct Route {
-        Client* client = nullptr;
-        Venue* venue = nullptr;
-    };
-
     // Values of BusinessRejectReason(380).
     static constexpr std::string_view other = "0", unknown_id = "1", not_available = "4";
-
-    template <class T>
-    using Names = std::map<std::string, T*, std::less<>>;
-
-    template <class T>
-    static T* named(const Names<T>& names, std::string_view name) {
-        const auto found = names.find(name);
-        return found == names.end() ? nullptr : found->second;
-    }
 
     static std::uint64_t number_in(const fixgen::View& message, std::uint32_t tag) {
         return message.get<std::uint64_t>(tag).value_or(0);
     }
 
-    Venue* venue_for(Client& client, const fixgen::View& order, Venue& by_default) {
+    Venue* venue_for(Client& client, const fixgen::View& order, Venue* by_default) {
         if (const auto name = order.get(tag::DeliverToCompID)) {
-            return named(venue_names_, *name);
+            return routes_.venue_named(*name);
         }
         const std::uint32_t id_tag = order.msg_type() == "H" ? tag::ClOrdID : tag::OrigClOrdID;
         if (const auto earlier = order.get(id_tag)) {
-            for (Venue& venue : venues_) {
-                if (venue.orders().owner(venue.id_for(client, *earlier)) == &client) {
-                    return &venue;
-                }
+            Venue* const holder = routes_.with_all([&](auto&, std::deque<Venue>& venues) {
+                const auto found = std::ranges::find_if(venues, [&](Venue& venue) {
+                    return venue.orders().owner(venue.id_for(client, *earlier)) == &client;
+                });
+                return found != venues.end() ? &*found : nullptr;
+            });
+            if (holder != nullptr) {
+                return holder;
             }
         }
         const auto name = order.get(tag::ExDestination);
-        return name ? named(venue_names_, *name) : &by_default;
+        return name ? routes_.venue_named(*name) : by_default;
     }
 
     static void route_order(Client& client, Venue* venue, const fixgen::View& order) {
@@ -222,8 +186,8 @@ private:
                message.get(tag::Text).value_or("The venue rejected it"));
     }
 
-    Client* addressee(const fixgen::View& message) const {
-        return named(client_names_, message.get(tag::DeliverToCompID).value_or(""));
+    Client* addressee(const fixgen::View& message) {
+        return routes_.client_named(message.get(tag::DeliverToCompID).value_or(""));
     }
 
     static void complain(const Venue& venue, const fixgen::View& message) {
@@ -240,9 +204,5 @@ private:
                             field(tag::BusinessRejectReason, reason) + field(tag::Text, why)));
     }
 
-    std::deque<Client> clients_;
-    std::deque<Venue> venues_;
-    Names<Client> client_names_;
-    Names<Venue> venue_names_;
-    std::vector<Route> routes_;  // by Session::index()
+    Routes routes_;
 };

@@ -1,13 +1,14 @@
 """Changing a running engine from outside: reloads, suspensions, and their record."""
 
 import signal
+import socket
 import subprocess
 
 import pytest
 
-from admin.rig import SESSION
+from admin.rig import SESSION, reserve_port
 from engine.authority import Authority
-from engine.wire import eventually
+from engine.wire import PATIENCE, eventually
 from fixgen.admin import AdminError
 
 
@@ -99,6 +100,40 @@ def test_a_reload_reads_certificates_and_revocation_lists_again(start, tmp_path)
         authority.client(rig.dial(), "THEM", client).sock.recv(1)
     rig.logs("certificate revoked")
     staying.trade("A")
+
+
+@pytest.mark.slow
+def test_two_hundred_reloads_that_swap_certificates_cost_no_session_its_connection(start, tmp_path):
+    authority = Authority(tmp_path / "authority")
+    certificates = [authority.issue(name).read_text() for name in ("even", "odd")]
+    rig = start(Workers=2, HandlerThreads=1, AdminMaxRequestRate=100_000).keep_busy()
+    rig.sockets.append(reserve_port())
+    address, first = rig.sockets[-1].getsockname(), rig.settings.read_text()
+
+    def reload(number):
+        (tmp_path / "server.pem").write_text(certificates[number % 2])
+        secure = f"SocketAcceptPort={address[1]}\nCertificateFile={tmp_path / 'server.pem'}\n"
+        rig.settings.write_text(
+            f"{first}[SESSION]\nTargetCompID=STAYS\nInboundThrottleLimit={9000 + number}\n{secure}"
+            f"[SESSION]\nTargetCompID=GUEST{number}\n{secure}"
+        )
+        rig.client.run("reload")
+
+    def log_on(name):
+        return authority.client(socket.create_connection(address, PATIENCE), name).log_on()
+
+    reload(0)
+    stays, guest = log_on("STAYS"), log_on("GUEST0")
+    for number in range(1, 201):
+        guest.trade("A")
+        reload(number)
+        with guest.sock:
+            guest.expect("5")
+        guest = log_on(f"GUEST{number}")
+        assert guest.sock.getpeercert()["subject"][0][0][1] == ("even", "odd")[number % 2]
+        stays.trade("B")
+    rig.sockets += [stays.sock, guest.sock]
+    assert rig.metrics()["logons_total", "FIX.4.4:US->BUSY"] == 1
 
 
 def restart(rig):

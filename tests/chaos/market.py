@@ -15,6 +15,7 @@ from chaos.link import Fields, Link, new_socket, timestamp
 from chaos.mixes import Mix
 from chaos.neighbour import Neighbour
 from chaos.peer import Peer
+from chaos.reloads import Reloads
 from chaos.subject import Subject, settings
 
 
@@ -39,6 +40,7 @@ class Market:
         port = self._listener.getsockname()[1]
         (folder / "settings.cfg").write_text(settings(mix, folder, port, self.boundary))
         self.subject = Subject(program, folder, ledger, self.trace)
+        self.reloads = Reloads(self.subject, folder / "settings.cfg")
 
         routes = mix.role == "router"
         self.neighbour = Neighbour(ledger)
@@ -65,6 +67,7 @@ class Market:
         """Kills it, unless it has ended. The peers read all that it had written."""
         killed = self.subject.exit_status() != 0
         self.subject.end()
+        self.reloads.undo()
         self.neighbour.close()
         for peer in self.peers:
             peer.reads = True

@@ -74,6 +74,8 @@ class Scenario:
         while orders > 0:
             batch = self._chance.choice((1, 10, 40, 80))
             self._market.order(batch)
+            if self._chance.random() < 0.3:
+                self._market.reloads.make_one()
             self._market.run_for(self._chance.uniform(0, 0.02))
             orders -= batch
 

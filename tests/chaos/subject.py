@@ -33,6 +33,7 @@ def settings(mix: Mix, folder: Path, venue_port: int, boundary: float) -> str:
         "Workers": mix.workers,
         "HandlerThreads": mix.handler_threads,
         "FileStoreSegmentSize": "64K",
+        "ReloadOnSighup": "Y",
     }
     common |= dict.fromkeys(("LogonTimeout", "LogoutTimeout", "SendStallTimeout"), 60)
     if mix.scheduled:

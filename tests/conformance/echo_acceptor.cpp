@@ -3,10 +3,11 @@
 
 #include <cstdio>
 #include <fixgen/engine.hpp>
+#include <map>
+#include <mutex>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace {
 
@@ -16,12 +17,9 @@ constexpr std::uint32_t poss_resend = 97;
 /// The latest ClOrdIDs. Every order adds one and few look one up, so adding is a bare append.
 class RecentIds {
 public:
-    void forget() {
-        for (std::string* ids : {&older_, &newer_}) {
-            ids->clear();
-            ids->reserve(remembered * usual_size);
-        }
-        newer_count_ = 0;
+    RecentIds() {
+        older_.reserve(remembered * usual_size);
+        newer_.reserve(remembered * usual_size);
     }
 
     void add(std::string_view id) {
@@ -61,7 +59,16 @@ private:
 };
 
 struct Echo {
-    void on_logon(fixgen::Session& session) { seen[session.index()].forget(); }
+    // A reload or a template can add a session at any time.
+    void on_logon(fixgen::Session& session) {
+        const std::lock_guard lock(mutex);
+        session.set_user_data(&seen[&session]);
+    }
+
+    void on_logout(fixgen::Session& session, fixgen::DisconnectReason, std::string_view) {
+        const std::lock_guard lock(mutex);
+        seen.erase(&session);
+    }
 
     bool on_message(fixgen::Session& session, const fixgen::View& message) {
         const std::string_view type = message.msg_type();
@@ -70,7 +77,7 @@ struct Echo {
         }
         const auto resend_flag = message.get(poss_resend);
         if (type == "D") {
-            RecentIds& ids = seen[session.index()];
+            RecentIds& ids = *static_cast<RecentIds*>(session.user_data());
             const std::string_view id = message.get(cl_ord_id).value_or("");
             if (resend_flag == "Y" && ids.contains(id)) {
                 return true;
@@ -86,7 +93,8 @@ struct Echo {
         return true;
     }
 
-    std::vector<RecentIds> seen;
+    std::mutex mutex;
+    std::map<const fixgen::Session*, RecentIds> seen;  // of those that are logged on
 };
 
 }  // namespace
@@ -99,7 +107,6 @@ int main(int argc, char** argv) {
     try {
         Echo echo;
         fixgen::Engine engine(fixgen::Settings::from_file(argv[1]), echo);
-        echo.seen.resize(engine.session_count());
         engine.stop_on_signals();
         engine.run();
     } catch (const fixgen::SetupError& error) {

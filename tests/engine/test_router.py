@@ -283,3 +283,23 @@ def test_replaced_and_cancelled_orders_are_forgotten_and_a_live_one_is_not(start
     for name in ("LIVE", "R101000", "R100000"):
         venue.send("8", report(name))
         assert client.expect("8")[11] == name
+
+
+def test_clients_and_venues_that_come_while_it_runs_are_routed(launch):
+    template = ACCEPTOR | {"TargetCompID": "*", "AcceptorTemplate": "Y", "DefaultVenue": "V1"}
+    with listener() as first, listener() as second:
+        sessions = [template, initiator(first.getsockname()[1]) | {"TargetCompID": "V0"}]
+        router = launch({"Workers": 2, "ReloadOnSighup": "Y"}, sessions, "router")
+        router.sockets.append(first.accept()[0])
+        keys = initiator(second.getsockname()[1]) | {"TargetCompID": "V1"}
+        with (router.log_path.parent / "settings.cfg").open("a") as file:
+            file.write("[SESSION]\n" + "".join(f"{key}={value}\n" for key, value in keys.items()))
+        router.process.send_signal(signal.SIGHUP)
+        venue = Peer(second.accept()[0], "V1").answer_logon()
+    router.sockets.append(venue.sock)
+    venue.send("1", "112=READY|")
+    venue.expect("0")
+    client = Peer(router.dial(), "NEWCOMER").log_on()
+    client.send("D", order("A"))
+    venue.send("8", report(venue.expect("D")[11]))
+    assert client.expect("8")[11] == "A"

@@ -107,7 +107,7 @@ bool is_safeguard(const Key& key) {
     const Setting& setting = catalog()[key.row];
     const auto names = split(
         "Enabled DynamicSession starts_as_primary_instance AllowedRemoteAddresses "
-        "RedactFieldsInLogs",
+        "RedactFieldsInLogs ProxyType ProxyHost",
         " ");
     return setting.group == "TLS" || setting.group == "Schedule" ||
            setting.value.form == Value::Form::Refused || std::ranges::count(names, key.name) != 0;

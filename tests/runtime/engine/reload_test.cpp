@@ -1,5 +1,6 @@
 #include <malloc.h>
 
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <optional>
@@ -39,6 +40,15 @@ bool is_refused(std::uint16_t port, int index, std::string_view logon = "98=0|10
 
 bool send_news(const fixgen::Sender& sender) {
     return static_cast<bool>(sender.start("B").set(148, "news").send());
+}
+
+/// A self-signed certificate with its key.
+void make_certificate(const std::string& path) {
+    const std::string command =
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=venue "
+        "-keyout - 2>/dev/null >" +
+        path;
+    REQUIRE(std::system(command.c_str()) == 0);
 }
 
 }  // namespace
@@ -276,6 +286,8 @@ TEST_CASE("An initiator follows a new host, and a port can be given up and taken
 
 TEST_CASE("Two hundred reloads cost an untouched session nothing, and a removed one a record") {
     const Folder folder;
+    make_certificate(folder.path + "/0.pem");
+    make_certificate(folder.path + "/1.pem");
     const auto settings = [&](int round) {
         Settings next = acceptors(2, {{"FileStorePath", folder.path},
                                       {"Workers", "2"},
@@ -283,11 +295,19 @@ TEST_CASE("Two hundred reloads cost an untouched session nothing, and a removed 
                                       {"LogLevel", "ERROR"}});
         next.set(1, "OutboundThrottleLimit", std::to_string(100'000 + round));
         next.set(1, "Password", round % 2 == 0 ? "" : "sesame");
+        next.add_session(
+            {{"TargetCompID", "SECURE"},
+             {"SocketAcceptHost", "localhost"},
+             {"CertificateFile", folder.path + (round % 2 == 0 ? "/0.pem" : "/1.pem")}});
         next.add_session({{"TargetCompID", "C" + std::to_string(2 + round)}});
         return next;
     };
     Rig<> rig(settings(0));
     const std::uint16_t port = rig.start();
+    Rig<> secure(
+        initiators(1, rig.engine.session(2).port(), {{"SocketUseSSL", "Y"}, {"VerifyPeer", "N"}})
+            .set(0, "SenderCompID", "SECURE"));
+    secure.start();
     std::atomic<bool> stop{false};
     std::atomic<int> trades{0}, failures{0};
     const auto trade = [&](Peer& peer) {
@@ -306,8 +326,12 @@ TEST_CASE("Two hundred reloads cost an untouched session nothing, and a removed 
     for (int round = 1; round <= rounds; ++round) {
         Peer leaving(port, 1 + round);
         leaving.log_on();
-        const fixgen::Sender sender = rig.engine.session(1 + round).sender();
+        const fixgen::Sender sender = rig.engine.session(rig.engine.session_count() - 1).sender();
         CHECK(leaving.trades("A"));
+        if (round % 10 == 1) {
+            CHECK(secure.events.gets("0 logon", static_cast<std::size_t>(round) / 10 + 1));
+            secure.engine.session(0).logout();  // so that a handshake meets the next reloads
+        }
         rig.engine.reload(settings(round));
         send_news(sender);
         CHECK_FALSE(leaving.expect("5").empty());
@@ -319,6 +343,7 @@ TEST_CASE("Two hundred reloads cost an untouched session nothing, and a removed 
     second.join();
     CHECK(failures.load() == 0);
     CHECK(trades.load() > 0);
+    CHECK(secure.events.count("failed") == 0);
     CHECK(rig.engine.session(0).logged_on());
     const std::size_t for_each = (heap - std::min(heap, heap_at_half)) / (rounds / 2);
     CHECK(for_each < 16384);

@@ -30,11 +30,11 @@ void Membership::join(const SharedRoute& route, OpenStore store, const std::stri
     }
     in_transit_ = std::move(store);
     keys_.replace(route->setup.keys);
+    state_.store(State::Member);
     on_worker(note, [this, route] {
         session_.scheduler().resume();
         session_.exchange_store(std::exchange(in_transit_, {}), route);
     });
-    state_.store(State::Member);
 }
 
 void Membership::change(const SharedRoute& route, const std::string& note) {
