@@ -35,10 +35,10 @@ SyncThreads::~SyncThreads() {
 }
 
 void SyncThreads::post(std::function<void()> job) {
-    constexpr std::size_t most_threads = 32;
+    constexpr std::size_t most_syncers = 32;
     std::unique_lock lock{mutex_};
     jobs_.push_back(std::move(job));
-    if (jobs_.size() > idle_ && threads_.size() < most_threads) {
+    if (jobs_.size() > idle_ && threads_.size() < most_syncers) {
         try {
             threads_.push_back(background_thread("fixgen-sync", [this] { run(); }));
         } catch (const std::system_error&) {
