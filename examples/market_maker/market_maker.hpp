@@ -173,10 +173,10 @@ private:
         return static_cast<bool>(sent);
     }
 
-    /// The time keeps ids apart across restarts.
+    /// The time keeps ids apart across restarts. The exchange takes up to 20 characters.
     std::string new_id(const Session& session) {
-        return std::to_string(session.now().to_sys().time_since_epoch().count()) + '-' +
-               std::to_string(++ids_);
+        const auto time = session.now().to_sys<std::chrono::milliseconds>().time_since_epoch();
+        return std::to_string(time.count()) + '-' + std::to_string(++ids_ % 1'000'000);
     }
 
     Parameters parameters_;
