@@ -18,7 +18,7 @@ std::string as_code(Text names) {
     std::string list;
     for (Text name : split(names, " ")) {
         Text role;
-        if (const std::size_t dot = name.find('.'); dot != Text::npos) {
+        if (const std::size_t dot = name.find('.'); dot != Text::npos && !name.ends_with(".*")) {
             role = name.starts_with("client") ? " (client)" : " (server)";
             name.remove_prefix(dot + 1);
         }

@@ -131,7 +131,7 @@ void unsupported(Rows& t) {
     add("HeartBtIntOverride", "", "an acceptor takes the peer's HeartBtInt");
     add("AllowPosDup", "", "only the session sets PossDupFlag(43)");
     add("CmeEnhancedResend", "IgnorePossDupResendRequests", "resends follow the standard");
-    t.add("SocketConnectProtocol*", refused("TCP"), "all but TCP is refused",
+    t.add("SocketConnectProtocol*", refused("TCP|SOCKET"), "all but TCP or SOCKET is refused",
           "SocketAcceptProtocol");
 }
 

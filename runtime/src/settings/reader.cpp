@@ -64,6 +64,17 @@ bool is_llfix_session(const SettingsSection& section) {
     return has(section, {"begin_string", "sender_comp_id", "target_comp_id"});
 }
 
+bool is_llfix_key(Text written) {
+    return written.find('_') != Text::npos && find_key(written, "client.").has_value();
+}
+
+/// The flags that encrypt, demand a certificate, or keep a session down.
+bool is_safety_switch(Text key) {
+    constexpr Text names[] = {"SocketUseSSL", "NeedClientAuth", "VerifyPeer",
+                              "starts_as_primary_instance"};
+    return std::ranges::count(names, key) != 0;
+}
+
 Text without_comment(Text text) {
     for (std::size_t at = 1; at < text.size(); ++at) {
         if ((text[at] == '#' || text[at] == ';') && (text[at - 1] == ' ' || text[at - 1] == '\t')) {
@@ -98,6 +109,8 @@ public:
             text.remove_prefix(std::min(end + ending, text.size()));
         }
         report_keys_before_sections();
+        has_server_ = std::ranges::any_of(
+            sections_, [](const auto& section) { return has(section, {"accept_port"}); });
         for (SettingsSection& section : sections_) {
             place(section);
         }
@@ -176,6 +189,9 @@ private:
             diagnostics_.warning(section.line, "only the first [DEFAULT] applies; this is ignored");
             refuse_to_skip_safeguards(section);
         } else if (is_default || same_word(section.name, "ENGINE")) {
+            if (!is_default) {
+                refuse_unchecked_peer(section);
+            }
             add_entries(defaults_, section);
         } else if (is_llfix_session(section)) {
             add_llfix_session(section);
@@ -228,7 +244,13 @@ private:
                                            "primary_address) or its server's (with accept_port)",
                                            section.name));
         }
-        if (++instance_sessions_ > 1 && role_ == "client.") {
+        const bool is_spare = ++instance_sessions_ > 1 && role_ == "client.";
+        if (is_spare && has_server_) {
+            diagnostics_.error(section.line,
+                               fmt::format("a client has one session in llfix, so [{}] may be a "
+                                           "server's; put it right after its own section",
+                                           section.name));
+        } else if (is_spare) {
             diagnostics_.warning(section.line,
                                  fmt::format("a client has one session in llfix; here [{}] also "
                                              "connects to the address of [{}]",
@@ -240,11 +262,25 @@ private:
                                              "lacks SESSION; here it may log on unless Enabled=N",
                                              section.name));
         }
+        refuse_unchecked_peer(section);
         llfix_sessions_.push_back(sessions_.size());
         SettingsSection& session = sessions_.emplace_back(instance_);
         session.line = section.line;
         session.name = section.name;
         add_entries(session, section, role_);
+    }
+
+    // llfix skips this key anywhere but in a client's or a server's section, and so checks on.
+    void refuse_unchecked_peer(const SettingsSection& section) {
+        for (const SettingEntry& entry : section.entries) {
+            if (same_word(entry.key, "ssl_verify_peer") &&
+                cfg::parse_flag(without_decoration(entry.value)) == false) {
+                diagnostics_.error(entry.line,
+                                   fmt::format("llfix reads {} only in a client's or a server's "
+                                               "section; move it there, or write VerifyPeer=N",
+                                               entry.key));
+            }
+        }
     }
 
     static void imply(SettingsSection& section, Text key, Text value) {
@@ -266,20 +302,53 @@ private:
             }
             entry.key = key ? key->name : entry.key;
             entry.value = expanded(entry);
-            std::erase_if(target.entries, [&](const SettingEntry& earlier) {
-                const bool same = same_word(earlier.key, entry.key);
-                if (same && earlier.line > source.line && earlier.value != entry.value) {
-                    diagnostics_.warning(entry.line, fmt::format("{} replaces the value on line {}",
-                                                                 entry.written, earlier.line));
+            const auto earlier = std::ranges::find_if(
+                target.entries, [&](const auto& other) { return same_word(other.key, entry.key); });
+            if (earlier != target.entries.end()) {
+                if (!replaces(entry, *earlier, earlier->line > source.line)) {
+                    continue;
                 }
-                return same;
-            });
+                target.entries.erase(earlier);
+            }
             target.entries.push_back(std::move(entry));
         }
     }
 
+    // Of two values in one section, the QuickFIX engines take the last and llfix the first.
+    bool replaces(const SettingEntry& entry, const SettingEntry& earlier, bool in_one_section) {
+        if (earlier.value == entry.value) {
+            return true;
+        }
+        const bool same_spelling = same_word(entry.written, earlier.written);
+        const bool llfix = same_spelling && is_llfix_key(entry.written);
+        const auto before = cfg::parse_flag(earlier.value);
+        // Each engine would see only its own spelling, and llfix only that in its client's section.
+        const bool disputed = llfix ? before != cfg::parse_flag(entry.value)
+                                    : in_one_section && !same_spelling && before == true &&
+                                          cfg::parse_flag(entry.value) != true;
+        if (disputed && is_safety_switch(entry.key)) {
+            diagnostics_.error(
+                entry.line, fmt::format("{} disagrees with {} on line {}; keep one", entry.written,
+                                        earlier.written, earlier.line));
+        } else if (in_one_section && llfix) {
+            diagnostics_.warning(
+                entry.line, fmt::format("{} is ignored: as in llfix, the value on line {} applies",
+                                        entry.written, earlier.line));
+            return false;
+        } else if (in_one_section) {
+            diagnostics_.warning(entry.line, fmt::format("{} replaces the value on line {}",
+                                                         entry.written, earlier.line));
+        }
+        return true;
+    }
+
     void check_spelling(const SettingEntry& entry, Text plain, const cfg::Value& value) {
-        const bool llfix_flag = value.words == "Y|N" && entry.key.find('_') != std::string::npos;
+        const bool llfix_flag = value.words == "Y|N" && is_llfix_key(entry.key);
+        if (plain.empty() && same_word(entry.key, "starts_as_primary_instance")) {
+            diagnostics_.error(
+                entry.line,
+                fmt::format("an empty {} is false in llfix; write true or false", entry.key));
+        }
         if (llfix_flag && cfg::parse_flag(plain) == true && !same_word(entry.value, "true")) {
             report(same_word(entry.key, "starts_as_primary_instance"), entry.line,
                    fmt::format("{}={} is true here, but false in llfix; write true or false alone",
@@ -314,8 +383,11 @@ private:
             }
             const std::string name(rest.substr(at + 2, close - at - 2));
             const char* const value = std::getenv(name.c_str());
-            // An empty password would turn an acceptor's check off.
-            if (value == nullptr || (*value == 0 && is_secret_key(entry.key))) {
+            // An empty password would turn an acceptor's check off, as would an empty switch.
+            const bool guards =
+                is_secret_key(entry.key) || is_safety_switch(entry.key) ||
+                (entry.key == "AllowedRemoteAddresses" && entry.value.size() == name.size() + 3);
+            if (value == nullptr || (*value == 0 && guards)) {
                 diagnostics_.error(entry.line,
                                    fmt::format("{} needs the environment variable {}, which is {}",
                                                entry.written, name, value ? "empty" : "not set"));
@@ -336,6 +408,7 @@ private:
     std::size_t instance_sessions_ = 0;
     Text role_;
     bool seen_default_ = false;
+    bool has_server_ = false;
 };
 
 }  // namespace

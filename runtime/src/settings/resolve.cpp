@@ -14,7 +14,9 @@ using Text = std::string_view;
 
 bool is_harmless(Text value, Text harmless) {
     return parse_flag(harmless) ? parse_flag(value) == parse_flag(harmless)
-                                : same_word(value, harmless);
+                                : std::ranges::any_of(split(harmless, "|"), [&](Text word) {
+                                      return same_word(value, word);
+                                  });
 }
 
 class Resolver {
@@ -322,6 +324,11 @@ private:
         }
         if (std::ranges::any_of(tolerance.extra_tags, [](auto tag) { return tag > max_tag; })) {
             given_.fail("ExtraTags", fmt::format("ExtraTags: no tag is above {}", max_tag));
+        }
+        if (tolerance.allow_exponents && !draft_.setup.dictionary.use) {
+            given_.warn("AllowExponents",
+                        "AllowExponents has no effect with UseDataDictionary=N, as no field is "
+                        "known to be a decimal");
         }
         if (std::ranges::count(tolerance.extra_values, 35U, &TagValues::value_type::first) != 0) {
             given_.fail("ExtraValues",

@@ -105,7 +105,7 @@ void choose_client_check(Draft& draft, const GivenKeys& given) {
                        fmt::format("{} needs CertificationAuthoritiesFile, as it asks for a client "
                                    "certificate; NeedClientAuth=N asks for none",
                                    asker->written));
-        } else if (!tls.verify_peer && draft.need_client_certificate == true) {
+        } else if (!tls.verify_peer) {
             given.fail(asker->key,
                        fmt::format("{} and VerifyPeer=N disagree; keep one", asker->written));
         }

@@ -146,7 +146,7 @@ constexpr Value no_effect() noexcept {
     return {.form = Value::Form::NoEffect};
 }
 
-/// `harmless` is the one value that asks for nothing but what happens anyway.
+/// `harmless` asks for nothing but what happens anyway. A `|` parts its spellings.
 constexpr Value refused(std::string_view harmless = "N") noexcept {
     return {.words = harmless, .form = Value::Form::Refused};
 }

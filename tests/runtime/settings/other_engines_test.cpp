@@ -166,6 +166,55 @@ TEST_CASE("An llfix instance with no session is an error, as another would get i
     CHECK(has(error_of(server + client + session), "[SERVER] has no session"));
     CHECK(warnings_of(client + session + other + session) == "");
     CHECK(has(warnings_of(client + session + session), "a client has one session in llfix"));
+    CHECK(has(error_of(server + session + client + session + session), "may be a server's"));
+}
+
+TEST_CASE("Of a key that an llfix section has twice, the first applies") {
+    const std::string text =
+        client + "primary_port=9" + session + "logon_password=a\nlogon_password=b";
+    CHECK(setup_of(text).connect.hosts.at(0).port == 1);
+    CHECK(setup_of(text).session.password == "a");
+    CHECK(has(warnings_of(text), "f.cfg:4: warning: primary_port is ignored"));
+    CHECK(setup_of(acceptor + "Password=a\nPassword=b").session.password == "b");
+    CHECK(setup_of(client + "logon_password=a" + session + "logon_password=b").session.password ==
+          "b");
+}
+
+TEST_CASE("No line that the file's own engine would skip turns a safeguard off") {
+    const std::string cases[] = {
+        client + "use_ssl=true\nuse_ssl=false" + session,
+        client + "use_ssl=true" + session + "use_ssl=false",
+        client + "starts_as_primary_instance=false\nstarts_as_primary_instance=true" + session,
+        client + "starts_as_primary_instance=false" + session + "starts_as_primary_instance=true",
+        go_initiator + "SocketUseSSL=Y\nSSLEnable=N",
+        acceptor + "NeedClientAuth=Y\nSSLRequireClientCertificate=N",
+        acceptor + "CertificateFile=c\nSocketCAFile=a\nCertificateVerifyLevel=1\nVerifyPeer=N"};
+    for (const std::string& text : cases) {
+        CHECK_MESSAGE(has(error_of(text), "; keep one"), text);
+    }
+    const std::string tls = client + "use_ssl=true" + session;
+    CHECK(has(error_of(tls + "ssl_verify_peer=false"), "only in a client's or a server's"));
+    CHECK(has(error_of("[ENGINE]\nssl_verify_peer=false\n" + tls), "only in a client's"));
+    CHECK_FALSE(setup_of(tls + "VerifyPeer=N").tls.verify_peer);
+    CHECK_FALSE(setup_of(go_initiator + "SocketUseSSL=Y\nSocketUseSSL=N").tls.enabled);
+}
+
+TEST_CASE("An empty value does not turn a safeguard off unnoticed") {
+    CHECK(has(error_of(client + "starts_as_primary_instance=" + session), "is false in llfix"));
+    ::setenv("FIXGEN_TEST_NOTHING", "", 1);
+    for (const char* key : {"SocketUseSSL", "NeedClientAuth", "AllowedRemoteAddresses"}) {
+        CHECK(has(error_of(acceptor + key + "=${FIXGEN_TEST_NOTHING}"), "which is empty"));
+    }
+}
+
+TEST_CASE("QuickFIX/J has two names for TCP") {
+    CHECK(error_of(acceptor + "SocketAcceptProtocol=SOCKET") == "accepted");
+    CHECK(error_of(go_initiator + "SocketConnectProtocol1=tcp") == "accepted");
+    CHECK(has(error_of(acceptor + "SocketAcceptProtocol=VM_PIPE"), "is not supported"));
+}
+
+TEST_CASE("AllowExponents says that it needs a dictionary") {
+    CHECK(has(warnings_of(acceptor + "AllowExponents=Y\nUseDataDictionary=N"), "has no effect"));
 }
 
 TEST_CASE("The logon keys of llfix's clients do nothing on its servers") {
@@ -227,7 +276,9 @@ TEST_CASE("Zones are read as Java and Windows name them") {
                                                        {"Etc/GMT+9", 21},
                                                        {"JST", 3},
                                                        {"Eastern Standard Time", 16},
-                                                       {"GMT Standard Time", 11}};
+                                                       {"GMT Standard Time", 11},
+                                                       {"W. Australia Standard Time", 4},
+                                                       {"Central Standard Time (Mexico)", 18}};
     for (const auto& [zone, hour] : openings) {
         const std::string text =
             base + "StartTime=12:00:00.000\nEndTime=13:00:00\nTimeZone=" + zone;
