@@ -1,6 +1,7 @@
 #include "session/remedy.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "codec/read/member_finder.hpp"
 #include "codec/read/tolerated.hpp"
@@ -74,16 +75,53 @@ std::string remedy_for_value(const SessionContext& session, const View& view, Re
                        : open;
 }
 
-// Likewise.
+/// The fields with this tag.
+std::vector<std::uint32_t> fields_with(const Parsed& parsed, std::uint32_t tag) {
+    std::vector<std::uint32_t> fields;
+    for (std::uint32_t field = 1; field < parsed.layout->end; ++field) {
+        if (parsed.field(field).tag == tag) {
+            fields.push_back(field);
+        }
+    }
+    return fields;
+}
+
+/// The key of the first defined field after a tag that is not, which shows where that tag stands.
+std::uint32_t key_after(const Parsed& parsed, std::uint32_t tag) {
+    const Layout& layout = *parsed.layout;
+    const auto fields = fields_with(parsed, tag);
+    std::uint32_t field = fields.empty() ? layout.end - 1 : fields.front();
+    while (layout.keys[field] == unknown_key) {  // CheckSum ends the search
+        ++field;
+    }
+    return layout.keys[field];
+}
+
+/// No order of members admits an entry that lacks its delimiter.
+bool starts_entry(const Parsed& parsed, std::uint32_t tag) {
+    return std::ranges::any_of(fields_with(parsed, tag), [&](std::uint32_t field) {
+        return parsed.layout->extents[field].entry_end != 0;
+    });
+}
+
+/// An empty field counts as absent, so a required one still fails unless it is text.
+bool may_be_empty(const View& view, std::uint32_t tag) {
+    const MessageTable& table = Access::table(view);
+    const Member* member = find_member(tables_of(*table.dictionary), members_of(table.scope), tag);
+    return member == nullptr || !member->required || member->kind == Kind::Text;
+}
+
+// Empty if only RejectInvalidMessage=N would do.
 std::string remedy_for_field(const View& view, RejectReason reason, std::uint32_t tag) {
     const MessageTable& table = Access::table(view);
     const Tables& tables = tables_of(*table.dictionary);
     const std::string number = std::to_string(tag);
     std::string path;
     const Member* member = find_member(tables, members_of(table.scope), tag, &path);
+    const std::string under_header = " under [header] in an overlay";
     const std::string under_message =
         is_header_tag(*table.dictionary, table.msg_type, tag)
-            ? " under [header] in an overlay"
+            ? under_header
             : " under [message." + std::string(table.name) + "] in an overlay";
     if (reason == RejectReason::RequiredTagMissing) {
         if (member == nullptr || tables.open) {
@@ -98,7 +136,13 @@ std::string remedy_for_field(const View& view, RejectReason reason, std::uint32_
     if (member != nullptr || tag == 0 || tag > max_tag) {
         return {};
     }
-    return "set ExtraTags=" + number + ", or put add = [\"" + number + "\"]" + under_message +
+    const std::uint32_t next = key_after(Access::parsed(view), tag);
+    // In a group it takes more than one line, as the member's place in the entry matters.
+    if (next >= max_slots) {
+        return "set ExtraTags=" + number + ", or have `fixgen learn` write an overlay";
+    }
+    return "set ExtraTags=" + number + ", or put add = [\"" + number + "\"]" +
+           (next < table.body_begin ? under_header : under_message) +
            (std::ranges::binary_search(tables.tags, tag) ? "" : " that defines the field");
 }
 
@@ -114,12 +158,14 @@ std::string remedy_for_defect(const SessionContext& session, const View& view, c
     case IncorrectDataFormat:
         return remedy_for_value(session, view, fault.reason, tag);
     case TagSpecifiedWithoutValue:
-        return session.validation.allow_empty_values ? "" : "set ValidateFieldsHaveValues=N";
+        return may_be_empty(view, tag) ? "set ValidateFieldsHaveValues=N" : "";
     case TagSpecifiedOutOfRequiredOrder:
-        return "set ValidateFieldsOutOfOrder=N";
+        return fields_with(Access::parsed(view), tag).size() == 1 ? "set ValidateFieldsOutOfOrder=N"
+                                                                  : "";
     case GroupFieldsOutOfOrder:
-        return session.validation.allow_any_member_order ? ""
-                                                         : "set ValidateUnorderedGroupFields=N";
+        return session.validation.allow_any_member_order || starts_entry(Access::parsed(view), tag)
+                   ? ""
+                   : "set ValidateUnorderedGroupFields=N";
     case InvalidMsgType:
         return "put msg_type = \"" + std::string(view.msg_type().substr(0, most_quoted)) +
                "\" under a new [message.NAME] in an overlay, or select that message";
@@ -133,13 +179,15 @@ std::string remedy(const SessionContext& session, const Inbound& message, const 
         return "That is a rule of the dictionary or its overlay";
     }
     if (message.fault && message.fault->reason == fault.reason && message.fault->tag == fault.tag) {
+        const std::string proviso = "if its header, tags and data lengths are sound";
+        if (!session.config.reject_invalid) {
+            return "RejectInvalidMessage=N admits a message only " + proviso;
+        }
         const std::string narrow = remedy_for_defect(session, message.view, fault);
         if (!narrow.empty()) {
             return "To admit it, " + narrow;
         }
-        return session.config.reject_invalid
-                   ? "RejectInvalidMessage=N passes it on untyped, if its header is sound"
-                   : "";
+        return "RejectInvalidMessage=N passes it on untyped, " + proviso;
     }
     if (fault.reason == RejectReason::CompIdProblem) {
         return "To admit it, set CheckCompID=N";

@@ -295,6 +295,24 @@ TEST_CASE("with no dictionary, groups and data fields are declared in code") {
     CHECK_THROWS_AS(fixgen::CustomDictionary({{1, {2, 3}}, {3, {1}}}), fixgen::SetupError);
 }
 
+TEST_CASE("repeated data fields are forwarded and dropped with their lengths") {
+    const fixgen::CustomDictionary custom({fixgen::GroupLayout{453, {448}}});
+    const fixgen::Encoder encoder({"FIX.4.4", "A", "B"});
+    const auto encoded = [&](fixgen::Writer writer) {
+        std::vector<char> buffer(500);
+        return wire::swapped(*encoder.encode(buffer, writer, 1, {}), '\001', '|');
+    };
+    const std::string body = "9301=a|354=1|355=x|9301=b|354=3|355=y|z|";
+    const std::string bytes = wire::message("D", body);
+    fixgen::Decoder decoder(custom);
+    const auto view = decoder.decode(bytes);
+    REQUIRE(view);
+    CHECK(view->get(355) == "x");
+    CHECK(encoded(fixgen::Writer(*view)).find(body) != std::string::npos);
+    CHECK(encoded(fixgen::Writer(*view, fixgen::Without({355}))).find("|9301=a|9301=b|10=") !=
+          std::string::npos);
+}
+
 TEST_CASE("a declared data field follows its length, though a group has the pair too") {
     const fixgen::CustomDictionary custom({fixgen::GroupLayout{6000, {6001, 95, 96}}});
     fixgen::Writer writer(custom, "XYZ");

@@ -119,6 +119,20 @@ TEST_CASE("with RejectInvalidMessage=N an invalid fill arrives untyped, and draw
     }
 }
 
+TEST_CASE("each entry of an undefined group may have the same data field in an untyped message") {
+    const std::string entries = "9300=2|9301=a|354=1|355=x|9301=b|354=6|355=|15=no|15=EUR|";
+    for (const char* key : {"RejectInvalidMessage", "UseDataDictionary"}) {
+        Rig<UntypedDesk> rig(typed_acceptors({{"TargetCompID", "C0"}, {key, "N"}}));
+        Peer peer(rig.start());
+        peer.log_on();
+        peer.send("8", fill + entries);
+        CHECK(is_quiet(peer));
+        CHECK(rig.seen.all() == Strings{"untyped e EUR"});
+        CHECK(field(answer(peer, "8", fill + "354=1|355=x|354=9|355=y|"), 35) == "3");
+        CHECK(field(answer(peer, "8", fill + "354=1|355=x|355=y|"), 35) == "3");
+    }
+}
+
 TEST_CASE("an invalid message that no handler takes untyped is logged whole, and not answered") {
     Rig<FillDesk> rig(typed_acceptors({{"TargetCompID", "C0"}, {"RejectInvalidMessage", "N"}}));
     Peer peer(rig.start());
@@ -146,6 +160,11 @@ TEST_CASE("a rejection's log line names what would admit the message") {
         {fill + "50=desk|", "set ValidateFieldsOutOfOrder=N"},
         {fill + "453=1|448=a|452=1|447=D|", "set ValidateUnorderedGroupFields=N"},
         {fill + "6=1|", "RejectInvalidMessage=N"},
+        {fill + "453=1|448=a|9003=x|447=D|", "ExtraTags=9003, or have `fixgen learn` write"},
+        {"9004=x|57=desk|" + fill, "add = [\"9004\"] under [header]"},
+        {fill + "453=1|452=1|", "out of order (452). RejectInvalidMessage=N"},
+        {fill + "49=C0|", "required order (49). RejectInvalidMessage=N"},
+        {fill_head + "54=1|6=|", "without a value (6). RejectInvalidMessage=N"},
         {"43=Y|" + fill, "set RequiresOrigSendingTime=N"}};
     for (const auto& [body, advice] : cases) {
         const std::string reject = answer(peer, "8", body);

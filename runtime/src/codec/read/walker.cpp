@@ -172,10 +172,38 @@ std::uint32_t Walker::take_data(const Level& level, const Member& member, std::u
     while (builder_.keys()[length_field] != level.scope->first_key + member.link) {
         --length_field;
     }
+    return end_of_data(member.tag, length_field, begin, next_mark);
+}
+
+// Where any tag is valid, each entry of a group that nobody declared may have the same data field.
+bool Walker::is_repeated_data(std::uint32_t slot) const noexcept {
+    const MessageTable& table = *builder_.layout().table;
+    const Member& member = table.scope.members[slot];
+    if (slot < table.body_begin || slot >= table.body_end || !has_slot(levels_[0].seen, slot)) {
+        return false;
+    }
+    return member.kind == Kind::Length ||
+           (member.kind == Kind::Data &&
+            read_tag(data_ + marks_[field_ - 2]).tag == table.scope.members[member.link].tag);
+}
+
+// As with any undefined tag, the first is the one that get() finds.
+std::uint32_t Walker::take_repeated_data(const Member& member, std::uint32_t begin,
+                                         std::uint32_t next_mark) noexcept {
+    if (member.kind == Kind::Data) {
+        next_mark = end_of_data(member.tag, field_ - 1, begin, next_mark);
+        marks_[field_] = marks_[next_mark];
+    }
+    take_unknown(member.tag, {data_ + begin, marks_[field_] - 1 - begin});
+    return next_mark;
+}
+
+std::uint32_t Walker::end_of_data(std::uint32_t tag, std::uint32_t length_field,
+                                  std::uint32_t begin, std::uint32_t next_mark) noexcept {
     const auto length = Format<std::uint64_t>::parse(
         Parsed{data_, marks_, &builder_.layout()}.field(length_field).value);
     if (!length || *length >= size_ - trailer_size - begin || data_[begin + *length] != soh) {
-        note(field_, IncorrectDataFormat, member.tag);
+        note(field_, IncorrectDataFormat, tag);
         return next_mark;
     }
     while (marks_[next_mark] <= begin + *length) {
@@ -273,6 +301,10 @@ std::optional<Defect> Walker::walk(const Tables& tables, Validation validation, 
         const auto [depth, slot] = find(tag);
         if (slot == no_slot) [[unlikely]] {
             take_unknown(tag, value);
+            continue;
+        }
+        if (tables.open && depth == 0 && is_repeated_data(slot)) [[unlikely]] {
+            mark = take_repeated_data(levels_[0].scope->members[slot], start + prefix, mark);
             continue;
         }
         while (depth_ > depth) {

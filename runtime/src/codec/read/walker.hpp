@@ -53,6 +53,11 @@ private:
     void take_empty(Level& level, std::uint32_t slot) noexcept;
     std::uint32_t take_data(const Level& level, const Member& member, std::uint32_t begin,
                             std::uint32_t next_mark) noexcept;
+    bool is_repeated_data(std::uint32_t slot) const noexcept;
+    std::uint32_t take_repeated_data(const Member& member, std::uint32_t begin,
+                                     std::uint32_t next_mark) noexcept;
+    std::uint32_t end_of_data(std::uint32_t tag, std::uint32_t length_field, std::uint32_t begin,
+                              std::uint32_t next_mark) noexcept;
     void open_group(const Member& member, std::string_view count) noexcept;
     void start_entry(Level& level) noexcept;
     void check_complete(const Level& level) noexcept;

@@ -21,11 +21,16 @@ namespace {
 bool is_dropped(const Parsed& received, std::uint32_t field,
                 std::span<const std::uint32_t> dropped) noexcept {
     const auto has = [&](std::uint32_t tag) { return std::ranges::count(dropped, tag) != 0; };
-    const std::uint32_t slot = received.layout->keys[field];
+    const Scope& scope = received.layout->table->scope;
+    std::uint32_t slot = received.layout->keys[field];
     if (slot == unknown_key) {
-        return has(received.field(field).tag);
+        const std::uint32_t tag = received.field(field).tag;
+        slot = scope.slot_of(tag);
+        if (slot == no_slot) {
+            return has(tag);
+        }
     }
-    const Member* members = received.layout->table->scope.members;
+    const Member* members = scope.members;
     const Member& member = members[slot];
     const bool paired = member.kind == Kind::Length || member.kind == Kind::Data;
     return has(member.tag) || (paired && has(members[member.link].tag));
@@ -104,8 +109,9 @@ Draft::Handle Draft::start(const Parsed& received,
         }
         std::uint32_t slot = layout.keys[field];
         if (slot == unknown_key) {
-            const std::uint32_t tag = received.field(field).tag;
-            if (table.scope.slot_of(tag) != no_slot || is_session_header_tag(tag)) {
+            const auto [tag, value] = received.field(field);
+            if ((value.empty() && table.scope.slot_of(tag) != no_slot) ||
+                is_session_header_tag(tag)) {
                 continue;  // empty, and so absent; or not the body's
             }
             draft->undefined_.push_back(tag);

@@ -210,7 +210,9 @@ void Record::copy(const Parsed& received, std::uint32_t begin, std::uint32_t end
     for (std::uint32_t field = begin; field < end; ++field) {
         if (layout.keys[field] == unknown_key) [[unlikely]] {
             const auto [tag, value] = received.field(field);
-            if (scope.slot_of(tag) == no_slot) {  // else it is empty, and so absent
+            // A defined tag is either empty, and so absent, or a repeat of data or of its length.
+            const std::uint32_t own = scope.slot_of(tag);
+            if (own == no_slot || (!value.empty() && scope.members[own].kind == Kind::Data)) {
                 Item& item = make_text_item(tag, value);
                 item.received = is_session_header_tag(tag);
                 append(item);
