@@ -140,6 +140,7 @@ def test_print_gives_the_verdict_that_the_engine_does(name, tmp_path):
         scopes = (model.header, message.body, model.trailer)
         fields = [f for scope in scopes for f in fields_of(scope, rng, share, data=["raw"])]
         variants = [fields, *mutations(fields, rng, tags, lengths)]
+        variants.append([*fields, (rng.choice(["058", "-1", "0", "x", "099999999999"]), "1")])
         for at in [at for at, (tag, _) in enumerate(fields) if tag in unions][:3]:
             for text in rng.sample(NEAR_UNIONS, 6):
                 variants.append([*fields[:at], (fields[at][0], text), *fields[at + 1 :]])

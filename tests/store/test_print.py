@@ -245,9 +245,10 @@ def test_a_message_with_another_separator_is_read_among_the_rest(separator):
     assert raw("-", input=text.encode()) == messages
 
 
-def test_a_message_without_separators_draws_a_warning_and_fails_a_strict_run():
+@pytest.mark.parametrize("options", [["--dictionary", "FIX44"], []])
+def test_a_message_without_separators_draws_a_warning_and_fails_a_strict_run(options):
     text = f"{LOGON}\n{LOGON.replace('|', '')}\n"
-    result = fixgen("print", "-", "--raw", "--dictionary", "FIX44", "--strict", input=text)
+    result = fixgen("print", "-", "--raw", *options, "--strict", input=text)
     assert (result.exit_code, len(result.stdout.splitlines())) == (1, 1)
     assert "-:2: warning: this message has nothing between its fields" in result.stderr
 

@@ -242,7 +242,7 @@ def _summary(stream: _Stream, *, as_json: bool) -> str:
     help="Report where the traffic disagrees with it. Repeat it for mixed traffic.",
 )
 @loading_options
-@click.option("--strict", is_flag=True, help="Exit with 1 on a disagreement.")
+@click.option("--strict", is_flag=True, help="Exit with 1 on a disagreement or a skipped message.")
 def command(
     paths: tuple[Path, ...],
     raw: bool,
@@ -269,8 +269,8 @@ def command(
 
     A PATH of - is standard input. Passwords and other secrets are masked.
     """
-    if not dictionaries and (transport or overlay or messages or strict):
-        raise click.UsageError("--transport, --overlay, --messages and --strict need --dictionary")
+    if not dictionaries and (transport or overlay or messages):
+        raise click.UsageError("--transport, --overlay and --messages need --dictionary")
     if overlay and len(dictionaries) > 1:
         raise click.UsageError("--overlay changes one dictionary; give --dictionary once")
     if raw and as_json:

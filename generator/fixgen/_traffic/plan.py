@@ -49,7 +49,7 @@ class Plan:
         self._tests: list[_Test] = []
         if placed := known and place_fields(catalog, msg_type, tags, texts, first, check=check):
             self.places, strays = placed
-            self._structural = [stray_defect(catalog, at, tags[at]) for at in strays]
+            self._structural = [stray_defect(catalog, at, tags[at], texts[at]) for at in strays]
         else:
             self._follow_walk(list(map(wire.RawField, tags, texts, first)))
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fixgen._fix import wire
-from fixgen._model import Field, Member, Rule
+from fixgen._model import Field, Kind, Member, Rule
 from fixgen._traffic import values
 from fixgen._traffic.catalog import Catalog, Layout
 from fixgen._traffic.rules import broken_rules
@@ -61,7 +61,9 @@ class _Level:
     seen: dict[int, bytes] = field(default_factory=dict)
 
 
-def stray_defect(catalog: Catalog, position: int, tag: int) -> Defect:
+def stray_defect(catalog: Catalog, position: int, tag: int, text: bytes) -> Defect:
+    if not tag:
+        return Defect(position, Reason.INVALID_TAG_NUMBER, _number_in(text))
     reason = Reason.TAG_NOT_DEFINED_FOR_THIS_MESSAGE_TYPE
     return Defect(position, reason if tag in catalog.fields else Reason.INVALID_TAG_NUMBER, tag)
 
@@ -69,6 +71,12 @@ def stray_defect(catalog: Catalog, position: int, tag: int) -> Defect:
 def rule_defects(rules: Sequence[Rule], nodes: list[Node], end: int) -> list[Defect]:
     broken = broken_rules(rules, nodes)
     return [Defect(end, Reason(rule.reason), rule.subject.tag, rule) for rule in broken]
+
+
+def _number_in(text: bytes) -> int:
+    """What the engine's Reject says of a tag that is none, such as -1 or 012."""
+    number = int(text) if values.is_well_formed(Kind.INT, text) and len(text) < 99 else 0
+    return number if -(2**31) <= number < 2**31 else 0
 
 
 class Walk:
@@ -89,7 +97,8 @@ class Walk:
         self._close_groups(0)
         self.nodes += self._strays
         self._check_complete(self._levels[0])
-        self.defects.sort(key=lambda defect: defect.position)
+        # On a counter, a wrong count comes before a value that is not listed.
+        self.defects.sort(key=lambda d: (d.position, d.reason is Reason.VALUE_IS_INCORRECT))
         if msg_type not in catalog.messages:
             reason = Reason.INVALID_MSG_TYPE if msg_type else Reason.TAG_SPECIFIED_WITHOUT_A_VALUE
             self.defects = [Defect(2, reason, 35)]
@@ -118,7 +127,7 @@ class Walk:
         depth = self._find(raw.tag)
         if depth is None:
             known = self._catalog.fields.get(raw.tag)
-            self.defects.append(stray_defect(self._catalog, self._position, raw.tag))
+            self.defects.append(stray_defect(self._catalog, self._position, raw.tag, raw.text))
             self._strays.append(Node(raw, known))
             return
 
