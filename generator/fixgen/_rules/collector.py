@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import reduce
 from typing import NamedTuple
 
 from fixgen._diagnostics import Diagnostics, Place
@@ -66,7 +67,13 @@ class Collector:
         self._visit(refs, level, (), set())
         self._add_choice(message.choice, message.members, level, True)
         order = {(): 0} | {rule.groups: n for n, rule in enumerate(self._rules, 1) if rule.groups}
-        return tuple(sorted(self._rules, key=lambda rule: order[rule.groups]))
+
+        def rank(rule: Rule) -> tuple[int, int, int]:
+            """It does not depend on the order in which a file states one field's rules."""
+            members = reduce(Level.entry, (group.tag for group in rule.groups), level).members
+            return order[rule.groups], list(members).index(rule.subject.tag), rule.reason
+
+        return tuple(sorted(self._rules, key=rank))
 
     def _leads_to_rules(self, ref: Ref, depth: int = 0) -> bool:
         if ref.rules or (isinstance(ref, GroupRef) and ref.choice):
