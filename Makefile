@@ -33,7 +33,8 @@ soak-failover: configure postgres .venv/dev
 	PYTHONPATH=scripts:tests .venv/bin/python -m standby $(FLAGS)
 
 bench-standby: configure postgres
-	$(NINJA) --target bench_net
+	$(NINJA) --target bench_net echo_acceptor router
+	PYTHONPATH=scripts .venv/bin/python benchmarks/takeover.py
 	PYTHONPATH=scripts .venv/bin/python benchmarks/replication.py $(FLAGS)
 
 bench: configure
