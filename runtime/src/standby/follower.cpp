@@ -1,6 +1,7 @@
 #include "standby/follower.hpp"
 
 #include <algorithm>
+#include <fixgen/codec/error.hpp>
 #include <map>
 
 #include "log/logger.hpp"
@@ -20,6 +21,13 @@ std::shared_ptr<Replica> Follower::add(JournalOptions options, Replica::Holder h
     options.sync = false;
     auto replica = std::make_shared<Replica>(std::move(options), holder, log_);
     std::unique_lock lock(mutex_);
+    const auto is_rival = [&](const std::shared_ptr<Replica>& other) {
+        return other->name() == replica->name() && !other->is_removed.load() &&
+               (holder == Replica::Holder::Application || other->holder != holder);
+    };
+    if (std::ranges::any_of(replicas_, is_rival) || std::ranges::any_of(added_, is_rival)) {
+        throw SetupError(fmt::format("error: the journal {} is already open", replica->name()));
+    }
     // A session that comes back finds its journal locked until its last records are committed.
     if (!has_session(replicas_, replica->name()) && !has_session(added_, replica->name())) {
         lock.unlock();

@@ -143,6 +143,10 @@ void Standby::run() {
             if (!stopping_.load() || is_trading_) {
                 report(error.what());
             }
+            // A takeover that has failed, as on a full disk, is left to another engine.
+            if (replicator_ && !is_trading_) {
+                abstains_until_ = steady_now() + 1s;
+            }
         }
         // The lock goes only when no worker can send any longer.
         lease_.revoke();
