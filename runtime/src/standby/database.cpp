@@ -280,7 +280,27 @@ bool Database::read(std::span<const Cursor> cursors, const std::function<void(co
     return count < rows_per_read;
 }
 
+// Without FOR SHARE, a takeover could read the tail while one of these commits is still on its way.
 bool Database::append(std::int64_t epoch, std::span<const Row* const> rows) {
+    return rows.size() == 1 ? append_one(epoch, *rows.front()) : append_many(epoch, rows);
+}
+
+// The server takes longer to unpack arrays than to insert one row.
+bool Database::append_one(std::int64_t epoch, const Row& row) {
+    const auto count = [](std::uint64_t value) { return bigint(static_cast<std::int64_t>(value)); };
+    return postgres_.run(R"(
+        INSERT INTO fixgen_records (session, position, writer, source, period_start, next_inbound,
+                                    next_outbound, reserved, records, epoch)
+        SELECT $3::bigint, $4::bigint, $5::bigint, $6::bigint, $7::bigint, $8::bigint, $9::bigint,
+               $10::bigint, $11::bytea, epoch
+        FROM fixgen_groups WHERE id = $1::bigint AND epoch = $2::bigint FOR SHARE)",
+                         {group_, bigint(epoch), bigint(row.session), bigint(row.position),
+                          bigint(row.writer), count(row.source), bigint(row.numbers.period_start),
+                          count(row.numbers.next_inbound), count(row.numbers.next_outbound),
+                          count(row.reserved), row.records}) != 0;
+}
+
+bool Database::append_many(std::int64_t epoch, std::span<const Row* const> rows) {
     std::vector<std::string_view> records;
     records.reserve(rows.size());
     for (const Row* row : rows) {
@@ -289,43 +309,35 @@ bool Database::append(std::int64_t epoch, std::span<const Row* const> rows) {
     const auto numbers = [&](auto member) {
         return column_of(rows, [&](const Row* row) { return row->numbers.*member; });
     };
-    bool written = false;
-    // Without FOR SHARE, a takeover could read the tail while this commit is still on its way.
-    postgres_.run(
-        R"(
-        WITH fence AS (SELECT epoch FROM fixgen_groups
-                       WHERE id = $1::bigint AND epoch = $2::bigint FOR SHARE),
-        added AS (
-          INSERT INTO fixgen_records (session, position, writer, source, period_start, next_inbound,
-                                      next_outbound, reserved, records, epoch)
-          SELECT batch.*, fence.epoch
-          FROM fence, unnest($3::bigint[], $4::bigint[], $5::bigint[], $6::bigint[], $7::bigint[],
-                             $8::bigint[], $9::bigint[], $10::bigint[], $11::bytea[]) AS batch)
-        SELECT epoch FROM fence)",
-        {group_, bigint(epoch), column_of(rows, &Row::session), column_of(rows, &Row::position),
-         column_of(rows, &Row::writer), column_of(rows, &Row::source),
-         numbers(&Numbers::period_start), numbers(&Numbers::next_inbound),
-         numbers(&Numbers::next_outbound), column_of(rows, &Row::reserved), byteas(records)},
-        [&](const Fields&) { written = true; });
-    return written;
+    // Set-returning functions side by side advance together, and need no temporary storage.
+    return postgres_.run(R"(
+        INSERT INTO fixgen_records (session, position, writer, source, period_start, next_inbound,
+                                    next_outbound, reserved, records, epoch)
+        SELECT unnest($3::bigint[]), unnest($4::bigint[]), unnest($5::bigint[]),
+               unnest($6::bigint[]), unnest($7::bigint[]), unnest($8::bigint[]),
+               unnest($9::bigint[]), unnest($10::bigint[]), unnest($11::bytea[]), epoch
+        FROM (SELECT epoch FROM fixgen_groups
+              WHERE id = $1::bigint AND epoch = $2::bigint FOR SHARE) AS fence)",
+                         {group_, bigint(epoch), column_of(rows, &Row::session),
+                          column_of(rows, &Row::position), column_of(rows, &Row::writer),
+                          column_of(rows, &Row::source), numbers(&Numbers::period_start),
+                          numbers(&Numbers::next_inbound), numbers(&Numbers::next_outbound),
+                          column_of(rows, &Row::reserved), byteas(records)}) != 0;
 }
 
 bool Database::prune(const Expiry& expiry) {
-    std::int64_t count = 0;
-    postgres_.run(
-        R"(
+    return postgres_.run(
+               R"(
         DELETE FROM fixgen_records WHERE session = $1::bigint AND position = ANY (ARRAY(
           SELECT position
           FROM (SELECT position, period_start, written FROM fixgen_records
                 WHERE session = $1::bigint AND position < $2::bigint
                 ORDER BY position LIMIT $6::bigint) AS oldest
           WHERE $3::bigint = 0 OR (period_start <> $4::bigint
-                                   AND extract(epoch FROM now() - written) >= $5::bigint)))
-        RETURNING position)",
-        {bigint(expiry.session), bigint(expiry.below_position), bigint(expiry.period_start ? 1 : 0),
-         bigint(expiry.period_start.value_or(0)), bigint(expiry.seconds), bigint(rows_per_pruning)},
-        [&](const Fields&) { ++count; });
-    return count == rows_per_pruning;
+                                   AND extract(epoch FROM now() - written) >= $5::bigint))))",
+               {bigint(expiry.session), bigint(expiry.below_position),
+                bigint(expiry.period_start ? 1 : 0), bigint(expiry.period_start.value_or(0)),
+                bigint(expiry.seconds), bigint(rows_per_pruning)}) == rows_per_pruning;
 }
 
 }  // namespace fixgen::detail::standby

@@ -79,6 +79,8 @@ public:
     bool prune(const Expiry& expiry);
 
 private:
+    bool append_one(std::int64_t epoch, const Row& row);
+    bool append_many(std::int64_t epoch, std::span<const Row* const> rows);
     void make_tables();
     void find_group(const std::string& names);
     Group read_group(const char* sql, Postgres::Parameters parameters);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "platform/clock.hpp"
 
@@ -138,7 +139,7 @@ void Postgres::close() {
     warning_.clear();
 }
 
-void Postgres::run(const char* sql, Parameters parameters, const Visitor& visit) {
+std::int64_t Postgres::run(const char* sql, Parameters parameters, const Visitor& visit) {
     if (!is_open()) {
         fail("there is no connection");
     }
@@ -157,17 +158,17 @@ void Postgres::run(const char* sql, Parameters parameters, const Visitor& visit)
             finish(PQsendPrepare(server, name.c_str(), sql, 0, nullptr) != 0, nullptr);
             prepared_.push_back(sql);
         }
-        finish(PQsendQueryPrepared(server, name.c_str(), static_cast<int>(values.size()),
-                                   values.data(), lengths.data(), binary.data(), 1) != 0 &&
-                   PQsetSingleRowMode(server) != 0,
-               visit);
+        return finish(PQsendQueryPrepared(server, name.c_str(), static_cast<int>(values.size()),
+                                          values.data(), lengths.data(), binary.data(), 1) != 0 &&
+                          PQsetSingleRowMode(server) != 0,
+                      visit);
     } catch (...) {
         close();
         throw;
     }
 }
 
-void Postgres::finish(bool sent, const Visitor& visit) {
+std::int64_t Postgres::finish(bool sent, const Visitor& visit) {
     PGconn* const server = connection_.get();
     int unsent = sent ? PQflush(server) : -1;
     for (; unsent == 1; unsent = PQflush(server)) {
@@ -176,7 +177,7 @@ void Postgres::finish(bool sent, const Visitor& visit) {
     if (unsent != 0) {
         fail(PQerrorMessage(server));
     }
-    while (true) {
+    for (std::int64_t changed = 0;;) {
         while (PQisBusy(server) != 0) {
             wait(readable);
         }
@@ -185,9 +186,12 @@ void Postgres::finish(bool sent, const Visitor& visit) {
             fail(warning_);
         }
         if (!result) {
-            return;
+            return changed;
         }
         const ExecStatusType status = PQresultStatus(result.get());
+        if (status == PGRES_COMMAND_OK) {
+            changed = std::atoll(PQcmdTuples(result.get()));
+        }
         if (status == PGRES_SINGLE_TUPLE && visit) {
             visit(Fields(result.get()));
         } else if (status != PGRES_SINGLE_TUPLE && status != PGRES_TUPLES_OK &&
@@ -238,7 +242,10 @@ std::string_view Postgres::Fields::text(int /*column*/) const {
 }
 void Postgres::connect() {}
 void Postgres::close() {}
-void Postgres::run(const char* /*sql*/, Parameters /*parameters*/, const Visitor& /*visit*/) {}
+std::int64_t Postgres::run(const char* /*sql*/, Parameters /*parameters*/,
+                           const Visitor& /*visit*/) {
+    return 0;
+}
 
 #endif
 

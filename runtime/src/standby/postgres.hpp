@@ -60,8 +60,9 @@ public:
 
     // These throw DatabaseError, also for a warning. Any exception closes the connection.
     void connect();
-    /// One statement. It is prepared on first use, so `sql` must be a literal.
-    void run(const char* sql, Parameters parameters = {}, const Visitor& visit = nullptr);
+    /// One statement. It is prepared on first use, so `sql` must be a literal. Returns how many
+    /// rows it changed.
+    std::int64_t run(const char* sql, Parameters parameters = {}, const Visitor& visit = nullptr);
 
     void close();
 
@@ -70,7 +71,7 @@ public:
 private:
     using Connection = std::unique_ptr<pg_conn, void (*)(pg_conn*)>;
 
-    void finish(bool sent, const Visitor& visit);
+    std::int64_t finish(bool sent, const Visitor& visit);
     void wait(std::uint32_t events);
     [[noreturn]] void fail(std::string_view text) const;
 
