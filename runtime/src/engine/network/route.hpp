@@ -29,7 +29,12 @@ struct Route {
 
     /// Whether a client that passed the other's TLS handshake would pass this one's.
     [[nodiscard]] bool trusts_as(const Route& other) const {
-        return setup.tls == other.setup.tls && files.authorities == other.files.authorities &&
+        // Our own certificate has no part in that.
+        TlsOptions theirs = other.setup.tls;
+        theirs.certificate_file = setup.tls.certificate_file;
+        theirs.key_file = setup.tls.key_file;
+        theirs.key_password = setup.tls.key_password;
+        return setup.tls == theirs && files.authorities == other.files.authorities &&
                files.revocations == other.files.revocations;
     }
 
