@@ -16,7 +16,8 @@ namespace fixgen::detail {
 bool is_cancel(std::string_view msg_type) noexcept;
 
 /// Says which OrderCancelRequest(F) may go ahead of the oldest waiting message. One stays behind
-/// each earlier message with which it shares a ClOrdID(11), an OrigClOrdID(41) or an OrderID(37).
+/// each earlier message of its order: all that a ClOrdID(11), an OrigClOrdID(41) or an OrderID(37)
+/// ties to it, also through a chain of replaces, and replaces whose ids it cannot compare.
 /// No other kind of cancel goes ahead, since any of the orders before it may be its own.
 ///
 /// Messages are known by a serial number, which rises in the order that they came.
@@ -50,10 +51,19 @@ private:
         auto operator<=>(const Cancel&) const = default;
     };
 
+    struct Order {
+        std::uint64_t free_from;  // of a cancel that names it
+        std::size_t first_id;     // that entry follows the order through all its replaces
+    };
+
+    void sweep(std::uint64_t serial, std::uint64_t oldest);
+
     std::vector<Cancel> cancels_;  // a heap
-    // By the hash of an order's id, the `free_from` of a cancel that names it. Where two ids
-    // collide, a cancel only waits longer.
-    std::unordered_map<std::size_t, std::uint64_t> orders_;
+    // By the hash of an id. Where two collide, a cancel only waits longer.
+    std::unordered_map<std::size_t, Order> orders_;
+    // Behind the last replace that names its order by OrigClOrdID(41) alone, or by OrderID(37).
+    std::uint64_t after_only_cl_ord_id_ = 0;
+    std::uint64_t after_only_order_id_ = 0;
     std::size_t sweep_at_ = 0;
     std::uint64_t barrier_ = 0;
 };

@@ -1,6 +1,7 @@
 // The check of outgoing messages, and what can be done with those that wait for a throttle.
 
 #include <algorithm>
+#include <array>
 #include <fix44/NewOrderSingle.hpp>
 #include <fixgen/testing.hpp>
 #include <map>
@@ -76,6 +77,43 @@ TEST_CASE("a cancel goes ahead of other orders when asked to, but never of its o
         CHECK(ids_sent(test) == (first ? "A B xA C xC D E D2 xD F all nameless"
                                        : "A B C D E D2 F all xD xC xA nameless"));
     }
+}
+
+TEST_CASE("a cancel stays behind each replace of its order, by whichever id it names the order") {
+    // What leaves, of an order that takes the throttle's room and then "type 11 41 37" each.
+    const auto order_of = [](std::initializer_list<std::array<const char*, 4>> messages) {
+        Tracker tracker;
+        TestSession test(tracker, anything(),
+                         {{"OutboundThrottleLimit", "1"}, {"OutboundThrottleCancelsFirst", "Y"}});
+        test.logon();
+        CHECK(send(test.session(), "D", "A"));
+        const auto given = [](std::string_view id) {
+            return id.empty() ? std::nullopt : std::optional(id);
+        };
+        for (const auto& [type, id, original, order_id] : messages) {
+            auto message = test.session().start(type);
+            CHECK(message.set(11, id).set(41, given(original)).set(37, given(order_id)).send());
+        }
+        test.advance(1min);
+        return ids_sent(test);
+    };
+    for (const char* named : {"A", "A2", "A3", "A4"}) {
+        CHECK(order_of({{"G", "A2", "A", ""},
+                        {"G", "A3", "A2", ""},
+                        {"G", "A4", "A3", ""},
+                        {"G", "B2", "B", ""},
+                        {"F", "xA", named, ""},
+                        {"F", "xC", "C", ""}}) == "A xC A2 A3 A4 xA B2");
+    }
+    CHECK(order_of({{"G", "A2", "A", "7"},
+                    {"G", "A3", "A2", ""},
+                    {"D", "B", "", ""},
+                    {"F", "xA", "A", "7"}}) == "A A2 A3 xA B");
+    CHECK(order_of({{"G", "A2", "A", ""}, {"D", "B", "", ""}, {"F", "xA", "", "7"}}) ==
+          "A A2 xA B");
+    CHECK(order_of({{"G", "A2", "", "7"}, {"D", "B", "", ""}, {"F", "xA", "A", ""}}) ==
+          "A A2 xA B");
+    CHECK(order_of({{"G", "B2", "B", "8"}, {"F", "xA", "", "7"}}) == "A xA B2");
 }
 
 TEST_CASE("a queued message gets its number, expires or is withdrawn, and the room can be read") {
