@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "codec/values/values.hpp"
 #include "session/inbound.hpp"
 
 namespace fixgen::detail {
@@ -45,6 +46,18 @@ bool is_header_tag(const Dictionary& dictionary, std::string_view msg_type, std:
 bool admits_tag(const Dictionary& dictionary, std::string_view msg_type, std::uint32_t tag) {
     const Tables& tables = tables_of(dictionary);
     return tables.open || table_or_envelope(tables, msg_type).scope.slot_of(tag) != no_slot;
+}
+
+std::optional<bool> lists_value(const Dictionary& dictionary, std::string_view msg_type,
+                                std::uint32_t tag, std::string_view value) {
+    const Tables& tables = tables_of(dictionary);
+    const Member* member =
+        find_member(tables, members_of(table_or_envelope(tables, msg_type).scope), tag);
+    if (member == nullptr || member->link == 0 || member->kind == Kind::Group ||
+        member->kind == Kind::Length || member->kind == Kind::Data) {
+        return std::nullopt;
+    }
+    return listed(tables.value_sets[member->link], member->kind, value);
 }
 
 bool lacks_message(const Dictionary& dictionary, const Outbound& message) noexcept {

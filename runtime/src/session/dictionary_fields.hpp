@@ -2,6 +2,7 @@
 
 // Which messages and fields a dictionary has, and where it puts them.
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,6 +26,10 @@ bool is_header_tag(const Dictionary& dictionary, std::string_view msg_type, std:
 
 /// Whether a peer with this dictionary would take the tag in this message.
 bool admits_tag(const Dictionary& dictionary, std::string_view msg_type, std::uint32_t tag);
+
+/// Whether the field's enum admits the value. Empty if this message has no enum for the field.
+std::optional<bool> lists_value(const Dictionary& dictionary, std::string_view msg_type,
+                                std::uint32_t tag, std::string_view value);
 
 /// For a typed application message from another dictionary of the same version: whether this one
 /// has no such type.

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "session/business_id.hpp"
+#include "session/dictionary_fields.hpp"
 
 namespace fixgen::detail {
 namespace {
@@ -46,10 +47,15 @@ bool RejectMessage::can_state(int version, RejectReason reason) noexcept {
     return version >= 42 && reason >= RejectReason{} && static_cast<int>(reason) <= last_defined;
 }
 
-// Numbers beyond the standard's are a venue's own.
-bool RejectMessage::can_state(int version, std::uint64_t business_reason) noexcept {
+// Numbers beyond the standard's are a venue's own. Below those the dictionary knows best: a venue
+// may have added to its version's, and FIXT.1.1 carries versions that differ.
+bool RejectMessage::can_state(int version, const Dictionary& dictionary,
+                              std::uint64_t business_reason) {
     const std::uint64_t last_defined = version == 42 ? 5 : version < 50 ? 7 : 18;
-    return version >= 42 && (business_reason <= last_defined || business_reason > 18);
+    return version >= 42 &&
+           (business_reason > 18 ||
+            lists_value(dictionary, "j", tag::BusinessRejectReason, std::to_string(business_reason))
+                .value_or(business_reason <= last_defined));
 }
 
 RejectMessage RejectMessage::at_session_level(int version, const Composer& composer,
@@ -81,7 +87,7 @@ RejectMessage RejectMessage::at_business_level(int version, const Composer& comp
         if (const std::string_view id = business_id(message.view); !id.empty()) {
             add_field(reject.body, tag::BusinessRejectRefID, id);
         }
-        add_field(reject.body, tag::BusinessRejectReason, can_state(version, reason) ? reason : 0);
+        add_field(reject.body, tag::BusinessRejectReason, reason);
     }
     add_text(reject.body, text);
     return reject;

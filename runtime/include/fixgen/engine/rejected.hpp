@@ -21,7 +21,7 @@ enum class BusinessReason : std::int32_t {
     ConditionallyRequiredFieldMissing = 5,
     NotAuthorized = 6,              ///< From FIX 4.3.
     DeliverToFirmNotAvailable = 7,  ///< From FIX 4.3.
-    ThrottleLimitExceeded = 8,      ///< From FIX 5.0.
+    ThrottleLimitExceeded = 8,      ///< From FIX 5.0 SP2.
     InvalidPriceIncrement = 18,     ///< From FIX 5.0.
 };
 

@@ -109,10 +109,12 @@ Result<Sent> send_business_reject(SessionBackend& session, const View& received,
     if (const std::string_view id = business_id(received); version < 42 && !id.empty()) {
         why += fmt::format(" ({})", id);
     }
-    const std::string words = text_of_reject(why, RejectMessage::can_state(version, code), text);
-    return send_and_count(
-        session, RejectMessage::at_business_level(version, Composer(config), message, code, words),
-        std::nullopt, words);
+    const bool is_stated = RejectMessage::can_state(version, session.dictionary(), code);
+    const std::string words = text_of_reject(why, is_stated, text);
+    return send_and_count(session,
+                          RejectMessage::at_business_level(version, Composer(config), message,
+                                                           is_stated ? code : 0, words),
+                          std::nullopt, words);
 }
 
 }  // namespace fixgen::detail
