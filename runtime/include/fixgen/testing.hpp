@@ -64,7 +64,7 @@ public:
     void receive(std::string_view fields);
 
     /// Moves the clock, stopping for each timer, Heartbeat and throttled message on the way.
-    void advance(std::chrono::nanoseconds time);
+    void advance(detail::Interval time);
     /// Sets the time of day, which starts at 2026-01-05 10:00:00 UTC. No timer fires for that.
     void set_time(Timestamp time);
 

@@ -81,8 +81,8 @@ void TestSession::finish_receiving(const Result<Sent>& sent) {
     simulation_->receive_submitted();
 }
 
-void TestSession::advance(std::chrono::nanoseconds time) {
-    simulation_->advance(time);
+void TestSession::advance(detail::Interval time) {
+    simulation_->advance(time.value);
 }
 
 void TestSession::set_time(Timestamp time) {

@@ -1,6 +1,9 @@
 #include "testing/tested_session.hpp"
 
+#include <algorithm>
+
 #include "engine/calls/events.hpp"
+#include "fixgen/codec/detail/printing.hpp"
 #include "platform/poller.hpp"
 #include "store/memory.hpp"
 
@@ -25,6 +28,7 @@ TestedSession::TestedSession(const Callbacks& callbacks, const Dictionary& dicti
     if (application_.callbacks().should_send != nullptr) {
         check_.emplace(*this, application_);
     }
+    std::ranges::for_each(setup_.journal.secret_tags, add_secret_tag);
     queued_.follow(machine_.throttle().passes());
     machine_.tick(time);
 }

@@ -6,6 +6,7 @@
 #include <fix44/ExecutionReport.hpp>
 #include <fix44/NewOrderSingle.hpp>
 #include <fix44/OrderCancelRequest.hpp>
+#include <fixgen/format.hpp>
 #include <fixgen/testing.hpp>
 
 #include "harness.hpp"
@@ -192,6 +193,37 @@ TEST_CASE("posts and periodic timers run in a test session, and its senders outl
         CHECK(handler.events.count("its own callbacks") == 1);
     }
     CHECK(sender->start("0").send().error().code == fixgen::ErrorCode::Stopped);
+}
+
+TEST_CASE("a timer takes any duration, and one too long to count in nanoseconds never fires") {
+    Recorder handler;
+    TestSession test(handler, fix44::dictionary);
+    Session& session = test.session();
+    Strings calls;
+    const auto note = [&](const char* name) {
+        return [&calls, name](Session&) { calls.emplace_back(name); };
+    };
+    session.after(std::chrono::hours::max(), note("hours"));
+    session.every(std::chrono::seconds::max(), note("seconds"));
+    session.after(1e300s, note("far"));
+    session.after(std::chrono::milliseconds::min(), note("overdue"));
+    session.after(0.3s, note("fraction"));
+    test.advance(299'999'999ns);
+    CHECK(calls == Strings{"overdue"});
+    test.advance(1ns);
+    CHECK(calls == Strings{"overdue", "fraction"});
+    test.advance(1.5h);
+    CHECK(calls.size() == 2);
+    CHECK_THROWS_AS(test.advance(std::chrono::hours::max()), std::logic_error);
+}
+
+TEST_CASE("a test session's SecretTags are masked in print, as an engine's are") {
+    Recorder handler;
+    const fixgen::CustomDictionary anything;
+    TestSession test(handler, anything, {{"SecretTags", "20777"}});
+    test.logon();
+    CHECK(test.session().start("D").set(11, "A").set(20777, "key").send());
+    CHECK(to_string(test.sent("D").at(0)) == "35=D|11=A|20777=***|");
 }
 
 TEST_CASE("recorded messages are replayed with their clock, their gaps and their reconnections") {

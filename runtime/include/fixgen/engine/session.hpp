@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "fixgen/codec/detail/access.hpp"
+#include "fixgen/engine/interval.hpp"
 #include "fixgen/engine/rejected.hpp"
 #include "fixgen/engine/timer.hpp"
 #include "fixgen/session/id.hpp"
@@ -84,7 +85,7 @@ public:
     /// it has got its number first, and comes to `on_stored`.
     void withdraw(std::uint64_t id);
     /// The same, if it still waits after that time. It fails with ErrorCode::Expired.
-    void expire_after(std::uint64_t id, std::chrono::nanoseconds time);
+    void expire_after(std::uint64_t id, detail::Interval time);
 
     /// How many more messages the outbound throttle would let go at once, after those that are
     /// queued. SIZE_MAX if there is no throttle.
@@ -107,17 +108,17 @@ public:
     // pass its exceptions to `on_exception`. Timers and watches last until they are cancelled or
     // the engine begins to stop, whether or not the session is logged on.
 
-    /// Once, and never early.
+    /// Once, and never early. An Interval is any std::chrono::duration.
     template <detail::TakesSession F>
-    Timer after(std::chrono::nanoseconds delay, F function) {
-        return add_timer(delay, false, detail::session_function(std::move(function)));
+    Timer after(detail::Interval delay, F function) {
+        return add_timer(delay.value, false, detail::session_function(std::move(function)));
     }
 
     /// Calls that fall due while the thread is busy are skipped. Throws std::invalid_argument
     /// unless the period is positive.
     template <detail::TakesSession F>
-    Timer every(std::chrono::nanoseconds period, F function) {
-        return add_timer(period, true, detail::session_function(std::move(function)));
+    Timer every(detail::Interval period, F function) {
+        return add_timer(period.value, true, detail::session_function(std::move(function)));
     }
 
     /// Soon, after all that this thread has sent and posted to the session. It gives

@@ -75,10 +75,11 @@ void Session::withdraw(std::uint64_t id) {
         [id](Machine& machine, Store&, Moment now) { machine.withdraw(id, now); });
 }
 
-void Session::expire_after(std::uint64_t id, std::chrono::nanoseconds time) {
-    backend_of(*this).request([id, time = bounded(time)](Machine& machine, Store&, Moment now) {
-        machine.expire_at(id, now.steady + time);
-    });
+void Session::expire_after(std::uint64_t id, detail::Interval time) {
+    backend_of(*this).request(
+        [id, wait = bounded(time.value)](Machine& machine, Store&, Moment now) {
+            machine.expire_at(id, now.steady + wait);
+        });
 }
 
 std::size_t Session::throttle_room() const {
