@@ -53,7 +53,7 @@ def _compare(old: Dictionary, new: Dictionary) -> Iterator[Change]:
         if now.name != was.name:
             yield Change(where, f"renamed to {now.name}", breaks_code=True)
         yield from _scope(where, was.body, now.body, is_entry=False)
-        for what, breaks_wire in changed_rules(was, now, old.header):
+        for what, breaks_wire in changed_rules(was, now, old):
             yield Change(where, what, breaks_wire=breaks_wire)
     for message in unmatched.values():
         yield Change(f"{message.name}({message.msg_type})", "message added")

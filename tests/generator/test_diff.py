@@ -1,3 +1,5 @@
+from operator import eq, ge, gt, le, lt, ne
+
 import pytest
 
 from generator.builders import component, define, fixgen, group, message, quickfix, use
@@ -79,6 +81,11 @@ ADDED = '[message.Order]\nadd = ["Unused"]\n'
             ADDED + rule("exists Text", 'forbid = ["Unused"]'),
             "compatible: Order(D): rule added",
         ),
+        (rule("exists Side"), BUYS, "compatible: Order(D): rule changed"),
+        (rule("not Side == ^BUY"), rule("not exists Side"), "compatible: Order(D): rule changed"),
+        (rule("not exists Side"), rule("not Side == ^BUY"), "breaks wire: Order(D): rule changed"),
+        ("", rule("exists CheckSum"), "breaks wire: Order(D): rule added"),
+        ("", "field.CheckSum.max_length = 2", "breaks wire: Order(D)"),
         ("field.Price.max = 9", "field.Price.max = 10", "compatible: Order(D): rule changed"),
         (
             "field.Price.max = 9",
@@ -93,3 +100,19 @@ def test_a_rule_breaks_the_wire_unless_all_that_was_valid_keeps_it(work, old, ne
     result = diff(work, OLD, *overlays)
     assert expected in result.stdout
     assert result.exit_code == (0 if expected.startswith("compatible") else 1)
+
+
+RELATIONS = {"<": lt, "<=": le, ">": gt, ">=": ge, "==": eq, "!=": ne}
+
+
+@pytest.mark.parametrize("old", RELATIONS)
+@pytest.mark.parametrize("new", RELATIONS)
+def test_a_comparison_that_only_narrows_is_compatible(work, old, new):
+    demand = 'forbid = ["Text"]'
+    before = work.save(rule(f"Price {old} 10", demand), "a.toml")
+    for bound in (9, 10, 11):
+        after = work.save(rule(f"Price {new} {bound}", demand), "b.toml")
+        prices = (n / 2 for n in range(16, 25) if RELATIONS[new](n / 2, bound))
+        breaks = not all(RELATIONS[old](price, 10) for price in prices)
+        result = diff(work, OLD, "--old-overlay", before, "--new-overlay", after)
+        assert result.exit_code == breaks, result.stdout

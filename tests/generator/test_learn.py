@@ -80,6 +80,14 @@ def field(name, **keys):
             [ORDER + "453=2|452=1|448=A|452=3|"],
             order(relax=["NoPartyIDs.PartyID"], order={"NoPartyIDs": ["PartyRole", "PartyID"]}),
         ),
+        (
+            [ORDER + "711=1|311=A|", ORDER + "711=1|58=x|", ORDER + "711=1|1=x|"],
+            order(drop=["NoUnderlyings"], add=["NoUnderlyings", "UnderlyingSymbol"]),
+        ),
+        (
+            [ORDER + "109=firm|"],
+            field("ClientID", tag=109, type="String") | order(add=["ClientID"]),
+        ),
         ([ORDER + "453=1|58=x|"], order(drop=["NoPartyIDs"], add=["NoPartyIDs"])),
         (
             [ORDER + "136=1|137=2.5|139=1|"],
@@ -152,6 +160,18 @@ def test_a_later_standard_lends_its_names_and_groups(tmp_path):
         "groups": {"NoPartyIDs": ["PartyID", "PartyIDSource", "PartyRole"]}
     }
     assert toml["OrderMassStatusRequest"] == {"msg_type": "AF", "add": ["MassStatusReqID"]}
+
+
+def test_a_value_that_the_standard_withdrew_gets_its_old_name(tmp_path):
+    learnt = Learnt(tmp_path, [wire("150=2|", "8")], "--strict")
+    assert learnt.toml["field"] == {"ExecType": {"values": {"2": "FILL"}}}
+
+
+def test_a_rare_count_without_its_entry_leaves_the_group_a_group(tmp_path):
+    bodies = ["453=1|448=A|"] * 8 + ["453=1|58=x|", "453=1|1=x|"]
+    learnt = Learnt(tmp_path, [wire(ORDER + body) for body in bodies])
+    assert learnt.toml == {}
+    assert "reject 16 453" in learnt.remarks
 
 
 def test_a_tag_among_the_headers_joins_it_and_data_keeps_its_sohs(tmp_path):

@@ -183,7 +183,9 @@ def test_orchestra_keeps_its_rules_when_converted_and_quickfix_warns(work):
         k: set(v) for k, v in words(work.load(ORCHESTRA, REQUEST)).items()
     }
     warning = f"source.xml:{line_of(ORCHESTRA, 'implMinLength')}: warning: QuickFIX's format cannot"
-    assert warning in fixgen("convert", path, "--to=quickfix").stderr
+    warnings = fixgen("convert", path, "--to=quickfix").stderr
+    assert warning in warnings
+    assert "rule on Price; it is left out" in warnings
 
 
 def test_a_component_keeps_its_meaning_in_a_condition_when_an_overlay_has_copied_it(work):

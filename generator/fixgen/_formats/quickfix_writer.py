@@ -42,15 +42,16 @@ def warn_of_rules(source: Source, diagnostics: Diagnostics) -> None:
     """Of each that write() leaves out."""
     holders: list[MessageDef | ComponentDef] = [*source.messages, *source.components.values()]
     refs = [*source.header, *source.trailer, *(ref for h in holders for ref in h.members)]
-    choices = [holder.choice for holder in holders]
+    choices = [(holder.name, holder.choice) for holder in holders]
     for ref in refs:  # it grows
         if isinstance(ref, GroupRef):
             refs += ref.members
-            choices.append(ref.choice)
-    rules = [rule for field in source.fields for rule in field.rules]
-    rules += (rule for ref in refs for rule in ref.rules)
-    for place in [rule.place for rule in rules] + [c.place for c in choices if c]:
-        diagnostics.warn(place, "QuickFIX's format cannot hold this rule, which is left out")
+            choices.append((ref.name, ref.choice))
+    lost = [(field.name, rule.place) for field in source.fields for rule in field.rules]
+    lost += ((ref.name, rule.place) for ref in refs for rule in ref.rules)
+    lost += ((name, choice.place) for name, choice in choices if choice)
+    for name, place in lost:
+        diagnostics.warn(place, f"QuickFIX's format cannot hold this rule on {name}; it is left out")
 
 
 def _version(version: str) -> dict[str, str]:

@@ -57,10 +57,17 @@ class Counters:
         starts = self._starts[tag]
         return max(starts, key=lambda start: (start in self._repeats[tag], starts[start]))
 
+    def _seems_plain(self, tag: int, members: set[int]) -> bool:
+        """Its values are mostly no counts, or it is often followed by whatever field comes next."""
+        starts = self._starts[tag]
+        strangers = [times for start, times in starts.items() if start not in members]
+        is_often = len(strangers) > 1 and 4 * sum(strangers) > starts.total()
+        return is_often or self._senseless[tag] > starts.total()
+
     def _of_known(self, tag: int, entries: list[Scope], placed: set[int]) -> int | None:
         """None if the traffic has the counter as a plain field."""
         delimiter = entries[0].members[0].field.tag
-        if self._senseless[tag] > self._starts[tag].total() and not self._repeats[tag]:
+        if not self._repeats[tag] and self._seems_plain(tag, tags_of(*entries)):
             return None
         if not self._total[tag] or delimiter in self._next[tag]:
             return delimiter

@@ -1,8 +1,9 @@
-"""What the dictionary says elsewhere, or a later standard says, of something out of place."""
+"""What the dictionary says elsewhere, or another standard says, of something out of place."""
 
 from __future__ import annotations
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache, cached_property
 
 from fixgen import _load
@@ -38,6 +39,17 @@ def _latest() -> Dictionary:
     return _load.load("FIXLatest")
 
 
+@cache
+def _standard_fields() -> dict[int, Field]:
+    """With the fields and values of FIX 4.2 that were withdrawn, and that venues go on sending."""
+    fields = {field.tag: field for field in _load.load("FIX42").fields}
+    for field in _latest().fields:
+        old = fields.get(field.tag, field)
+        values = {value.wire: value for value in (*old.values, *field.values)}
+        fields[field.tag] = replace(field, values=tuple(values.values()))
+    return fields
+
+
 def _groups(dictionary: Dictionary) -> dict[int, list[Scope]]:
     return entries_within(dictionary.header, *(message.body for message in dictionary.messages))
 
@@ -50,10 +62,6 @@ class Hints:
         self.groups = _groups(dictionary)
 
     @cached_property
-    def _latest_fields(self) -> dict[int, Field]:
-        return {field.tag: field for field in _latest().fields}
-
-    @cached_property
     def _latest_groups(self) -> dict[int, list[Scope]]:
         return _groups(_latest())
 
@@ -61,7 +69,7 @@ class Hints:
         return tag not in self._defined and tag not in _PRIVATE_TAGS
 
     def field(self, tag: int) -> Field | None:
-        return None if tag in _PRIVATE_TAGS else self._latest_fields.get(tag)
+        return None if tag in _PRIVATE_TAGS else _standard_fields().get(tag)
 
     def message_name(self, msg_type: str) -> str | None:
         messages = () if msg_type.startswith("U") else _latest().messages

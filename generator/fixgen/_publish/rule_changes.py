@@ -3,29 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from decimal import Decimal, InvalidOperation
 
 from fixgen._model import (
     Among,
     And,
     Comparison,
     Demand,
+    Dictionary,
     Expression,
     Member,
     Message,
+    Not,
     Or,
     Present,
     Rule,
-    Scope,
 )
+from fixgen._rules.limits import is_below
+from fixgen._rules.literals import LISTS
+from fixgen._rules.logic import needs_one_of
 from fixgen._rules.words import in_words
 
+_ORDERS = {"<": "<", "<=": "<=", ">": ">", ">=": ">=", "!=": "<>"}  # that each relation admits
 
-def changed_rules(old: Message, new: Message, header: Scope) -> Iterator[tuple[str, bool]]:
-    """Each change in words, and whether it breaks the wire. `header` is the old one."""
+
+def changed_rules(old: Message, new: Message, owner: Dictionary) -> Iterator[tuple[str, bool]]:
+    """Each change in words, and whether it breaks the wire. `owner` has the old message."""
     removed = [rule for rule in old.rules if rule not in new.rules]
     for rule in (rule for rule in new.rules if rule not in old.rules):
-        breaks = not _held(rule, old, header)
+        breaks = not _held(rule, old, owner)
         earlier = [was for was in removed if _place(was) == _place(rule)]
         if was := min(earlier, key=lambda was: was.when != rule.when, default=None):
             removed.remove(was)
@@ -40,9 +45,9 @@ def _place(rule: Rule) -> tuple[object, ...]:
     return rule.groups, rule.subject, rule.demand
 
 
-def _held(rule: Rule, old: Message, header: Scope) -> bool:
+def _held(rule: Rule, old: Message, owner: Dictionary) -> bool:
     """Whether all that was valid keeps the rule. It may say no where that is hard to show."""
-    members = (*header.members, *old.body.members)
+    members = (*owner.header.members, *old.body.members, *owner.trailer.members)
     for counter in rule.groups:
         group = _find(members, counter.tag)
         if not group or not group.entry:
@@ -82,12 +87,7 @@ def _needs_new_field(test: Expression | None, tags: set[int], depth: int) -> boo
 
 
 def _is_ordered(low: str | None, high: str | None) -> bool:
-    if low is None or high is None:
-        return False
-    try:
-        return Decimal(low) <= Decimal(high)
-    except InvalidOperation:
-        return low <= high  # times sort as text
+    return low is not None and high is not None and not is_below(high, low)
 
 
 def _implies(first: Expression | None, second: Expression | None) -> bool:
@@ -101,11 +101,39 @@ def _implies(first: Expression | None, second: Expression | None) -> bool:
         return all(_implies(operand, second) for operand in first.operands)
     if isinstance(second, And):
         return all(_implies(first, operand) for operand in second.operands)
-    if isinstance(first, Among) and isinstance(second, Among):
-        return first.subject == second.subject and set(first.values) <= set(second.values)
+    if isinstance(second, Or) and any(_implies(first, operand) for operand in second.operands):
+        return True
     if isinstance(first, And):
         return any(_implies(operand, second) for operand in first.operands)
-    return isinstance(second, Or) and any(_implies(first, operand) for operand in second.operands)
+    return _is_narrower(first, second)
+
+
+def _is_narrower(first: Expression, second: Expression) -> bool:
+    match first, second:
+        case Not(inner), Not(other):
+            return _implies(other, inner)
+        case _, Present(subjects):
+            return needs_one_of(first, subjects)
+        case Among(subject, values), Among(same, others) if subject == same:
+            return set(values) <= set(others)
+        case Among(subject, values), Comparison(same, relation, str(bound)) if subject == same:
+            return subject.field.kind not in LISTS and all(
+                _order(value, bound) in _ORDERS[relation] for value in values
+            )
+        case Comparison(subject, own, str(value)), Comparison(same, relation, str(bound)):
+            # All that `own` admits lies on its side of the bound, except perhaps its end.
+            side, end = _ORDERS[own].strip("="), _order(value, bound)
+            return (
+                subject == same
+                and own != "!="
+                and side in _ORDERS[relation]
+                and (end == side or (end == "=" and (own == side or end in _ORDERS[relation])))
+            )
+    return False
+
+
+def _order(left: str, right: str) -> str:
+    return "<" if is_below(left, right) else ">" if is_below(right, left) else "="
 
 
 def _as_set(test: Expression) -> Expression:
