@@ -255,6 +255,59 @@ def test_an_overlay_is_extended_and_keeps_its_own_lines(tmp_path, old):
     assert "lines added: 0," in again.remarks
 
 
+@pytest.mark.parametrize(
+    ("earlier", "later"),
+    [
+        ("9100=0|", "9100=2|9101=a|9101=b|"),
+        ("9100=1|9101=a|9102=b|", "9100=2|9101=a|9102=b|9101=c|"),
+        (
+            "453=2|448=A|9001=x|9100=1|9101=a|452=1|448=B|",
+            "453=1|448=A|9001=x|9100=2|9101=a|9101=b|452=1|",
+        ),
+        ("9000=2|9001=x|9100=1|9101=a|9001=y|", "9000=1|9001=x|9100=2|9101=a|9101=b|"),
+    ],
+)
+def test_plain_fields_become_a_group_when_a_later_log_shows_it(tmp_path, earlier, later):
+    Learnt(tmp_path, [wire(ORDER + earlier)], "--strict")
+    learnt = Learnt(tmp_path, [wire(ORDER + later)], "--strict")
+    assert fixgen("check", "FIX44", "--overlay", learnt.path, "--strict").exit_code == 0
+    assert "lines added: 0" in Learnt(tmp_path, [wire(ORDER + earlier)], "--strict").remarks
+
+
+def test_a_tag_that_was_learnt_into_the_header_can_move_to_the_body(tmp_path):
+    Learnt(tmp_path, [wire(ORDER, header="9001=x|" + HEADER)], "--strict")
+    learnt = Learnt(tmp_path, [wire(ORDER + "9001=x|")], "--strict")
+    assert learnt.toml["message"] == order(add=["Tag9001"])["message"]
+
+
+def test_a_list_of_the_only_members_grows(tmp_path):
+    (tmp_path / "venue.toml").write_text('[message.D]\nonly = ["Symbol", "OrderQty"]\n')
+    learnt = Learnt(tmp_path, [wire(ORDER + "58=x|17=E|453=1|448=A|452=1|")], "--strict")
+    table = learnt.toml["message"]["D"]
+    new = {"Text", "ExecID", "NoPartyIDs.PartyID", "NoPartyIDs.PartyRole"}
+    assert set(table.pop("only")) == {"Symbol", "OrderQty", *new}
+    assert table == {"add": ["ExecID"]}
+
+
+@pytest.mark.parametrize(
+    ("old", "body", "remark"),
+    [
+        ("[field.Price]\nmin = 0\n", "44=abc|", "own lines rule out field.Price.type: String"),
+        (
+            "[[message.NewOrderSingle.rule]]\nmax_length.NoPartyIDs.PartyID = 4\n",
+            "453=1|58=x|",
+            "own lines rule out message.NewOrderSingle.drop: NoPartyIDs",
+        ),
+        ('[field.EncodedText]\nlength = "EncodedTextLen"\n', "355=a|", "reject 1 354"),
+    ],
+)
+def test_what_the_overlay_rules_out_is_listed_and_the_rest_is_learnt(tmp_path, old, body, remark):
+    (tmp_path / "venue.toml").write_text(old)
+    learnt = Learnt(tmp_path, [wire(ORDER + "17=E|"), wire(ORDER + body)])
+    assert remark in learnt.remarks
+    assert "valid messages: 1, invalid: 1" in learnt.remarks
+
+
 def test_a_pipe_and_a_zipped_log_teach_the_same_past_what_memory_holds(tmp_path, monkeypatch):
     wires = Dialect(load("FIX44"), 1, MSG_TYPES).traffic(3)
     expected = Learnt(tmp_path, wires).toml

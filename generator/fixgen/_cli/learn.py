@@ -6,6 +6,7 @@ import tempfile
 import tomllib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
@@ -13,8 +14,9 @@ from fixgen import _files, _load, _output
 from fixgen._cli._dictionary import refuse_to_replace, reporting, transport_option
 from fixgen._cli._progress import Progress
 from fixgen._cli._traffic import paths_argument, secret_tag_option, session_option
-from fixgen._diagnostics import Diagnostics, DictionaryError
+from fixgen._diagnostics import Diagnostics, DictionaryError, printable
 from fixgen._fix import wire
+from fixgen._learn import extension
 from fixgen._learn.edit import Edit, with_edits
 from fixgen._learn.learner import Learner
 from fixgen._learn.sightings import Seen, Sightings
@@ -34,6 +36,12 @@ _SETTINGS = {
 }
 
 
+class _Extended(NamedTuple):
+    text: str
+    edits: list[Edit]
+    refused: list[Edit]  # by the overlay's own lines
+
+
 class _Run:
     def __init__(self, file: _load.File, transport: str | None, secret_tags: Sequence[int]) -> None:
         self._file = file
@@ -50,6 +58,23 @@ class _Run:
             lenient_selection=bool(messages),
             diagnostics=Diagnostics(),
         )
+
+    def _load_text(self, text: str, messages: Sequence[str] = ()) -> Dictionary:
+        with tempfile.TemporaryDirectory() as folder:
+            draft = Path(folder, "overlay.toml")
+            draft.write_text(text, encoding="utf-8")
+            try:
+                return self.load(draft, messages)
+            except DictionaryError as error:
+                lines = str(error).replace(str(draft), "the new overlay")
+                raise DictionaryError(f"{lines}\nfixgen: error: nothing was written") from None
+
+    def _loads(self, text: str) -> bool:
+        try:
+            self._load_text(text)
+        except DictionaryError:
+            return False
+        return True
 
     def read(self, sources: Sources, sessions: tuple[str, ...], traffic: Traffic) -> None:
         selection = Selection(sessions, frozenset(), {}, None, None)
@@ -69,14 +94,28 @@ class _Run:
             if self.progress.is_due():
                 self.progress.show(seen.first + 1, done, traffic.size, step)
 
-    def learn(
-        self, traffic: Traffic, base: Dictionary, overlay: Path | None, text: str
-    ) -> list[Edit]:
+    def extend(self, traffic: Traffic, base: Dictionary, text: str) -> _Extended:
+        edits = self._learn(traffic, base, text)
+        if not text:
+            return _Extended(with_edits(text, edits), edits, [])
+        made = list[Edit]()
+        if (shorter := extension.without_misplaced(text, edits)) != text:
+            defining = extension.definitions(edits)
+            if self._loads(moved := with_edits(shorter, defining)):
+                text, made = moved, defining
+                edits = self._learn(traffic, self._load_text(text), text)
+        if edits and (whole := extension.without_only(text)) != text:
+            listed = extension.only_edits(text, edits)
+            edits = [*self._learn(traffic, self._load_text(whole), whole), *listed]
+        edits, refused = extension.that_fit(text, extension.keeping_data(text, edits), self._loads)
+        return _Extended(with_edits(text, edits), made + edits, refused)
+
+    def _learn(self, traffic: Traffic, base: Dictionary, text: str) -> list[Edit]:
         selected = [message.msg_type for message in base.messages]
         others = {wire.shown(t): seen for t, seen in traffic.msg_types.items()}
         edits = []
         if len(selected) < len(base.all_message_names) and others.keys() - selected:
-            base = self.load(overlay, [*selected, *others])
+            base = self._load_text(text, [*selected, *others])
             edits = [
                 Edit(("messages",), message.name, others[message.msg_type].told(), appends=True)
                 for message in base.messages
@@ -91,14 +130,7 @@ class _Run:
 
     def check(self, traffic: Traffic, text: str) -> tuple[int, Sightings[str]]:
         """How many messages are still invalid under this overlay, and why."""
-        with tempfile.TemporaryDirectory() as folder:
-            draft = Path(folder, "overlay.toml")
-            draft.write_text(text, encoding="utf-8")
-            try:
-                reading = Reading([Catalog(self.load(draft))], self._secret_tags)
-            except DictionaryError as error:
-                lines = str(error).replace(str(draft), "the new overlay")
-                raise DictionaryError(f"{lines}\nfixgen: error: nothing was written") from None
+        reading = Reading([Catalog(self._load_text(text))], self._secret_tags)
         invalid, complaints = 0, Sightings[str]()
         for seen, message in self._again(traffic, "checked"):
             findings = reading.message(Item(None, seen.place, message)).findings
@@ -182,13 +214,15 @@ def command(
             raise SystemExit(1)
         if not traffic.count and not traffic.garbled:
             raise DictionaryError("fixgen: error: there is no message to learn from")
-        edits = run.learn(traffic, base, overlay, _files.decode(old))
-        text = with_edits(_files.decode(old), edits)
+        text, edits, refused = run.extend(traffic, base, _files.decode(old))
         invalid, complaints = run.check(traffic, text)
         run.progress.clear()
-        if edits or output is None or output != overlay:
+        if text != _files.decode(old) or output is None or output != overlay:
             _output.publish(output, text)
 
+    for edit in refused:
+        line = printable(f"{'.'.join(edit.path)}: {edit.value} ({edit.comment})")
+        run.progress.report(f"{overlay}: warning: its own lines rule out {line}")
     for remark in _remarks(traffic, base.begin_string, complaints):
         run.progress.report(remark)
     garbled = sum(seen.times for seen in traffic.garbled.values())

@@ -51,7 +51,9 @@ def warn_of_rules(source: Source, diagnostics: Diagnostics) -> None:
     lost += ((ref.name, rule.place) for ref in refs for rule in ref.rules)
     lost += ((name, choice.place) for name, choice in choices if choice)
     for name, place in lost:
-        diagnostics.warn(place, f"QuickFIX's format cannot hold this rule on {name}; it is left out")
+        diagnostics.warn(
+            place, f"QuickFIX's format cannot hold this rule on {name}; it is left out"
+        )
 
 
 def _version(version: str) -> dict[str, str]:
