@@ -126,6 +126,21 @@ def test_an_order_that_was_stored_and_lost_says_so(tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("note", "ending"),
+    [
+        ("disconnected: peer_closed", "; ExecutionReport #1 was stored, and has not been sent"),
+        ("Lost outbound messages 1 to 1: the numbers were reset", "; ExecutionReport #1 was lost"),
+        ("wire sent replay: " + report(1, "A1", "F", "2", "43=Y|", route="49=US|56=THEM"), ""),
+        ("wire omitted: 1200 replayed messages (1 to 1200)", ""),
+    ],
+)
+def test_a_report_that_has_not_left_is_named_in_the_final_state(tmp_path, note, ending):
+    fill = report(1, "A1", "F", "2", route="49=US|56=THEM")
+    probe(tmp_path, f"app {fill}", "note unsent from 1", f"note {note}".replace("|", "\x01"))
+    assert story("A1", tmp_path)[-1] == f"Final state on {SESSION}: filled{ending}"
+
+
 def facts(*arguments, log=None):
     result = fixgen("print", *arguments, "--summary", "--json", input=log and "\n".join(log))
     assert result.exit_code == 0, result.stderr

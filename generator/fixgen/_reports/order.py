@@ -19,6 +19,7 @@ _FINAL_STATUSES = frozenset({b"2", b"4", b"8", b"C"})
 _PLACEHOLDERS = frozenset({b"", b"0", b"-1", b"NONE", b"N/A", b"NA", b"UNKNOWN", b"[N/A]"})
 _IDENTIFIER = re.compile(rb"\x01(11|41|37|17|526|379|45|34)=([^\x01]*)")
 _LOST = re.compile(r"Lost outbound messages (\d+) to (\d+)")
+_REPLAYED = re.compile(r"wire omitted: .*?replayed messages \((\d+) to (\d+)\)")
 _DAY = 86_400 * 10**9
 _CLOCK_SKEW = 10**9
 _BYTES_IN_MEMORY = 2 << 20
@@ -26,7 +27,7 @@ _BYTES_IN_MEMORY = 2 << 20
 
 @dataclass(slots=True, eq=False)
 class Order:
-    events: list[tuple[int, Message | Item]] = field(default_factory=list)  # an Item is a loss
+    events: list[tuple[int, Message | Item]] = field(default_factory=list)  # an Item is a note
     names: set[bytes] = field(default_factory=set)
     is_final: bool = False
     is_refused: bool = False  # by a Reject or a BusinessMessageReject
@@ -50,7 +51,7 @@ class OrderSearch:
     def add(self, event: Message | Item) -> None:
         item = item_of(event)
         keys = () if item.direction in ("garbled", "refused") else _keys(item.message)
-        if keys or lost_numbers(item):
+        if keys or lost_numbers(item) or replayed_numbers(item):
             self._spool.append((keys, tuple(item)), len(item.message) + len(item.event))
 
     def orders(self) -> list[Order]:
@@ -72,8 +73,16 @@ class OrderSearch:
 
 
 def lost_numbers(note: Item) -> range:
-    lost = _LOST.match(note.event)
-    return range(int(lost[1]), int(lost[2]) + 1) if lost else range(0)
+    return _numbers(_LOST.match(note.event))
+
+
+def replayed_numbers(note: Item) -> range:
+    """Of replays that came too fast for the journal to show each."""
+    return _numbers(_REPLAYED.match(note.event))
+
+
+def _numbers(found: re.Match[str] | None) -> range:
+    return range(int(found[1]), int(found[2]) + 1) if found else range(0)
 
 
 def _keys(message: bytes) -> tuple[bytes, ...]:
@@ -106,7 +115,7 @@ class _Linker:
 
     def orders(self, events: Iterable[Message | Item]) -> list[Order]:
         for position, event in enumerate(events):
-            orders = self._place(event) if isinstance(event, Message) else self._losers(event)
+            orders = self._place(event) if isinstance(event, Message) else self._concerned(event)
             for order in {order.whole() for order in orders}:
                 order.events.append((position, event))
         _join_forwarded(self._placed)
@@ -114,8 +123,8 @@ class _Linker:
             order.events = sorted(dict(order.events).items(), key=_causal_order)
         return [order for order in self._all if not order.joined_to]
 
-    def _losers(self, note: Item) -> Iterator[Order]:
-        numbers = lost_numbers(note)
+    def _concerned(self, note: Item) -> Iterator[Order]:
+        numbers = lost_numbers(note) or replayed_numbers(note)
         for (_, number), (order, message) in self._by_number.items():
             item = message.item
             is_ours = item.session == note.session and item.direction != "received"

@@ -15,6 +15,7 @@ from fixgen._reports.order import (
     Order,
     item_of,
     lost_numbers,
+    replayed_numbers,
 )
 from fixgen._reports.words import duration, meaning
 from fixgen._table import table
@@ -32,6 +33,7 @@ class _State:
     quantities: str = ""
     unanswered: dict[bytes, Message] = field(default_factory=dict)  # by ClOrdID
     reports: set[tuple[bytes, bytes]] = field(default_factory=set)
+    unsent: dict[int, Message] = field(default_factory=dict)  # reports, by MsgSeqNum
     lost: list[range] = field(default_factory=list)
 
     def take(self, message: Message) -> None:
@@ -49,7 +51,16 @@ class _State:
         elif kind in (b"8", b"9"):
             self._take_report(message)
 
+    def take_note(self, note: Item) -> None:
+        self.lost.append(lost_numbers(note))
+        replayed = replayed_numbers(note)
+        self.unsent = {n: report for n, report in self.unsent.items() if n not in replayed}
+
     def _take_report(self, report: Message) -> None:
+        if report.item.direction == "stored":
+            self.unsent[report.number or 0] = report
+        elif report.item.direction == "replayed":
+            self.unsent.pop(report.number or 0, None)
         self.unanswered.pop(report.get(11), None)
         key = report.get(17), report.get(39)
         is_old = report.is_repeat and key in self.reports
@@ -64,8 +75,11 @@ class _State:
             if report.get(39) == b"8" and (why := ", ".join(_reasons(report))):
                 self.status += f": {why}"
 
+    def _is_lost(self, message: Message) -> bool:
+        return any((message.number or 0) in numbers for numbers in self.lost)
+
     def _fate(self, request: Message) -> str:
-        if any((request.number or 0) in numbers for numbers in self.lost):
+        if self._is_lost(request):
             return "was lost"
         return (
             "was stored, and has no answer"
@@ -77,6 +91,11 @@ class _State:
         waiting = [
             f"{_type_name(request)} {wire.shown(name)} {self._fate(request)}"
             for name, request in self.unanswered.items()
+        ]
+        waiting += [
+            f"{_type_name(report)} #{number} "
+            + ("was lost" if self._is_lost(report) else "was stored, and has not been sent")
+            for number, report in self.unsent.items()
         ]
         return "; ".join(filter(None, (self.status, self.quantities, *waiting))) or "unknown"
 
@@ -143,7 +162,7 @@ class Story:
             if isinstance(event, Message):
                 states.setdefault(event.pair, (event.session, _State()))[1].take(event)
             elif event.session in states:
-                states[event.session][1].lost.append(lost_numbers(event))
+                states[event.session][1].take_note(event)
         self._states = {session: state.told() for session, state in states.values()}
 
     def text(self, *, timestamps: bool) -> str:
@@ -170,10 +189,11 @@ class Story:
 def _event(event: Message | Item, item: Item) -> dict[str, object]:
     time = None if item.time is None else times.to_text(item.time)
     message = event if isinstance(event, Message) else None
+    noted = "lost" if lost_numbers(item) else "replayed"
     return {
         "time": time,
         "session": event.session,
-        "direction": item.direction if message else "lost",
+        "direction": item.direction if message else noted,
         "number": message.number if message else None,
         "name": _type_name(message) if message else "",
         "details": _details(message) if message else item.event,
