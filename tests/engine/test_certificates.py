@@ -36,17 +36,20 @@ def admits(program, authority, name, certificate):
 def test_a_certificate_admits_only_to_the_sessions_that_it_is_tied_to(launch, authority, secured):
     alpha, beta = authority.issue("ALPHA"), authority.issue("BETA", "desk.beta.test")
     bare_digits = authority.fingerprint(alpha).replace(":", "").lower()
+    printed = authority.openssl(f"x509 -noout -fingerprint -sha256 -in {alpha}").strip()
     sessions = [
         {"TargetCompID": "ALPHA", "ClientCertificateName": "<TargetCompID>"},
         {"TargetCompID": "BETA", "ClientCertificateName": "old.beta.test, desk.beta.test"},
         {"TargetCompID": "PINNED", "ClientCertificateFingerprint": bare_digits},
+        {"TargetCompID": "PASTED", "ClientCertificateFingerprint": printed},
+        {"TargetCompID": "PHRASE", "ClientCertificateName": "ALPHA Trading Desk, BETA"},
         {"TargetCompID": "OPEN"},
     ]
     program = launch(secured | {"CertificateVerifyLevel": 2}, sessions)
     names = [session["TargetCompID"] for session in sessions]
     for certificate, expected in [
-        (alpha, ["ALPHA", "PINNED", "OPEN"]),
-        (beta, ["BETA", "OPEN"]),
+        (alpha, ["ALPHA", "PINNED", "PASTED", "OPEN"]),
+        (beta, ["BETA", "PHRASE", "OPEN"]),
         (None, ["OPEN"]),
     ]:
         assert [name for name in names if admits(program, authority, name, certificate)] == expected

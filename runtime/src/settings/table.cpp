@@ -328,7 +328,8 @@ void tls(Rows& t, Draft& d, TlsOptions& o) {
     t.add("CertificateVerifyLevel", number(d.verify_level, 0, 3),
           "For acceptors: 0 asks for no client certificate, 2 checks one if it comes, and 1 and 3 "
           "demand one.");
-    t.add("ClientCertificateName", list(d.setup.accept.certificate_names, "names"),
+    t.add("ClientCertificateName",
+          phrases(d.setup.accept.certificate_names, "names, with commas between"),
           "An acceptor's client must have one of them as its certificate's common or alternative "
           "name. `<TargetCompID>` in a name stands for the session's.");
     t.add("ClientCertificateFingerprint",

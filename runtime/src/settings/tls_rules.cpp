@@ -182,8 +182,15 @@ void tie_client_certificate(Draft& draft, const GivenKeys& given) {
                                          "CertificationAuthoritiesFile",
                                          tie->written));
     }
-    for (std::string& fingerprint : accept.certificate_fingerprints) {
-        fingerprint = as_fingerprint(fingerprint);
+    // OpenSSL prints "sha256 Fingerprint=" before the digits.
+    std::vector<std::string>& fingerprints = accept.certificate_fingerprints;
+    for (std::size_t at = 0; at + 1 < fingerprints.size(); ++at) {
+        if (same_word(fingerprints[at], "sha256")) {
+            fingerprints.erase(fingerprints.begin() + static_cast<std::ptrdiff_t>(at));
+        }
+    }
+    for (std::string& fingerprint : fingerprints) {
+        fingerprint = as_fingerprint(fingerprint.substr(fingerprint.find('=') + 1));
         if (fingerprint.empty()) {
             given.fail("ClientCertificateFingerprint",
                        "ClientCertificateFingerprint takes the 64 hexadecimal digits that `openssl "

@@ -193,6 +193,19 @@ Value list(std::vector<std::string>& target, Text allowed) {
     return {&target, parse, show, allowed};
 }
 
+Value phrases(std::vector<std::string>& target, Text allowed) {
+    Value value = list(target, allowed);
+    value.parse = [](const Value& v, Text t, int) {
+        auto& items = v.as<std::vector<std::string>>();
+        items.clear();
+        for (const Text item : split(t, ",")) {
+            items.emplace_back(trimmed(item));
+        }
+        return !items.empty() && std::ranges::count(items, "") == 0;
+    };
+    return value;
+}
+
 Value numbered_hosts(std::map<int, std::string>& target) {
     const auto parse = [](const Value& v, Text t, int n) {
         v.as<std::map<int, std::string>>()[n] = t;

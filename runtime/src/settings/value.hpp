@@ -120,6 +120,8 @@ Value text(std::string& target, std::string_view allowed = "text");
 Value verbatim(std::string& target);
 Value secret(std::string& target);
 Value list(std::vector<std::string>& target, std::string_view allowed);
+/// Only commas part the items, which may have spaces.
+Value phrases(std::vector<std::string>& target, std::string_view allowed);
 /// For a family of keys such as SocketConnectHost<n>.
 Value numbered_hosts(std::map<int, std::string>& target);
 Value numbered_ports(std::map<int, std::uint16_t>& target);
