@@ -44,6 +44,12 @@ void erase_template_mark(const std::string& folder, const std::string& name) {
     }
 }
 
+bool has_session_folder(const std::string& folder, const std::string& name) {
+    std::error_code ignored;
+    return !folder.empty() &&
+           std::filesystem::exists(mark_path(folder, name).parent_path(), ignored);
+}
+
 std::vector<SessionId> read_template_marks(const std::string& folder) {
     std::error_code ignored;
     std::vector<std::filesystem::path> sessions(

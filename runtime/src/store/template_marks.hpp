@@ -15,6 +15,9 @@ namespace fixgen::detail {
 
 void erase_template_mark(const std::string& folder, const std::string& name);
 
+/// Whether the session has been there before, marked or not.
+[[nodiscard]] bool has_session_folder(const std::string& folder, const std::string& name);
+
 /// In the order of their folders' names.
 [[nodiscard]] std::vector<SessionId> read_template_marks(const std::string& folder);
 

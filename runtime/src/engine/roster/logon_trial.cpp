@@ -2,6 +2,7 @@
 
 #include "log/logger.hpp"
 #include "store/memory.hpp"
+#include "store/template_marks.hpp"
 
 namespace fixgen::detail {
 
@@ -18,9 +19,18 @@ bool LogonTrial::run() {
     machine.connected(now);
     machine.receive(input.substr(0, frame(input, input.size()).size), now);
     answer_ = machine.output();
-    return authenticated_ && reason_ != DisconnectReason::Disabled &&
-           reason_ != DisconnectReason::Schedule &&
-           reason_ != DisconnectReason::AuthenticationFailed;
+    const bool is_ahead = reason_ == DisconnectReason::NextExpectedTooHigh ||
+                          reason_ == DisconnectReason::UnrecoverableGap;
+    return authenticated_ &&
+           (reason_ == DisconnectReason::None || (is_ahead && may_have_numbers()));
+}
+
+bool LogonTrial::may_have_numbers() const {
+    const SessionSetup& setup = candidate_.setup();
+    EngineContext& context = candidate_.worker().context();
+    return context.standby != nullptr ||
+           context.applications.of(setup).callbacks().make_store != nullptr ||
+           has_session_folder(setup.journal.folder, std::string(candidate_.name()));
 }
 
 LogonVerdict LogonTrial::authenticate(const LogonRequest& request) {

@@ -7,7 +7,8 @@
 namespace fixgen::detail {
 
 /// Judges a candidate's Logon as its session would, on a state machine and a store that are thrown
-/// away. Only the sequence numbers are left to the session. For the candidate's worker.
+/// away. Numbers that are ahead are left to a session that may have a history. For the
+/// candidate's worker.
 class LogonTrial final : Host {
 public:
     LogonTrial(SessionRunner& candidate, const Arrival& arrival)
@@ -23,6 +24,8 @@ public:
     [[nodiscard]] const std::string& answer() const { return answer_; }
 
 private:
+    [[nodiscard]] bool may_have_numbers() const;
+
     Handling on_message(const View& /*message*/) override { return Handling::NotNow; }
     LogonVerdict authenticate(const LogonRequest& request) override;
     bool reads_new_password() override;
