@@ -19,6 +19,8 @@ def test_a_reload_is_a_table_and_a_suspension_shows_with_when_it_dropped(rig):
     assert re.search(r"US->NEW +added +now\n.*dry run", admin("reload", "--dry-run"))
     assert rig.client.reload(dry_run=True)["changes"] == rig.client.reload()["changes"] != []
     assert admin("reload") == "No changes.\n"
+    rig.settings.write_text(rig.settings.read_text() + "Pasword=typo\n")
+    assert admin("reload", "--dry-run").count("warning: ") == 1
 
     before = datetime.now(UTC)
     rig.peer().log_on().sock.close()

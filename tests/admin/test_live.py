@@ -62,12 +62,59 @@ def test_a_removed_session_leaves_the_lists_and_the_metrics(rig):
 
 
 def test_a_file_with_an_error_changes_nothing_and_the_reply_names_its_line(rig):
-    edit(rig, "TargetCompID=THEM", "TargetCompID=OTHER\nResetOnLogon=perhaps")
-    line = rig.settings.read_text().splitlines().index("ResetOnLogon=perhaps") + 1
-    with pytest.raises(AdminError, match=f"settings.cfg:{line}: error: ResetOnLogon") as error:
-        rig.client.run("reload")
-    assert error.value.code == "bad_settings"
+    good = rig.settings.read_text()
+    for fault, cause in {
+        "ResetOnLogon=perhaps": "ResetOnLogon",
+        "SESSION]\nTargetCompID=MERGED": "this line is not KEY=VALUE",
+        "[SESION]\nHeartBtInt=5": "is neither",
+        "[DEFAULT]\nHeartBtInt=5": "only the first",
+        "CertificateFile=absent.pem": "cannot load the PEM certificate",
+        f"SocketAcceptPort={rig.admin_port}": "cannot listen",
+        "AllowedRemoteAddresses=10.0.0.0/99": "AllowedRemoteAddresses",
+        f"FileStorePath={rig.settings}/store": "check that FileStorePath",
+        f"FileLogPath={rig.settings}/logs": "cannot write the log",
+        "Worker=60": "Worker",
+    }.items():
+        before, after = good.split("TargetCompID=THEM")
+        rig.settings.write_text(f"{before}TargetCompID=OTHER\n{fault}{after}")
+        line = before.count("\n") + 2
+        with pytest.raises(AdminError, match=f"settings.cfg:{line}: error: .*{cause}") as error:
+            rig.client.run("reload")
+        assert error.value.code == "bad_settings"
     rig.peer().log_on().trade("A")
+
+
+def test_a_line_that_the_start_skipped_does_not_stop_a_reload(start):
+    rig = start(LogLevel="INFO\nleft over from another engine")
+    edit(rig, "[DEFAULT]", "# moved down\n[DEFAULT]")
+    rig.settings.write_text(rig.settings.read_text() + "[RISK]\nLimit=5\n")
+    assert len(rig.client.run("reload")["warnings"]) == 2
+
+
+def test_a_template_leaves_nothing_of_a_logon_that_its_numbers_refuse(rig):
+    plain = rig.settings.read_text()
+    with_template = plain + "[SESSION]\nAcceptorTemplate=Y\nTargetCompID=*\n"
+
+    def answer(number, extra=""):
+        peer = rig.peer("NEW")
+        peer.number = number
+        peer.send("A", f"98=0|108=600|{extra}")
+        return peer.receive()[35]
+
+    def reload(text):
+        rig.settings.write_text(text)
+        rig.client.run("reload")
+
+    reload(with_template)
+    for count, logon in enumerate([[0], [1, "789=2|"]], 1):
+        assert answer(*logon) == "5"
+        assert not (rig.folder / "store/FIX.4.4+US+NEW").exists()
+        eventually(lambda n=count: rig.log().count("no session FIX.4.4:US->NEW is made") == n)
+    assert answer(1) == "A"
+    # The same number is right for a session whose journal is still there.
+    reload(plain)
+    reload(with_template)
+    assert answer(2, "789=2|") == "A"
 
 
 def test_sighup_reloads_when_asked_to(start):

@@ -34,7 +34,8 @@ def run(client: Client, words: Sequence[str], *, as_json: bool) -> bool:
 def report(error: AdminError, *, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps({"ok": False, "code": error.code, "error": str(error)}))
-    click.echo(f"error: {error}", err=True)
+    # What is wrong with a settings file reads "FILE:LINE: error: ..." already.
+    click.echo(error if ": error: " in str(error) else f"error: {error}", err=True)
     if error.code == "unknown_session" and re.match(r"unknown session '[^'>]*-'", str(error)):
         click.echo("Put the session in quotes: a shell takes its > for a redirection.", err=True)
 
@@ -87,7 +88,7 @@ def _reload(result: Mapping[str, Any]) -> list[str]:
     lines = (
         table([("SESSION", "CHANGE", "TAKES EFFECT", "KEYS"), *rows]) if rows else ["No changes."]
     )
-    lines += (f"warning: {warning}" for warning in result["warnings"])
+    lines += result["warnings"]
     return lines + (["This was a dry run: nothing was changed."] if result["dry_run"] else [])
 
 

@@ -148,7 +148,7 @@ const Dictionary& DictionaryChooser::by_settings(const SessionSetup& setup) {
         throw SetupError(fmt::format(
             "{}: error: {} for {}; linked into this program: {}. Set {} to the namespace of one, "
             "or link another with fixgen_add_dictionary(), or set UseDataDictionary=N",
-            setup.origin,
+            setup.origin_of(key),
             found.empty() ? "there is no dictionary" : "there are several dictionaries", wanted,
             describe(linked_), key));
     }

@@ -11,11 +11,23 @@
 #include "store/memory.hpp"
 
 namespace fixgen::detail {
+namespace {
+
+/// Gives a SetupError from `open` the place of the key that names the folder.
+auto open_at(const SessionSetup& setup, std::string_view key, const auto& open) {
+    try {
+        return open();
+    } catch (const SetupError& error) {
+        throw SetupError(fmt::format("{}: error: {}", setup.origin_of(key), error.what()));
+    }
+}
+
+}  // namespace
 
 void SessionFactory::check(const SessionSetup& setup) {
     if (setup.worker >= static_cast<int>(context_.config.workers)) {
         require_setting(
-            setup.origin, "Worker",
+            setup.origin_of("Worker"), "Worker",
             fmt::format("this engine's workers are 0 to {}", context_.config.workers - 1));
     }
     if (setup.socket != checked_options_) {
@@ -58,7 +70,8 @@ void SessionFactory::mask_secrets(const SessionSetup& setup) {
 OpenStore SessionFactory::open_store(const SessionSetup& setup, const std::string& name) {
     mask_secrets(setup);
     if (!setup.log_folder.empty()) {
-        context_.log.add_session_files(name, setup.log_folder);
+        open_at(setup, "FileLogPath",
+                [&] { context_.log.add_session_files(name, setup.log_folder); });
     }
     const Callbacks& user = context_.applications.of(setup).callbacks();
     OpenStore opened;
@@ -86,7 +99,9 @@ OpenStore SessionFactory::open_store(const SessionSetup& setup, const std::strin
     } else if (!store) {
         JournalOptions options = setup.journal;
         options.session_id = name;
-        auto journal = open_prefaulting_journal(options, Syncing::InBackground);
+        auto journal = open_at(setup, "FileStorePath", [&] {
+            return open_prefaulting_journal(options, Syncing::InBackground);
+        });
         opened.non_blocking = opened.prefaulting = journal.get();
         store = std::move(journal);
     }

@@ -70,14 +70,14 @@ bool expect_name(SSL* ssl, const std::string& name) {
 
 }  // namespace
 
-TlsContext::TlsContext(const TlsOptions& options, TlsRole role, const std::string& origin)
+TlsContext::TlsContext(const TlsOptions& options, TlsRole role, const OriginOf& origin_of)
     : context_(SSL_CTX_new(role == TlsRole::Server ? TLS_server_method() : TLS_client_method()),
                SSL_CTX_free),
       role_(role),
       server_name_(options.server_name) {
-    const auto require = [&](bool done, const std::string& what) {
+    const auto require = [&](bool done, const std::string& what, std::string_view key = {}) {
         if (!done) {
-            throw SetupError(origin + ": error: cannot " + what + ": " + openssl_error());
+            throw SetupError(origin_of(key) + ": error: cannot " + what + ": " + openssl_error());
         }
     };
     SSL_CTX* context = context_.get();
@@ -95,18 +95,18 @@ TlsContext::TlsContext(const TlsOptions& options, TlsRole role, const std::strin
     SSL_CTX_set_read_ahead(context, 1);
     if (!options.ciphers.empty()) {
         require(SSL_CTX_set_cipher_list(context, options.ciphers.c_str()) == 1,
-                "use the cipher list '" + options.ciphers + "'");
+                "use the cipher list '" + options.ciphers + "'", "SSLCipherSuite");
     }
     if (!options.ciphers_1_3.empty()) {
         require(SSL_CTX_set_ciphersuites(context, options.ciphers_1_3.c_str()) == 1,
-                "use the cipher list '" + options.ciphers_1_3 + "'");
+                "use the cipher list '" + options.ciphers_1_3 + "'", "TLSCipherSuites");
     }
 
     if (!options.certificate_file.empty()) {
         const std::string& key =
             options.key_file.empty() ? options.certificate_file : options.key_file;
         require(SSL_CTX_use_certificate_chain_file(context, options.certificate_file.c_str()) == 1,
-                "load the PEM certificate " + options.certificate_file);
+                "load the PEM certificate " + options.certificate_file, "CertificateFile");
         // Even an empty password is set, or OpenSSL would ask for one at the terminal.
         std::string password = options.key_password;
         SSL_CTX_set_default_passwd_cb_userdata(context, password.data());
@@ -115,9 +115,11 @@ TlsContext::TlsContext(const TlsOptions& options, TlsRole role, const std::strin
         SSL_CTX_set_default_passwd_cb_userdata(context, nullptr);
         require(loaded && SSL_CTX_check_private_key(context) == 1,
                 "load the PEM private key " + key + " (is it this certificate's, and is its " +
-                    "password right?)");
+                    "password right?)",
+                options.key_file.empty() ? "CertificateFile" : "PrivateKeyFile");
     } else if (role == TlsRole::Server || !options.key_file.empty()) {
-        throw SetupError(origin + ": error: TLS needs a certificate here; set CertificateFile");
+        throw SetupError(origin_of({}) +
+                         ": error: TLS needs a certificate here; set CertificateFile");
     }
 
     const bool has_authority =
@@ -125,7 +127,9 @@ TlsContext::TlsContext(const TlsOptions& options, TlsRole role, const std::strin
     if (has_authority) {
         require(SSL_CTX_load_verify_locations(context, or_null(options.authority_file),
                                               or_null(options.authority_directory)) == 1,
-                "load the authorities in " + options.authority_file + options.authority_directory);
+                "load the authorities in " + options.authority_file + options.authority_directory,
+                options.authority_file.empty() ? "CertificationAuthoritiesDirectory"
+                                               : "CertificationAuthoritiesFile");
     } else if (role == TlsRole::Client && options.verify_peer) {
         require(SSL_CTX_set_default_verify_paths(context) == 1, "load the system's authorities");
     }
@@ -134,14 +138,16 @@ TlsContext::TlsContext(const TlsOptions& options, TlsRole role, const std::strin
         SSL_CTX_set_verify(context, SSL_VERIFY_PEER | demand,
                            options.refuse_revocable ? refuse_if_revocable : nullptr);
     }
-    for (const std::string& path : {options.revocation_file, options.revocation_directory}) {
+    for (const auto& [key, path] :
+         {std::pair("CertificateRevocationListFile", options.revocation_file),
+          std::pair("CertificateRevocationListDirectory", options.revocation_directory)}) {
         std::size_t lists = 0;
         for (const std::string& file : files_at(path)) {
-            require(load_revocation_lists(context, file), "load the revocation list " + file);
+            require(load_revocation_lists(context, file), "load the revocation list " + file, key);
             ++lists;
         }
         if (lists == 0 && !path.empty()) {
-            throw SetupError(origin + ": error: there is no revocation list in " + path);
+            throw SetupError(origin_of(key) + ": error: there is no revocation list in " + path);
         }
     }
 }
@@ -280,8 +286,8 @@ const std::string& TlsChannel::failure() const {
 
 namespace fixgen::detail {
 
-TlsContext::TlsContext(const TlsOptions&, TlsRole role, const std::string& origin) : role_(role) {
-    throw SetupError(origin +
+TlsContext::TlsContext(const TlsOptions&, TlsRole role, const OriginOf& origin_of) : role_(role) {
+    throw SetupError(origin_of({}) +
                      ": error: these settings ask for TLS, but fixgen was built without OpenSSL; "
                      "install it (libssl-dev) and build again");
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -36,8 +37,11 @@ struct CertificateSummary {
 /// Certificates and policy, loaded once and shared by connections on any thread.
 class TlsContext {
 public:
-    /// Throws SetupError, with `origin` leading its text.
-    TlsContext(const TlsOptions& options, TlsRole role, const std::string& origin);
+    /// Gives the place of a key in the settings.
+    using OriginOf = std::function<std::string(std::string_view key)>;
+
+    /// Throws SetupError, whose text begins with the place of the key at fault.
+    TlsContext(const TlsOptions& options, TlsRole role, const OriginOf& origin_of);
 
 private:
     friend class TlsChannel;

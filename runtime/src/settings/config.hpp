@@ -8,6 +8,7 @@
 #include <fixgen/store.hpp>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -81,6 +82,19 @@ struct SessionSetup {
     std::shared_ptr<const Settings> template_settings;
     std::size_t max_template_sessions = 1000;
     std::string made_from;  ///< The name of the template that made this session, if one did.
+
+    /// "FILE:LINE" of each key that only a look at the machine can find wrong.
+    std::vector<std::pair<std::string_view, std::string>> key_origins;
+
+    /// That of the key, or else of the section.
+    [[nodiscard]] const std::string& origin_of(std::string_view key) const {
+        for (const auto& [name, place] : key_origins) {
+            if (name == key) {
+                return place;
+            }
+        }
+        return origin;
+    }
 };
 
 struct EngineConfig {

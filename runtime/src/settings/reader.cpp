@@ -10,6 +10,7 @@
 #include <fixgen/codec/error.hpp>
 #include <fixgen/settings/settings.hpp>
 
+#include "log/text.hpp"
 #include "settings/diagnostics.hpp"
 #include "settings/reader.hpp"
 #include "settings/resolve.hpp"
@@ -29,6 +30,7 @@ using Text = std::string_view;
 constexpr std::size_t largest_file = std::size_t{16} << 20;
 constexpr std::size_t most_keys = 1000;  // in one section
 constexpr std::size_t most_sections = 20'000;
+constexpr Text skipped = "; it is skipped";
 
 // Where llfix's default shows on the wire or on disk, a session from its file keeps it.
 constexpr std::array<Settings::Pair, 7> llfix_defaults{{{"TimestampPrecision", "9"},
@@ -168,7 +170,11 @@ private:
 
     // QuickFIX skips what it cannot read, so only what was plainly meant as a setting is an error.
     void report(bool is_error, int line, Text text) {
-        is_error ? diagnostics_.error(line, text) : diagnostics_.warning(line, text);
+        is_error ? diagnostics_.error(line, text) : skip(line, text);
+    }
+
+    void skip(int line, Text text) {
+        diagnostics_.warning(line, fmt::format("{}{}", text, skipped));
     }
 
     void report_keys_before_sections() {
@@ -186,7 +192,7 @@ private:
     void place(SettingsSection& section) {
         const bool is_default = same_word(section.name, "DEFAULT");
         if (is_default && std::exchange(seen_default_, true)) {
-            diagnostics_.warning(section.line, "only the first [DEFAULT] applies; this is ignored");
+            skip(section.line, "only the first [DEFAULT] applies, and this is a later one");
             refuse_to_skip_safeguards(section);
         } else if (is_default || same_word(section.name, "ENGINE")) {
             if (!is_default) {
@@ -205,11 +211,24 @@ private:
             imply(instance_, "ConnectionType", server ? "acceptor" : "initiator");
             add_entries(instance_, section, role_);
         } else {
+            report_unknown(section);
+        }
+    }
+
+    void report_unknown(const SettingsSection& section) {
+        const std::string text = fmt::format(
+            "[{}] is neither [DEFAULT], [SESSION] nor a section of llfix's, so "
+            "its keys cannot apply",
+            section.name);
+        const auto is_ours = [](const SettingEntry& entry) {
+            return find_key(entry.key).has_value();
+        };
+        if (std::ranges::any_of(section.entries, is_ours)) {
             report(has(section, {"BeginString", "SenderCompID", "TargetCompID"}), section.line,
-                   fmt::format("[{}] is neither [DEFAULT], [SESSION] nor a section of llfix's, so "
-                               "its keys cannot apply",
-                               section.name));
+                   text);
             refuse_to_skip_safeguards(section);
+        } else {
+            diagnostics_.warning(section.line, text);
         }
     }
 
@@ -412,6 +431,28 @@ private:
 };
 
 }  // namespace
+
+void refuse_newly_skipped(const Settings& running, const Settings& fresh) {
+    constexpr Text severity = ": warning: ";
+    // Without the place, as lines move.
+    const auto count_like = [&](const Settings& settings, Text cause) {
+        return std::ranges::count_if(SettingsAccess::warnings(settings),
+                                     [&](Text warning) { return warning.ends_with(cause); });
+    };
+    std::string errors;
+    for (const Text warning : SettingsAccess::warnings(fresh)) {
+        const std::size_t at = warning.find(severity);
+        const Text cause = warning.substr(at + severity.size());
+        if (cause.ends_with(skipped) && count_like(fresh, cause) > count_like(running, cause)) {
+            errors +=
+                fmt::format("{}{}: error: {}", errors.empty() ? "" : "\n", warning.substr(0, at),
+                            escaped(cause.substr(0, cause.size() - skipped.size())));
+        }
+    }
+    if (!errors.empty()) {
+        throw SetupError(errors);
+    }
+}
 
 }  // namespace detail
 

@@ -172,6 +172,7 @@ private:
             require(key);
         }
         setup.origin = diagnostics_.place(section_->line);
+        note_key_origins();
         setup.instance = section_->instance;
         setup.section = section_->name;
         if (setup.instance.empty()) {
@@ -203,6 +204,25 @@ private:
         }
         apply_schedule_rules(draft_, given_);
         finish_validation();
+    }
+
+    void note_key_origins() {
+        const auto note = [&](Text key, Text given_as) {
+            if (const SettingEntry* entry = given_.find(given_as); entry && entry->line != 0) {
+                draft_.setup.key_origins.emplace_back(key, diagnostics_.place(entry->line));
+            }
+        };
+        note("CertificateFile", initiator() ? "ClientCertificateFile" : "ServerCertificateFile");
+        note("PrivateKeyFile",
+             initiator() ? "ClientCertificateKeyFile" : "ServerCertificateKeyFile");
+        for (const Text key :
+             {"CertificateFile", "PrivateKeyFile", "CertificationAuthoritiesFile",
+              "CertificationAuthoritiesDirectory", "CertificateRevocationListFile",
+              "CertificateRevocationListDirectory", "SSLCipherSuite", "TLSCipherSuites",
+              "SocketAcceptPort", "SocketConnectSourceHost", "AllowedRemoteAddresses", "Worker",
+              "DataDictionary", "AppDataDictionary", "FileStorePath", "FileLogPath"}) {
+            note(key, key);
+        }
     }
 
     void finish_store() {

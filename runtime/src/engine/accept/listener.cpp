@@ -27,8 +27,9 @@ Listener::Listener(NetworkThread& thread, const SessionSetup& setup)
     if (!socket_) {
         throw SetupError(fmt::format(
             "{}: error: cannot listen on {}:{}: {}; check SocketAcceptHost and SocketAcceptPort",
-            setup.origin, accept.address.host.empty() ? "0.0.0.0" : accept.address.host,
-            accept.address.port, found.error));
+            setup.origin_of("SocketAcceptPort"),
+            accept.address.host.empty() ? "0.0.0.0" : accept.address.host, accept.address.port,
+            found.error));
     }
     port_ = accept.address.port != 0 ? accept.address.port : local_address(socket_.get()).port();
     if (stands_by) {

@@ -28,7 +28,7 @@ std::vector<Address> source_addresses(const SessionSetup& setup) {
     }
     throw SetupError(
         fmt::format("{}: error: SocketConnectSourceHost: {} is no address of this machine: {}",
-                    setup.origin, source.host, found.error));
+                    setup.origin_of("SocketConnectSourceHost"), source.host, found.error));
 }
 
 std::vector<Network> allowed_networks(const SessionSetup& setup) {
@@ -38,7 +38,7 @@ std::vector<Network> allowed_networks(const SessionSetup& setup) {
             allowed.push_back(*network);
         } else {
             require_setting(
-                setup.origin, "AllowedRemoteAddresses",
+                setup.origin_of("AllowedRemoteAddresses"), "AllowedRemoteAddresses",
                 "'" + text + "' is neither an address nor a network such as 10.0.0.0/8");
         }
     }
@@ -101,7 +101,7 @@ void RouteMaker::load_tls(Route& route) const {
     route.files = TlsFiles::read(setup.tls);
     route.tls = std::make_shared<TlsContext>(
         setup.tls, setup.session.role == Role::Acceptor ? TlsRole::Server : TlsRole::Client,
-        setup.origin);
+        [&](std::string_view key) { return setup.origin_of(key); });
 }
 
 }  // namespace fixgen::detail

@@ -5,6 +5,7 @@
 #include "engine/roster/reload_plan.hpp"
 #include "log/logger.hpp"
 #include "settings/key_changes.hpp"
+#include "settings/reader.hpp"
 #include "settings/sections.hpp"
 
 namespace fixgen::detail {
@@ -37,6 +38,7 @@ ReloadReport Reloader::apply(const Settings& settings, Reload mode, const std::s
     roster_.await_removals(resolved.sessions);
 
     const std::lock_guard lock(mutex_);
+    refuse_newly_skipped(last_, settings);
     const std::string lead = "reload by " + who + ": ";
     ReloadReport report{{}, resolved.warnings};
     const std::vector<std::string> engine_changes =
