@@ -20,7 +20,13 @@ public:
 
     /// Forgets all orders, and reads them back from the journals. That is at the start, or at a
     /// takeover.
-    void on_owner(fixgen::Engine& /*engine*/) {
+    void on_owner(fixgen::Engine& engine) {
+        // A standby gains the sessions that the owner's templates have made.
+        for (std::size_t index = 0; index < engine.session_count(); ++index) {
+            if (fixgen::Session& session = engine.session(index); !session.removed()) {
+                routes_.learn(session);
+            }
+        }
         routes_.with_all([this](std::deque<Client>& clients, std::deque<Venue>& venues) {
             for (Venue& venue : venues) {
                 venue.orders().clear();

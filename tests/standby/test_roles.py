@@ -84,6 +84,15 @@ def test_a_newer_schema_is_refused_by_name(group):
     assert "fixgen_schema says version 7, and this fixgen knows schema version 1" in refused.log()
 
 
+def test_a_running_standby_does_not_take_over_on_a_newer_schema(group):
+    owner = group.start("a").owns()
+    standby = group.start("b").has_copied(1)
+    group.sql("UPDATE fixgen_schema SET version = 7")
+    owner.kill()
+    standby.logs("fixgen_schema says version 7")
+    assert group.sql("SELECT epoch FROM fixgen_groups") == "1"
+
+
 def test_a_wrong_password_is_logged_and_not_shown(group):
     gateway = group.start("a", PostgresUrl=group.url.replace(PASSWORD, "hunter2"))
     gateway.logs("password authentication failed")

@@ -38,11 +38,14 @@ struct Keeping {
         if (machine.committing() && now.steady < deadline) {
             wants_check.store(true);
         } else {
-            const bool kept = machine.keeps_suspension() && !machine.committing();
+            // An engine that steps down gives up the commit.
+            const bool kept = machine.keeps_suspension() && !machine.committing() &&
+                              (standby == nullptr || standby->status().is_owner);
             job.finish(success(result.set("kept", Json::flag(kept))));
         }
     }
 
+    const standby::StandbyControl* standby = nullptr;
     Json result = Json::null();
     SteadyTime deadline = std::chrono::steady_clock::now() + std::chrono::seconds(4);
     std::atomic<bool> wants_check{false};
@@ -148,6 +151,7 @@ void Call::change(std::size_t session, Change action, Reply reply) {
     const std::string id = to_string(context.control.setup(session).session.id);
     const auto keeping = reply == Reply::OnceKept ? std::make_shared<Keeping>() : nullptr;
     if (keeping) {
+        keeping->standby = context.control.standby();
         job->nudge = [&control = context.control, session, keeping, weak = std::weak_ptr(job)] {
             if (keeping->wants_check.exchange(false)) {
                 control.post(session, [keeping, waiting = weak.lock()](Machine& machine, Store&,

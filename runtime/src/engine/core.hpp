@@ -65,7 +65,7 @@ private:
     EngineContext context_;
     Threads threads_;
     SessionTable sessions_;
-    Ownership ownership_{context_, sessions_};
+    Ownership ownership_{context_, sessions_, roster_};
     Roster roster_{context_, sessions_};
     Reloader reloader_{context_, roster_, sessions_};
     RosterThread roster_thread_;

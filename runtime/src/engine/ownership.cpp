@@ -1,7 +1,9 @@
 #include "engine/ownership.hpp"
 
 #include "engine/network/network_thread.hpp"
+#include "engine/roster/roster.hpp"
 #include "log/logger.hpp"
+#include "store/template_marks.hpp"
 
 namespace fixgen::detail {
 namespace {
@@ -29,14 +31,15 @@ struct StepInProgress {
 
 }  // namespace
 
-Ownership::Ownership(EngineContext& context, const SessionTable& sessions)
-    : context_(context), sessions_(sessions) {
+Ownership::Ownership(EngineContext& context, const SessionTable& sessions, Roster& roster)
+    : context_(context), sessions_(sessions), roster_(roster) {
     if (context.config.standby.url.empty()) {
         return;
     }
     try {
-        context.standby = &standby_.emplace(context.config.standby, context.log,
-                                            [this](Step step) { return perform(step); });
+        context.standby = &standby_.emplace(
+            context.config.standby, context.log, [this](Step step) { return perform(step); },
+            [this](const standby::MadeSessions& change) { follow_made_sessions(change); });
     } catch (const standby::DatabaseError& error) {
         refuse_database(context, error);
     }
@@ -46,7 +49,7 @@ Ownership::Ownership(EngineContext& context, const SessionTable& sessions)
 void Ownership::check_database() {
     try {
         if (standby_) {
-            standby_->check_database();
+            standby_->check_database(roster_.first_template_name());
         }
     } catch (const standby::DatabaseRefusal& refusal) {
         refuse_database(context_, refusal);
@@ -60,7 +63,7 @@ void Ownership::start(Engine& engine) {
         return;
     }
     if (standby_) {
-        standby_->start();
+        standby_->start(roster_.first_template_name());
     } else if (user.on_owner != nullptr) {
         user.on_owner(user.handler, engine);
     }
@@ -75,6 +78,22 @@ std::unique_ptr<Store> Ownership::open_journal(const JournalOptions& options) {
 void Ownership::release() {
     if (standby_) {
         standby_->close_journals();
+    }
+}
+
+// The other sessions go on without one that cannot be made, and its Logon tries again.
+void Ownership::follow_made_sessions(const standby::MadeSessions& change) {
+    std::vector<SessionId> made;
+    for (const std::string& mark : change.marks) {
+        if (std::optional<SessionId> id = parse_template_mark(mark)) {
+            made.push_back(std::move(*id));
+        }
+    }
+    try {
+        roster_.follow_made_sessions(made, change.gone);
+    } catch (const SetupError& error) {
+        context_.log.error({}, "cannot follow the group's sessions from templates: {}",
+                           error.what());
     }
 }
 

@@ -12,12 +12,14 @@ class Engine;
 
 namespace fixgen::detail {
 
+class Roster;
+
 /// Whether this engine runs its sessions. Without a PostgresUrl it always does. With one, this
 /// carries out on the workers what the standby's thread decides.
 class Ownership {
 public:
-    /// Throws SetupError.
-    Ownership(EngineContext& context, const SessionTable& sessions);
+    /// `roster` is not used until the other calls. Throws SetupError.
+    Ownership(EngineContext& context, const SessionTable& sessions, Roster& roster);
 
     /// Once the first sessions have been added. Throws SetupError.
     void check_database();
@@ -36,12 +38,14 @@ private:
     using Step = standby::Standby::Step;
 
     void start(Engine& engine);
+    void follow_made_sessions(const standby::MadeSessions& change);
     std::future<bool> perform(Step step);
     bool perform_on(SessionRunner& session, Step step);
     bool tell(const char* name, Callbacks::Hook<void, Engine&> callback);
 
     EngineContext& context_;
     const SessionTable& sessions_;
+    Roster& roster_;
     std::atomic<bool> begun_{false};
     Engine* engine_ = nullptr;
     std::optional<standby::Standby> standby_;

@@ -9,6 +9,7 @@
 #include "standby/standby.hpp"
 #include "store/journal_store.hpp"
 #include "store/memory.hpp"
+#include "store/template_marks.hpp"
 
 namespace fixgen::detail {
 namespace {
@@ -87,7 +88,8 @@ OpenStore SessionFactory::open_store(const SessionSetup& setup, const std::strin
         JournalOptions options = setup.journal;
         options.folder = options.folder.empty() ? standby->temporary_folder() : options.folder;
         options.session_id = name;
-        auto replicated = standby->open_store(std::move(options));
+        auto replicated = standby->open_store(
+            std::move(options), setup.made_from.empty() ? "" : template_mark(setup.session.id));
         opened.non_blocking = opened.prefaulting = replicated.get();
         store = std::move(replicated);
     } else if (!store && setup.journal.folder.empty()) {

@@ -25,7 +25,8 @@ constexpr const char* tables[] = {
     R"(CREATE TABLE fixgen_sessions (
          id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
          name text NOT NULL UNIQUE,
-         group_id integer NOT NULL REFERENCES fixgen_groups))",
+         group_id integer NOT NULL REFERENCES fixgen_groups,
+         template_mark bytea))",
     R"(CREATE TABLE fixgen_records (
          session bigint NOT NULL,
          position bigint NOT NULL,
@@ -103,6 +104,10 @@ void Database::make_tables() {
         std::ranges::for_each(tables, [&](const char* sql) { postgres_.run(sql); });
         postgres_.run("INSERT INTO fixgen_schema VALUES ($1::bigint)", {bigint(schema_version)});
     }
+    check_schema();
+}
+
+void Database::check_schema() {
     postgres_.run("SELECT max(version) FROM fixgen_schema", {}, [](const Fields& fields) {
         if (const std::int64_t version = fields.number(0); version != schema_version) {
             throw DatabaseRefusal(fmt::format(
@@ -113,16 +118,19 @@ void Database::make_tables() {
     });
 }
 
-void Database::find_group(const std::string& names) {
+void Database::find_group(const std::string& names, const std::string& marks) {
     postgres_.run(R"(
-        WITH given AS (SELECT encode(name, 'escape') AS name FROM unnest($1::bytea[]) AS name)
+        WITH given AS (SELECT encode(name, 'escape') AS name, mark <> '' AS is_made
+                       FROM unnest($1::bytea[], $2::bytea[]) AS given (name, mark))
         SELECT coalesce(
-          nullif(encode($2::bytea, 'escape'), ''),
-          (SELECT min(g.name) FROM given JOIN fixgen_sessions s USING (name)
-             JOIN fixgen_groups g ON g.id = s.group_id),
-          (SELECT min(name) FROM given),
+          nullif(encode($3::bytea, 'escape'), ''),
+          nullif($4::text, ''),
+          (SELECT g.name FROM given JOIN fixgen_sessions s USING (name)
+             JOIN fixgen_groups g ON g.id = s.group_id ORDER BY is_made, g.name LIMIT 1),
+          (SELECT min(name) FROM given WHERE NOT is_made),
+          nullif(encode($5::bytea, 'escape'), ''),
           'default'))",
-                  {names, config_.group},
+                  {names, marks, config_.group, kept_group_, suggested_group_},
                   [&](const Fields& fields) { group_name_ = fields.text(0); });
     postgres_.run(R"(INSERT INTO fixgen_groups (name) SELECT $1::text
                      WHERE NOT EXISTS (SELECT FROM fixgen_groups WHERE name = $1::text))",
@@ -132,19 +140,27 @@ void Database::find_group(const std::string& names) {
 }
 
 std::vector<Database::Member> Database::join(std::span<const std::string_view> sessions,
+                                             std::span<const std::string_view> marks,
                                              bool finds_group) {
     const std::string names = byteas(sessions);
+    const std::string all_marks = byteas(marks);
     begin();
     postgres_.run("SELECT pg_advisory_xact_lock(hashtextextended('fixgen_schema', 0))");
     if (finds_group) {
         make_tables();
-        find_group(names);
+        find_group(names, all_marks);
     }
     postgres_.run(R"(
         INSERT INTO fixgen_sessions (name, group_id)
         SELECT encode(given, 'escape'), $2::bigint FROM unnest($1::bytea[]) AS given
         WHERE NOT EXISTS (SELECT FROM fixgen_sessions WHERE name = encode(given, 'escape')))",
                   {names, group_});
+    postgres_.run(R"(
+        UPDATE fixgen_sessions s SET template_mark = mark
+        FROM unnest($1::bytea[], $2::bytea[]) AS given (name, mark)
+        WHERE mark <> '' AND s.name = encode(given.name, 'escape') AND group_id = $3::bigint
+          AND template_mark IS NULL)",
+                  {names, all_marks, group_});
     std::vector<Member> members;
     postgres_.run(R"(
         SELECT CASE g.id WHEN $2::bigint THEN s.id END, g.name
@@ -157,6 +173,19 @@ std::vector<Database::Member> Database::join(std::span<const std::string_view> s
                   });
     commit();
     return members;
+}
+
+std::set<std::string> Database::template_marks() {
+    std::set<std::string> marks;
+    postgres_.run(R"(SELECT template_mark FROM fixgen_sessions
+                     WHERE group_id = $1::bigint AND template_mark IS NOT NULL)",
+                  {group_}, [&](const Fields& fields) { marks.emplace(fields.text(0)); });
+    return marks;
+}
+
+void Database::erase_template_mark(std::int64_t session) {
+    postgres_.run("UPDATE fixgen_sessions SET template_mark = NULL WHERE id = $1::bigint",
+                  {bigint(session)});
 }
 
 Database::Group Database::read_group(const char* sql, Postgres::Parameters parameters) {

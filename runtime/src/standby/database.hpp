@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -53,7 +54,19 @@ public:
     /// Returns whether commits wait for a replica of the database.
     bool connect();
     /// Makes what is missing of the tables, the group and the sessions. Throws DatabaseRefusal.
-    std::vector<Member> join(std::span<const std::string_view> sessions, bool finds_group);
+    /// `marks` has each session's template mark, or is empty for it.
+    std::vector<Member> join(std::span<const std::string_view> sessions,
+                             std::span<const std::string_view> marks, bool finds_group);
+    /// The group's name if neither the settings nor a session give one.
+    void suggest_group(std::string name) { suggested_group_ = std::move(name); }
+    /// From now on, no session that is added leads to another group.
+    void keep_group() { kept_group_ = group_name_; }
+    /// Throws DatabaseRefusal.
+    void check_schema();
+
+    /// Of the group's sessions that templates have made.
+    std::set<std::string> template_marks();
+    void erase_template_mark(std::int64_t session);
 
     // The election. Locks last as long as the connection.
     Group group();
@@ -82,12 +95,14 @@ private:
     bool append_one(std::int64_t epoch, const Row& row);
     bool append_many(std::int64_t epoch, std::span<const Row* const> rows);
     void make_tables();
-    void find_group(const std::string& names);
+    void find_group(const std::string& names, const std::string& marks);
     Group read_group(const char* sql, Postgres::Parameters parameters);
 
     const StandbyConfig& config_;
     Postgres postgres_;
     std::string group_name_;
+    std::string suggested_group_;
+    std::string kept_group_;
     std::string group_;  // its id, as a parameter
     bool ready_ = false;
 };

@@ -17,9 +17,11 @@ bool has_session(const Replicas& replicas, const std::string& name) {
 
 }  // namespace
 
-std::shared_ptr<Replica> Follower::add(JournalOptions options, Replica::Holder holder) {
+std::shared_ptr<Replica> Follower::add(JournalOptions options, Replica::Holder holder,
+                                       std::string template_mark) {
     options.sync = false;
-    auto replica = std::make_shared<Replica>(std::move(options), holder, log_);
+    auto replica =
+        std::make_shared<Replica>(std::move(options), holder, std::move(template_mark), log_);
     std::unique_lock lock(mutex_);
     const auto is_rival = [&](const std::shared_ptr<Replica>& other) {
         return other->name() == replica->name() && !other->is_removed.load() &&
@@ -75,28 +77,56 @@ std::string Follower::join() {
 std::string Follower::join_new(bool finds_group) {
     std::vector<Replica*> joining;
     std::vector<std::string_view> names;
+    std::vector<std::string_view> marks;
     for (const auto& replica : replicas_) {
         if (!replica->id) {
             joining.push_back(replica.get());
             names.emplace_back(replica->name());
+            marks.emplace_back(replica->template_mark);
         }
     }
     if (joining.empty() && !finds_group) {
         return {};
     }
     std::string problem;
-    const std::vector<Database::Member> members = database_.join(names, finds_group);
+    const std::vector<Database::Member> members = database_.join(names, marks, finds_group);
     for (std::size_t index = 0; index < members.size(); ++index) {
         joining[index]->id = members[index].session;
         if (members[index].session == 0) {
-            problem = fmt::format(
+            const std::string text = fmt::format(
                 "the session {} is in the group '{}', and this engine in '{}'; to move it, stop "
                 "both groups and change its group_id in the table fixgen_sessions",
                 names[index], members[index].group, database_.group_name());
-            log_.error(names[index], "{}", problem);
+            log_.error(names[index], "{}", text);
+            // A client that dials the wrong group must not keep an engine from starting.
+            problem = marks[index].empty() ? text : problem;
         }
     }
     return problem;
+}
+
+MadeSessions Follower::compare_made_sessions() {
+    update_sessions();
+    join_new(false);
+    std::set<std::string> marks = database_.template_marks();
+    MadeSessions change;
+    for (const auto& replica : replicas_) {
+        if (!replica->template_mark.empty() && marks.erase(replica->template_mark) == 0) {
+            change.gone.push_back(replica->name());
+        }
+    }
+    change.marks.assign(marks.begin(), marks.end());
+    return change;
+}
+
+MadeSessions Follower::misplaced_sessions() const {
+    MadeSessions change;
+    for (const auto& replica : replicas_) {
+        if (replica->id == 0 && !replica->template_mark.empty()) {
+            change.gone.push_back(replica->name());
+        }
+    }
+    return change;
 }
 
 Follower::Progress Follower::follow() {

@@ -119,6 +119,10 @@ void JournalCopy::apply(const Row& row) {
         cut();
     }
     std::int64_t time = wall_clock().time_since_epoch().count();
+    // Its end may have been pruned, whereas one that stands is in the rows that are left.
+    if (row.position > bookmark_.position + 1 && journal_->leftovers().suspension) {
+        write({RecordKind::Note, 0, time, suspension_lifted_note});
+    }
     for (std::string_view rest = row.records; !rest.empty();) {
         const std::optional<Record> record = take_record(rest);
         if (!record) {

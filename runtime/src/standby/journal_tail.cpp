@@ -119,6 +119,9 @@ void JournalTail::add(const Record& record) {
         numbers = {.period_start = static_cast<std::int64_t>(record.number)};
         lowers_number = true;
         ++resets;
+    } else if (record.kind == RecordKind::Note) {
+        is_suspended = record.payload.starts_with(suspended_note) ||
+                       (is_suspended && record.payload != suspension_lifted_note);
     }
     append_record(row.records, record);
 }

@@ -23,6 +23,7 @@ public:
     /// The row in the making. Its source and numbers follow what has been read.
     Row row;
     std::uint64_t resets = 0;
+    bool is_suspended = false;
     // Of the same row.
     std::uint64_t messages_sent = 0;
     bool lowers_number = false;  ///< The outbound one, as a reset does.

@@ -20,8 +20,8 @@ struct Replica {
         std::uint64_t last = 0;
     };
 
-    Replica(JournalOptions options, Holder whose, Logger& log)
-        : holder(whose), copy(std::move(options), log) {}
+    Replica(JournalOptions options, Holder whose, std::string mark, Logger& log)
+        : holder(whose), template_mark(std::move(mark)), copy(std::move(options), log) {}
 
     [[nodiscard]] const std::string& name() const { return copy.options().session_id; }
     [[nodiscard]] bool is_offered() const { return use.load() == Use::Offered; }
@@ -31,6 +31,7 @@ struct Replica {
     }
 
     const Holder holder;
+    const std::string template_mark;  ///< Empty unless a template made its session.
     std::atomic<Use> use{Use::Copying};
     std::mutex use_mutex;  ///< Held while the application is in a journal of its own.
     JournalCopy copy;

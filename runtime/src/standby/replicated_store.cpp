@@ -87,6 +87,8 @@ std::optional<Store::Lookup> ReplicatedStore::search_outbound(std::uint64_t from
 void ReplicatedStore::note(std::string_view text, std::int64_t time) noexcept {
     if (is_attached()) {
         journal_->note(text, time);
+        // No reservation stands in for its commit, which the operator's reply waits for.
+        note_renumbering(text.starts_with(suspended_note));
     }
 }
 

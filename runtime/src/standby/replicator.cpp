@@ -75,11 +75,13 @@ void Replicator::begin_writing(Replica& replica) const {
     if (!written || journal.end() == end) {
         throw SetupError(fmt::format("{}: {}", replica.name(), journal.error()));
     }
-    replica.tail.emplace(journal.folder(), Row{.session = replica.id.value_or(0),
-                                               .position = last.position,
-                                               .writer = writer_,
-                                               .source = copy.bookmark().source,
-                                               .numbers = last.numbers});
+    replica.tail
+        .emplace(journal.folder(), Row{.session = replica.id.value_or(0),
+                                       .position = last.position,
+                                       .writer = writer_,
+                                       .source = copy.bookmark().source,
+                                       .numbers = last.numbers})
+        .is_suspended = journal.leftovers().suspension.has_value();
 }
 
 void Replicator::replicate(const Replicas& replicas) {
@@ -95,6 +97,11 @@ void Replicator::replicate(const Replicas& replicas) {
     }
     commit(batch, false);
     commit(removed, true);
+    for (const Replica* replica : removed) {
+        if (!replica->template_mark.empty()) {
+            database_.erase_template_mark(replica->id.value_or(0));
+        }
+    }
 }
 
 void Replicator::finish(const Replicas& replicas) {
@@ -212,7 +219,9 @@ void Replicator::resume(const Replicas& replicas) {
             if (last.source < replica->committed.load()) {
                 last.reserved = std::max(last.reserved, replica->reserved.load());
             }
-            replica->tail.emplace(replica->copy.journal().folder(), std::move(last));
+            const bool is_suspended = replica->tail->is_suspended;
+            replica->tail.emplace(replica->copy.journal().folder(), std::move(last)).is_suspended =
+                is_suspended;
         }
     }
 }
@@ -221,7 +230,9 @@ bool Replicator::prune(const Replicas& replicas) {
     for (std::size_t asked = 0; asked < replicas.size(); ++asked, ++pruning_) {
         const Replica& replica = *replicas[pruning_ % replicas.size()];
         const JournalOptions& options = replica.copy.options();
-        if (replica.tail && (options.retention_seconds || !options.keep_messages)) {
+        // A suspension is said again after a reset, but not in every row.
+        if (replica.tail && (options.keep_messages ? options.retention_seconds.has_value()
+                                                   : !replica.tail->is_suspended)) {
             const Row& last = replica.tail->row;
             const bool has_more = database_.prune(
                 {last.session, last.position,

@@ -18,6 +18,7 @@ constexpr nanoseconds commit_interval = 10ms;  // when no worker is waiting for 
 constexpr nanoseconds follow_interval = 25ms;
 constexpr nanoseconds retry_interval = 100ms;
 constexpr nanoseconds step_interval = 1ms;
+constexpr nanoseconds made_sessions_interval = 250ms;
 constexpr nanoseconds prune_interval = 1s;
 constexpr nanoseconds longest_silence = 10s;  // while there is no lease to lose
 constexpr nanoseconds longest_logout = 15s;
@@ -36,10 +37,11 @@ std::filesystem::path new_temporary_folder() {
 
 }  // namespace
 
-Standby::Standby(const StandbyConfig& config, Logger& log, Perform perform)
+Standby::Standby(const StandbyConfig& config, Logger& log, Perform perform, FollowMade follow_made)
     : config_(config),
       log_(log),
       perform_(std::move(perform)),
+      follow_made_(std::move(follow_made)),
       temporary_folder_(new_temporary_folder()),
       database_(config),
       follower_(database_, log) {
@@ -64,9 +66,11 @@ void Standby::close_journals() {
     std::filesystem::remove_all(temporary_folder_, ignored);
 }
 
-std::unique_ptr<ReplicatedStore> Standby::open_store(JournalOptions options) {
+std::unique_ptr<ReplicatedStore> Standby::open_store(JournalOptions options,
+                                                     std::string template_mark) {
     return std::make_unique<ReplicatedStore>(
-        follower_.add(std::move(options), Replica::Holder::Session), lease_);
+        follower_.add(std::move(options), Replica::Holder::Session, std::move(template_mark)),
+        lease_);
 }
 
 std::unique_ptr<Store> Standby::open_application_journal(JournalOptions options) {
@@ -77,7 +81,8 @@ std::unique_ptr<Store> Standby::open_application_journal(JournalOptions options)
         follower_.add(std::move(options), Replica::Holder::Application));
 }
 
-void Standby::check_database() {
+void Standby::check_database(std::string first_template) {
+    database_.suggest_group(std::move(first_template));
     try {
         connect();
         if (const std::string problem = follower_.join(); !problem.empty()) {
@@ -88,7 +93,8 @@ void Standby::check_database() {
     }
 }
 
-void Standby::start() {
+void Standby::start(std::string first_template) {
+    database_.suggest_group(std::move(first_template));
     if (config_.yields_at_start) {
         abstains_until_ = steady_now() + 2 * config_.failover_timeout;
     }
@@ -171,10 +177,17 @@ void Standby::wait_for_election() {
         connect();
     }
     follower_.join();
+    database_.keep_group();
     update_status([&](Status& status) { status.group = database_.group_name(); });
     group_ = {.renewals = -1};
+    SteadyTime compare_at{};
     for (bool told = false; !stopping_.load();) {
         const SteadyTime began = steady_now();
+        if (began >= compare_at) {
+            compare_at = began + made_sessions_interval;
+            database_.check_schema();
+            follow_made(follower_.compare_made_sessions());
+        }
         follower_.update_sessions();
         const Follower::Progress progress = follower_.follow();
         if (progress == Follower::Progress::Behind) {
@@ -211,13 +224,22 @@ void Standby::note_group(const Database::Group& group) {
     update_status([&](Status& status) { status.epoch = static_cast<std::uint64_t>(group.epoch); });
 }
 
+void Standby::follow_made(const MadeSessions& change) {
+    if (!change.marks.empty() || !change.gone.empty()) {
+        follow_made_(change);
+        follower_.update_sessions();
+    }
+}
+
 void Standby::own() {
+    database_.check_schema();
     asks_to_own_.store(false);
     const bool is_async = config_.replication == Replication::Async;
     note_group(database_.raise_epoch(is_async ? config_.failover_timeout : 0ns));
     // An owner with Replication=async may still be sending, though its connection has gone.
     last_lease_ends_ = renewal_seen_at_ + group_.lease;
     renew_at_ = steady_now() + renewal_interval(config_);
+    follow_made(follower_.compare_made_sessions());
 
     Follower::Progress progress = Follower::Progress::Behind;
     while (progress == Follower::Progress::Behind) {
@@ -245,6 +267,11 @@ void Standby::trade() {
     if (is_announced_ && !perform(Step::Announce, true) && !stopping_.load()) {
         log_.error({}, "gives up epoch {}, as on_owner has failed", group_.epoch);
         return leave_cleanly();
+    }
+    // Journals that on_owner has opened are ready before anything logs on.
+    for (is_copying_ = true; is_copying_ && !stopping_.load();) {
+        follow_at_ = {};
+        turn();
     }
     if (is_announced_ && perform(Step::Open, true)) {
         update_status([](Status& status) { status.is_owner = true; });
@@ -274,11 +301,14 @@ void Standby::turn() {
         if (now >= follow_at_) {
             follow_at_ = now + commit_interval;
             follower_.update_sessions();
-            if (const auto progress = follower_.follow(); progress != Follower::Progress::Behind) {
+            const Follower::Progress progress = follower_.follow();
+            if (progress != Follower::Progress::Behind) {
                 const bool fits = progress == Follower::Progress::CaughtUp;
                 report(fits ? "" : "a new session cannot start: " + follower_.conflict());
                 replicator_->enlist(follower_.replicas(), [this] { renew_if_due(); });
             }
+            is_copying_ = progress == Follower::Progress::Behind;
+            follow_made(follower_.misplaced_sessions());
         }
         if (now >= prune_at_) {
             prune_at_ = now + (replicator_->prune(follower_.replicas()) ? 2 * commit_interval

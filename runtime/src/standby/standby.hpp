@@ -28,20 +28,23 @@ public:
     /// Starts a step on the workers. The result is false if on_owner threw, or if LogOut or Detach
     /// has to be asked for again.
     using Perform = std::function<std::future<bool>(Step)>;
+    /// Adds and removes sessions, and so opens and closes their stores.
+    using FollowMade = std::function<void(const MadeSessions&)>;
 
     /// Throws DatabaseError for a URL that cannot be used.
-    Standby(const StandbyConfig& config, Logger& log, Perform perform);
+    Standby(const StandbyConfig& config, Logger& log, Perform perform, FollowMade follow_made);
     ~Standby() override;
 
     /// For any thread. Throws SetupError.
-    std::unique_ptr<ReplicatedStore> open_store(JournalOptions options);
+    std::unique_ptr<ReplicatedStore> open_store(JournalOptions options, std::string template_mark);
     std::unique_ptr<Store> open_application_journal(JournalOptions options);
     /// For sessions with no FileStorePath. It goes with the journals.
     [[nodiscard]] std::string temporary_folder() const { return temporary_folder_; }
 
     /// A first look at the database. Throws DatabaseRefusal; one that is away is waited for later.
-    void check_database();
-    void start();
+    /// `first_template` names the group of an engine that has no session yet.
+    void check_database(std::string first_template);
+    void start(std::string first_template);
     /// For any thread: the engine is stopping, and should not take over.
     void withdraw() noexcept { withdrawn_.store(true); }
     /// Once no worker runs. An owner commits the rest, and lets a standby take over at once.
@@ -58,6 +61,7 @@ private:
     void connect();
     void wait_for_election();
     void note_group(const Database::Group& group);
+    void follow_made(const MadeSessions& change);
     void own();
     void trade();
     void turn();
@@ -76,6 +80,7 @@ private:
     const StandbyConfig& config_;
     Logger& log_;
     const Perform perform_;
+    const FollowMade follow_made_;
     const std::filesystem::path temporary_folder_;
     Lease lease_;
     Database database_;
@@ -102,6 +107,7 @@ private:
     SteadyTime follow_at_{};
     bool is_trading_ = false;  // workers may have the journals
     bool is_announced_ = false;
+    bool is_copying_ = false;  // the history of a journal that was opened after the takeover
     bool warned_of_replica_ = false;
 };
 

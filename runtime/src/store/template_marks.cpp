@@ -4,6 +4,7 @@
 #include <array>
 #include <filesystem>
 #include <fstream>
+#include <sstream>
 
 #include "store/segment_files.hpp"
 
@@ -22,7 +23,28 @@ std::filesystem::path mark_path(const std::string& folder, const std::string& na
     return std::filesystem::path(journal::SegmentFiles(folder, name).location()) / mark_name;
 }
 
+std::optional<SessionId> read_mark(std::istream& mark) {
+    SessionId id;
+    for (const auto part : marked_parts) {
+        std::getline(mark, id.*part);
+    }
+    return mark.good() ? std::optional(std::move(id)) : std::nullopt;
+}
+
 }  // namespace
+
+std::string template_mark(const SessionId& id) {
+    std::string mark;
+    for (const auto part : marked_parts) {
+        mark.append(id.*part) += '\n';
+    }
+    return mark;
+}
+
+std::optional<SessionId> parse_template_mark(const std::string& mark) {
+    std::istringstream text(mark);
+    return read_mark(text);
+}
 
 bool write_template_mark(const std::string& folder, const std::string& name, const SessionId& id) {
     if (folder.empty()) {
@@ -32,9 +54,7 @@ bool write_template_mark(const std::string& folder, const std::string& name, con
     std::error_code ignored;
     std::filesystem::create_directories(path.parent_path(), ignored);
     std::ofstream file(path);
-    for (const auto part : marked_parts) {
-        file << id.*part << '\n';
-    }
+    file << template_mark(id);
     return file.flush().good();
 }
 
@@ -58,12 +78,8 @@ std::vector<SessionId> read_template_marks(const std::string& folder) {
     std::vector<SessionId> ids;
     for (const std::filesystem::path& session : sessions) {
         std::ifstream file(session / mark_name);
-        SessionId id;
-        for (const auto part : marked_parts) {
-            std::getline(file, id.*part);
-        }
-        if (file.good()) {
-            ids.push_back(std::move(id));
+        if (std::optional<SessionId> id = read_mark(file)) {
+            ids.push_back(std::move(*id));
         }
     }
     return ids;

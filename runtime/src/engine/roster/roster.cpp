@@ -21,6 +21,12 @@ SharedRoute route_from_template(const Route& acceptor_template, const SessionId&
     return route;
 }
 
+/// How well it matches, or -1 if it is no template for that session.
+int rank(const Roster::Member& member, const SessionId& id) {
+    const SessionId& own = member.setup().session.id;
+    return member.is_template() && fill_template(own, id) == id ? specificity(own) : -1;
+}
+
 void require_distinct(const Roster::Members& members) {
     std::set<std::pair<std::string_view, bool>> names;
     for (const Roster::Member& member : members) {
@@ -88,10 +94,6 @@ void Roster::await_removals(std::span<const SessionSetup> setups) const {
 
 void Roster::restore_made_sessions(Members& members, std::size_t acceptor_template) {
     const Member pattern = members[acceptor_template];
-    const auto rank = [](const Member& member, const SessionId& id) {
-        const SessionId& own = member.setup().session.id;
-        return member.is_template() && fill_template(own, id) == id ? specificity(own) : -1;
-    };
     for (const SessionId& id : read_template_marks(pattern.setup().journal.folder)) {
         const std::string name = to_string(id);
         const int own_rank = rank(pattern, id);
@@ -105,6 +107,40 @@ void Roster::restore_made_sessions(Members& members, std::size_t acceptor_templa
             members.push_back({name, route_from_template(*pattern.route, id), pattern.source});
         }
     }
+}
+
+void Roster::follow_made_sessions(std::span<const SessionId> made,
+                                  std::span<const std::string> gone) {
+    const std::lock_guard lock(mutex_);
+    Members next = members_;
+    bool changes =
+        std::erase_if(next, [&](const Member& member) {
+            return !member.setup().made_from.empty() && std::ranges::count(gone, member.name) != 0;
+        }) != 0;
+    for (const SessionId& id : made) {
+        const std::string name = to_string(id);
+        const auto best = std::ranges::max_element(
+            members_, {}, [&](const Member& member) { return rank(member, id); });
+        if (best != members_.end() && rank(*best, id) >= 0 &&
+            std::ranges::count(next, name, &Member::name) == 0) {
+            next.push_back({name, route_from_template(*best->route, id), best->source});
+            changes = true;
+        }
+    }
+    if (changes && !context_.stop_requested.load()) {
+        become(std::move(next), "removed, as this engine's group does not have it", false);
+    }
+}
+
+std::string Roster::first_template_name() {
+    const std::lock_guard lock(mutex_);
+    std::set<std::string> names;
+    for (const Member& member : members_) {
+        if (member.is_template()) {
+            names.insert(member.name);
+        }
+    }
+    return names.empty() ? "" : *names.begin();
 }
 
 std::unique_ptr<SessionRunner> Roster::make_candidate(const SharedRoute& acceptor_template,

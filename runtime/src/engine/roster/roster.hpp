@@ -50,6 +50,11 @@ public:
 
     /// Appends the sessions that a template made in an earlier process.
     static void restore_made_sessions(Members& members, std::size_t acceptor_template);
+    /// Makes the sessions that another engine's templates have made, as far as a template here
+    /// matches, and removes the made sessions named in `gone`. Throws SetupError.
+    void follow_made_sessions(std::span<const SessionId> made, std::span<const std::string> gone);
+    /// Empty if there is no template.
+    [[nodiscard]] std::string first_template_name();
 
     /// A session that a template would make, with no store and no place in the table yet.
     /// `reserved` count against the template's limit. Throws SetupError, with the reason to refuse
