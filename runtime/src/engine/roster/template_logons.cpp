@@ -62,8 +62,10 @@ void TemplateLogons::authenticate(Attempt& attempt) {
         thread_.post([this, &attempt] { admit(attempt); });
         return;
     }
-    context_.network.linger(std::move(arrival.stream), trial.answer());
+    // The answer goes last: the peer may try again at once, and one attempt is taken at a time.
+    auto stream = std::move(arrival.stream);
     refuse(attempt, trial.reason(), trial.why());
+    context_.network.linger(std::move(stream), trial.answer());
 }
 
 void TemplateLogons::admit(Attempt& attempt) {
