@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <thread>
 
 #include "platform/clock.hpp"
 #include "platform/futex.hpp"
@@ -27,12 +28,18 @@ public:
         }
     }
 
-    /// For the standby's thread: returns after a ring since the last call, or after `limit`.
-    void wait_for_ring(std::chrono::nanoseconds limit) noexcept {
+    /// For the standby's thread: returns after a ring since the last call, or after `limit`. Says
+    /// whether there was one. It stays awake for the first `awake_for`.
+    bool wait_for_ring(std::chrono::nanoseconds limit,
+                       std::chrono::nanoseconds awake_for = {}) noexcept {
+        for (const SteadyTime until = steady_now() + awake_for;
+             bell_.load() != rung && steady_now() < until;) {
+            std::this_thread::yield();
+        }
         if (int expected = awake; bell_.compare_exchange_strong(expected, asleep)) {
             wait_while_equal(bell_, asleep, limit);
         }
-        bell_.exchange(awake);
+        return bell_.exchange(awake) == rung;
     }
 
 private:

@@ -15,6 +15,8 @@ using namespace std::chrono_literals;
 using std::chrono::nanoseconds;
 
 constexpr nanoseconds commit_interval = 10ms;  // when no worker is waiting for one
+// What a commit lets out is often answered at once, and waking this thread would add to that.
+constexpr nanoseconds time_for_answer = 200us;
 constexpr nanoseconds follow_interval = 25ms;
 constexpr nanoseconds retry_interval = 100ms;
 constexpr nanoseconds step_interval = 1ms;
@@ -278,13 +280,13 @@ void Standby::trade() {
         log_.audit({}, fmt::format("became the owner of the group {}, in epoch {}",
                                    database_.group_name(), group_.epoch));
     }
-    while (!stopping_.load() && !hands_over_.load()) {
+    for (bool was_rung = false; !stopping_.load() && !hands_over_.load();) {
         turn();
         if (std::ranges::any_of(follower_.replicas(), &Replica::is_offered)) {
             perform(Step::Attach, true);
             perform(Step::Open, true);
         }
-        lease_.wait_for_ring(commit_interval);
+        was_rung = lease_.wait_for_ring(commit_interval, was_rung ? time_for_answer : 0ns);
     }
     leave_cleanly();
 }
