@@ -119,16 +119,18 @@ void outside_load(const Options& options) {
         send_orders(peer, options.number("flight"));
     }
 
+    const auto answer = [&](std::size_t index) {
+        std::size_t answers = 0;
+        peers.all[index].read("D8", [&](std::string_view) { ++answers; });
+        if (answers != 0) {
+            send_orders(peers.all[index], answers);
+        }
+    };
+    const int wait = options.sleeps() ? 1 : 0;
     const auto run_for = [&](std::size_t milliseconds) {
         const std::int64_t began = nanoseconds();
         while (nanoseconds() - began < static_cast<std::int64_t>(milliseconds) * 1'000'000) {
-            peers.poller.poll([&](std::size_t index) {
-                std::size_t answers = 0;
-                peers.all[index].read("D8", [&](std::string_view) { ++answers; });
-                if (answers != 0) {
-                    send_orders(peers.all[index], answers);
-                }
-            });
+            peers.poller.poll(answer, wait);
         }
     };
     take_turns([&] {

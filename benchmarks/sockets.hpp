@@ -61,10 +61,10 @@ public:
         checked(epoll_ctl(epoll_, EPOLL_CTL_ADD, socket, &event), "epoll_ctl");
     }
 
-    /// Calls `visit(key)` for each readable socket, without waiting.
-    void poll(auto visit) const {
+    /// Calls `visit(key)` for each readable socket, waiting up to `milliseconds` for one.
+    void poll(auto visit, int milliseconds = 0) const {
         epoll_event events[256];
-        for (int i = 0, count = epoll_wait(epoll_, events, 256, 0); i < count; ++i) {
+        for (int i = 0, count = epoll_wait(epoll_, events, 256, milliseconds); i < count; ++i) {
             visit(static_cast<std::size_t>(events[i].data.u64));
         }
     }
