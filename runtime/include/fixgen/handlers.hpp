@@ -40,8 +40,8 @@ public:
 
     /// `selects` is asked when a session is added, and must always give it the same answer.
     template <class Handler>
-    Handlers& add_if(Selector selects, Handler& handler) {
-        return add_callbacks(std::move(selects), detail::callbacks_of(handler));
+    Handlers& add_if(const Selector& selects, Handler& handler) {
+        return add_callbacks(selects, detail::callbacks_of(handler));
     }
 
 private:
