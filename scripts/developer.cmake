@@ -13,10 +13,18 @@ if(FIXGEN_SANITIZE)
   add_link_options(-fsanitize=${FIXGEN_SANITIZE})
 endif()
 
+# As in the runtime, NAME_linux.cpp and NAME_windows.cpp are built only for that system.
+if(WIN32)
+  set(FIXGEN_FOREIGN_SOURCES "_linux\\.cpp$")
+else()
+  set(FIXGEN_FOREIGN_SOURCES "_windows\\.cpp$")
+endif()
+
 # A doctest program made of every .cpp file in the calling folder, linked with the other arguments.
 # Test code is not optimised: that would cost more time than it saves.
 function(fixgen_add_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "${FIXGEN_FOREIGN_SOURCES}")
   add_executable(${name} ${sources})
   target_compile_options(${name} PRIVATE -O0)
   target_include_directories(${name} PRIVATE

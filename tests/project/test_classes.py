@@ -36,7 +36,9 @@ def test_no_class_is_spread_over_several_files() -> None:
         layer = path.relative_to(ROOT / "runtime/src").parts[0]
         for name in classes_defined_in(path.read_text()):
             files[layer, name].add(path.name)
-    # A class may have members that are inline in its own header.
+    # A class may have members that are inline in its own header, and a source for each system.
     assert not {
-        name: paths for name, paths in files.items() if len({p.split(".")[0] for p in paths}) > 1
+        name: paths
+        for name, paths in files.items()
+        if len({re.sub(r"(_linux|_windows)?\.[ch]pp$", "", path) for path in paths}) > 1
     }
