@@ -18,12 +18,12 @@ from pathlib import Path
 
 import click
 
-from fixgen._diagnostics import Diagnostics
-from fixgen._files import fingerprint
-from fixgen._formats import quickfix_writer
-from fixgen._load import BUNDLED, read
-from fixgen._source import FieldDef
-from fixgen._types import widened_type
+from fixgen._compiler.diagnostics import Diagnostics
+from fixgen._compiler.formats import quickfix_writer
+from fixgen._compiler.input_files import fingerprint
+from fixgen._compiler.loader import BUNDLED, read
+from fixgen._compiler.source import FieldDef
+from fixgen._compiler.types import widened_type
 
 QUICKFIX_VERSION = "1.16.0"
 QUICKFIX_SHA256 = "825aceb72cfd69c30fbbf5b380b66f464abe1fe3188374f13d8c9987dd8eb4e9"

@@ -17,7 +17,7 @@ import socket
 from pathlib import Path
 from typing import Any, Self
 
-from fixgen._settings import SettingsError, SettingsFile
+from fixgen._tools.settings import SettingsError, SettingsFile
 
 __all__ = ["AdminError", "Client", "SessionState"]
 

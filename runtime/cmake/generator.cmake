@@ -23,10 +23,8 @@ function(_fixgen_find_generator command files)
     set(program "${FIXGEN_EXECUTABLE}")
   endif()
 
-  file(GLOB_RECURSE sources
-    "${package}/_emit/*.py" "${package}/_formats/*.py" "${package}/_overlay/*.py"
-    "${package}/_resolve/*.py" "${package}/_cli/compile.py" "${root}/templates/cpp/*")
-  file(GLOB more "${package}/_*.py" "${root}/dictionaries/FIXT11.xml")
+  file(GLOB_RECURSE sources "${package}/_compiler/*.py" "${root}/templates/cpp/*")
+  file(GLOB more "${package}/_cli/_*.py" "${package}/_cli/compile.py" "${root}/dictionaries/FIXT11.xml")
   set(${command} "${program}" PARENT_SCOPE)
   set(${files} ${sources} ${more} PARENT_SCOPE)
 endfunction()

@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from fixgen._load import locate
+from fixgen._compiler.loader import locate
 from generator.builders import ROOT
 from generator.instances import answers
 from generator.toolchain import BIN, CXX

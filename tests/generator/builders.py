@@ -7,9 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 from fixgen._cli import main
-from fixgen._diagnostics import Diagnostics, DictionaryError
-from fixgen._load import load
-from fixgen._model import Dictionary
+from fixgen._compiler.diagnostics import Diagnostics, DictionaryError
+from fixgen._compiler.loader import load
+from fixgen._compiler.model import Dictionary
 
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from itertools import count
 
-from fixgen._model import Field, Kind, Member, Message, Scope, Value
+from fixgen._compiler.model import Field, Kind, Member, Message, Scope, Value
 from generator.instances import TEXTS, fields_of, frame
 
 KINDS = [kind for kind in TEXTS if kind is not Kind.DATA]

@@ -3,7 +3,7 @@
 import random
 import subprocess
 
-from fixgen._model import Kind
+from fixgen._compiler.model import Kind
 
 FRAMING = (8, 9, 35, 10)
 DATA = ("raw", "a\x0110=000\x01b")

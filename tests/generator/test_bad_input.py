@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from fixgen._load import MAX_FILE_MIB
+from fixgen._compiler.loader import MAX_FILE_MIB
 from generator.builders import component, define, fixgen, group, line_of, message, quickfix, use
 
 CLEAN = '<?xml version="1.0" encoding="UTF-8"?>\n' + quickfix(

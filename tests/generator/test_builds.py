@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fixgen._load import BUNDLED, load
+from fixgen._compiler.loader import BUNDLED, load
 from generator.builders import ROOT, SHARED, fixgen, shared_files
 from generator.instances import answers, assert_all_survive, frame, instances_of
 from generator.toolchain import CODEC, cxx, unit

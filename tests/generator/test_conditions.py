@@ -7,10 +7,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fixgen._diagnostics import DictionaryError
-from fixgen._rules import syntax
-from fixgen._rules.syntax import ConditionError, Literal, Name, Operation, Step, parse, written
-from fixgen._rules.words import in_words
+from fixgen._compiler.diagnostics import DictionaryError
+from fixgen._compiler.rules import syntax
+from fixgen._compiler.rules.syntax import (
+    ConditionError,
+    Literal,
+    Name,
+    Operation,
+    Step,
+    parse,
+    written,
+)
+from fixgen._compiler.rules.words import in_words
 from generator import random_rules
 from generator.builders import Workspace
 

@@ -3,8 +3,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from fixgen._load import BUNDLED, load
-from fixgen._model import UNION_TYPES
+from fixgen._compiler.loader import BUNDLED, load
+from fixgen._compiler.model import UNION_TYPES
 from generator.builders import SAMPLES, SHARED, define, fixgen, group, quickfix, shared_files, use
 
 

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from fixgen._types import KINDS
+from fixgen._compiler.types import KINDS
 from generator.builders import (
     HEADER,
     ROOT,
@@ -151,7 +151,9 @@ def test_an_installed_copy_can_be_moved_found_and_fetched(home):
     run("cmake", "-S", ROOT, "-B", home / "fixgen build", "-GNinja")
     run("cmake", "--install", home / "fixgen build", "--prefix", home / "first")
     prefix = (home / "first").rename(home / "moved prefix")
-    run(*consumer(home, "find_package(fixgen REQUIRED)"), f"-DCMAKE_PREFIX_PATH={prefix}")
+    too_new = consumer(home, "find_package(fixgen 1.99 REQUIRED)")
+    assert "1.99" in run(*too_new, f"-DCMAKE_PREFIX_PATH={prefix}", status=1)
+    run(*consumer(home, "find_package(fixgen 1.0 REQUIRED)"), f"-DCMAKE_PREFIX_PATH={prefix}")
     assert b"UFIRST" in built(home)
 
     configure = consumer(home, "find_package(fixgen REQUIRED COMPONENTS runtime)")

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fixgen._cli import main
-from fixgen._learn import shapes, traffic
-from fixgen._load import load
+from fixgen._compiler.loader import load
+from fixgen._tools.learn import shapes, traffic
 from generator.builders import ROOT, SHARED, CliRunner, fixgen, member, shape
 from generator.dialects import Dialect
 from generator.instances import answers, frame, instances_of

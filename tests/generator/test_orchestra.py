@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from fixgen._model import Kind
+from fixgen._compiler.model import Kind
 from generator.builders import SAMPLES, member, shape
 
 SAMPLE = (SAMPLES / "orchestra.xml").read_text(encoding="utf-8")

@@ -1,7 +1,7 @@
 import pytest
 
-from fixgen._load import locate
-from fixgen._model import Kind
+from fixgen._compiler.loader import locate
+from fixgen._compiler.model import Kind
 from generator.builders import ROOT, component, define, group, member, message, quickfix, shape, use
 
 VENUE = quickfix(

@@ -7,10 +7,10 @@ import re
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from fixgen._diagnostics import DictionaryError
-from fixgen._emit import emit
-from fixgen._load import load
-from fixgen._model import Kind
+from fixgen._compiler.diagnostics import DictionaryError
+from fixgen._compiler.emit import emit
+from fixgen._compiler.loader import load
+from fixgen._compiler.model import Kind
 from generator.builders import SAMPLES, component, define, fixgen, group, message, quickfix, use
 
 # FIXGEN_EXAMPLES=100000 makes a long, random run.

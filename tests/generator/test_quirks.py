@@ -2,7 +2,7 @@
 
 import pytest
 
-from fixgen._model import Condition, Kind
+from fixgen._compiler.model import Condition, Kind
 from generator.builders import (
     HEADER,
     component,

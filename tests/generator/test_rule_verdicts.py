@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from fixgen._load import load
+from fixgen._compiler.loader import load
 from generator import random_rules
 from generator.builders import ROOT, Workspace, fixgen
 from generator.instances import frame

@@ -2,8 +2,8 @@
 
 import pytest
 
-from fixgen._emit import emit
-from fixgen._rules.words import in_words
+from fixgen._compiler.emit import emit
+from fixgen._compiler.rules.words import in_words
 from generator import random_rules
 from generator.builders import SAMPLES, fixgen, line_of, shape
 

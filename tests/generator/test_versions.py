@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from fixgen._load import BUNDLED, load, locate
+from fixgen._compiler.loader import BUNDLED, load, locate
 from generator.builders import SHARED
 from generator.instances import answers, assert_all_survive, fields_of, frame
 from generator.toolchain import BIN

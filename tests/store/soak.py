@@ -12,8 +12,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from fixgen._journal.format import Kind
-from fixgen._journal.reader import Reader, find_journals
+from fixgen._tools.journal.format import Kind
+from fixgen._tools.journal.reader import Reader, find_journals
 
 PEER = Path(os.environ.get("FIXGEN_BIN", Path(__file__).parents[2] / "build/bin")) / "store_peer"
 PATIENCE = 60

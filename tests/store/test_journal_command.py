@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from fixgen._journal import format as fmt
+from fixgen._tools.journal import format as fmt
 from store.support import (
     BIN,
     GOLDEN,

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from fixgen._traffic.text import CHUNK, find_messages
+from fixgen._tools.traffic.text import CHUNK, find_messages
 from store.support import (
     NOON,
     SESSION,

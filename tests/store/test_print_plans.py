@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from fixgen._load import load
-from fixgen._traffic import outline, plan
+from fixgen._compiler.loader import load
+from fixgen._tools.traffic import outline, plan
 from generator.instances import TEXTS, fields_of, frame
 from store.support import fixgen
 

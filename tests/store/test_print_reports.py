@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from fixgen._reports import order as order_search
-from fixgen._reports import summary
+from fixgen._tools.reports import order as order_search
+from fixgen._tools.reports import summary
 from store.support import SESSION, fix, fixgen, order, probe
 
 THEM = "49=THEM|56=US"

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import click
 
-from fixgen._diagnostics import Diagnostics, DictionaryError
+from fixgen._compiler.diagnostics import Diagnostics, DictionaryError
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
 
@@ -73,7 +73,7 @@ def refuse_to_replace(output: Path | None, *inputs: str | Path | None) -> None:
 
 def choose_namespace(namespace: str | None, stem: str) -> str:
     # Imported here so that the commands that emit nothing do not load Jinja2.
-    from fixgen._emit import check_namespace, default_namespace
+    from fixgen._compiler.emit import check_namespace, default_namespace
 
     if namespace is None:
         return default_namespace(stem)

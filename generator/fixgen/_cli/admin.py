@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from fixgen._console import replies
-from fixgen._console.shell import shell
-from fixgen._console.watch import watch
+from fixgen._tools.console import replies
+from fixgen._tools.console.shell import shell
+from fixgen._tools.console.watch import watch
 from fixgen.admin import AdminError, Client
 
 _SECONDS = click.FloatRange(0.01, 86400)

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from fixgen._cli._dictionary import loading_options, reporting, strict_option
-from fixgen._load import load
+from fixgen._compiler.loader import load
 
 
 @click.command("check")

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from fixgen import _output
+from fixgen._cli import _output
 from fixgen._cli._dictionary import choose_namespace, loading_options, reporting, strict_option
-from fixgen._diagnostics import Diagnostics, Place
-from fixgen._emit import emit
-from fixgen._load import DEFAULT_TRANSPORT, load, locate
+from fixgen._compiler.diagnostics import Diagnostics, Place
+from fixgen._compiler.emit import emit
+from fixgen._compiler.loader import DEFAULT_TRANSPORT, load, locate
 
 
 @click.command("compile")

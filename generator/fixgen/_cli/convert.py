@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from fixgen import _output
+from fixgen._cli import _output
 from fixgen._cli._dictionary import loading_options, refuse_to_replace, reporting, strict_option
-from fixgen._formats import orchestra_writer, quickfix_writer
-from fixgen._load import locate, read, resolve_file
-from fixgen._publish.source import source_to_write
+from fixgen._compiler.formats import orchestra_writer, quickfix_writer
+from fixgen._compiler.loader import locate, read, resolve_file
+from fixgen._compiler.publish.source import source_to_write
 
 
 @click.command("convert")

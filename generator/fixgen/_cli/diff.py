@@ -9,9 +9,9 @@ from pathlib import Path
 import click
 
 from fixgen._cli._dictionary import loading_options, reporting
-from fixgen._diagnostics import printable
-from fixgen._diff import Change, compare
-from fixgen._load import load
+from fixgen._compiler.diagnostics import printable
+from fixgen._compiler.loader import load
+from fixgen._compiler.publish.diff import Change, compare
 
 _PLACES_SHOWN = 3
 _MARKS = {

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import click
 
-from fixgen import _output
+from fixgen._cli import _output
 from fixgen._cli._dictionary import loading_options, refuse_to_replace, reporting, strict_option
-from fixgen._load import bundled_name, load, locate
-from fixgen._publish import page
+from fixgen._compiler.loader import bundled_name, load, locate
+from fixgen._compiler.publish import page
 
 
 @click.command("doc")

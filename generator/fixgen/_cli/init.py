@@ -9,11 +9,12 @@ from pathlib import Path
 
 import click
 
-from fixgen import _output, _paths
+from fixgen import _paths
+from fixgen._cli import _output
 from fixgen._cli._dictionary import choose_namespace, loading_options, reporting
-from fixgen._diagnostics import Place
-from fixgen._load import bundled_name, load, locate
-from fixgen._project import Project, project_files
+from fixgen._compiler.diagnostics import Place
+from fixgen._compiler.loader import bundled_name, load, locate
+from fixgen._compiler.project import Project, project_files
 
 
 def _word(text: str) -> str:

@@ -13,10 +13,10 @@ import click
 
 from fixgen._cli._dictionary import reporting
 from fixgen._cli._progress import Progress
-from fixgen._fix import times, wire
-from fixgen._journal import quickfix, writer
-from fixgen._journal.format import MAX_NUMBER, SENT, JournalError, Kind, Record, folder_name
-from fixgen._journal.reader import Reader, find_journals
+from fixgen._tools.fix import times, wire
+from fixgen._tools.journal import quickfix, writer
+from fixgen._tools.journal.format import MAX_NUMBER, SENT, JournalError, Kind, Record, folder_name
+from fixgen._tools.journal.reader import Reader, find_journals
 
 _NUMBER = click.IntRange(1, MAX_NUMBER)
 _paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=Path)

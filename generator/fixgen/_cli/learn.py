@@ -10,24 +10,25 @@ from typing import NamedTuple
 
 import click
 
-from fixgen import _files, _load, _output
+from fixgen._cli import _output
 from fixgen._cli._dictionary import refuse_to_replace, reporting, transport_option
 from fixgen._cli._progress import Progress
 from fixgen._cli._traffic import paths_argument, secret_tag_option, session_option
-from fixgen._diagnostics import Diagnostics, DictionaryError, printable
-from fixgen._fix import wire
-from fixgen._learn import extension
-from fixgen._learn.edit import Edit, with_edits
-from fixgen._learn.learner import Learner
-from fixgen._learn.sightings import Seen, Sightings
-from fixgen._learn.traffic import Traffic
-from fixgen._model import Dictionary
-from fixgen._overlay.tables import MAX_OVERLAY_MIB
-from fixgen._traffic.catalog import Catalog
-from fixgen._traffic.message import Reading
-from fixgen._traffic.selection import Selection
-from fixgen._traffic.sources import Item, Sources
-from fixgen._traffic.structure import Reason
+from fixgen._compiler import input_files, loader
+from fixgen._compiler.diagnostics import Diagnostics, DictionaryError, printable
+from fixgen._compiler.model import Dictionary
+from fixgen._compiler.overlay.tables import MAX_OVERLAY_MIB
+from fixgen._tools.fix import wire
+from fixgen._tools.learn import extension
+from fixgen._tools.learn.edit import Edit, with_edits
+from fixgen._tools.learn.learner import Learner
+from fixgen._tools.learn.sightings import Seen, Sightings
+from fixgen._tools.learn.traffic import Traffic
+from fixgen._tools.traffic.catalog import Catalog
+from fixgen._tools.traffic.message import Reading
+from fixgen._tools.traffic.selection import Selection
+from fixgen._tools.traffic.sources import Item, Sources
+from fixgen._tools.traffic.structure import Reason
 
 _MAX_COMPLAINTS = 200
 _SETTINGS = {
@@ -43,14 +44,16 @@ class _Extended(NamedTuple):
 
 
 class _Run:
-    def __init__(self, file: _load.File, transport: str | None, secret_tags: Sequence[int]) -> None:
+    def __init__(
+        self, file: loader.File, transport: str | None, secret_tags: Sequence[int]
+    ) -> None:
         self._file = file
         self._transport = transport
         self._secret_tags = secret_tags
         self.progress = Progress()
 
     def load(self, overlay: Path | None, messages: Sequence[str] = ()) -> Dictionary:
-        return _load.resolve_file(
+        return loader.resolve_file(
             self._file,
             transport=self._transport,
             overlay=overlay,
@@ -200,13 +203,13 @@ def command(
 
     A PATH of - is standard input. What no overlay can mend is listed on standard error.
     """
-    refuse_to_replace(output, _load.locate(dictionary), transport, *paths)
+    refuse_to_replace(output, loader.locate(dictionary), transport, *paths)
     if output and output.is_file():
         overlay = overlay or output
     with reporting(warnings=False) as diagnostics:
-        run = _Run(_load.read(dictionary, diagnostics), transport, secret_tags)
+        run = _Run(loader.read(dictionary, diagnostics), transport, secret_tags)
         base = run.load(overlay)
-        old = _files.read_bytes(overlay, MAX_OVERLAY_MIB, diagnostics) if overlay else b""
+        old = input_files.read_bytes(overlay, MAX_OVERLAY_MIB, diagnostics) if overlay else b""
         traffic = Traffic(Catalog(base).data_fields, ignore_sums=ignore_checksums)
         sources = Sources(paths, follow=False, since=None, report=run.progress.report)
         run.read(sources, sessions, traffic)
@@ -214,10 +217,10 @@ def command(
             raise SystemExit(1)
         if not traffic.count and not traffic.garbled:
             raise DictionaryError("fixgen: error: there is no message to learn from")
-        text, edits, refused = run.extend(traffic, base, _files.decode(old))
+        text, edits, refused = run.extend(traffic, base, input_files.decode(old))
         invalid, complaints = run.check(traffic, text)
         run.progress.clear()
-        if text != _files.decode(old) or output is None or output != overlay:
+        if text != input_files.decode(old) or output is None or output != overlay:
             _output.publish(output, text)
 
     for edit in refused:

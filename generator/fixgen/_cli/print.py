@@ -15,20 +15,20 @@ from typing import TextIO
 
 import click
 
-from fixgen import _load
 from fixgen._cli._dictionary import loading_options, reporting
 from fixgen._cli._progress import Progress
 from fixgen._cli._traffic import paths_argument, secret_tag_option, session_option
-from fixgen._diagnostics import DictionaryError
-from fixgen._fix import times, wire
-from fixgen._reports.order import OrderSearch
-from fixgen._reports.story import Story
-from fixgen._reports.summary import Summary
-from fixgen._traffic import render
-from fixgen._traffic.catalog import Catalog
-from fixgen._traffic.message import Message, Reading
-from fixgen._traffic.selection import Selection
-from fixgen._traffic.sources import Item, Sources
+from fixgen._compiler import loader
+from fixgen._compiler.diagnostics import DictionaryError
+from fixgen._tools.fix import times, wire
+from fixgen._tools.reports.order import OrderSearch
+from fixgen._tools.reports.story import Story
+from fixgen._tools.reports.summary import Summary
+from fixgen._tools.traffic import render
+from fixgen._tools.traffic.catalog import Catalog
+from fixgen._tools.traffic.message import Message, Reading
+from fixgen._tools.traffic.selection import Selection
+from fixgen._tools.traffic.sources import Item, Sources
 
 _MAX_DISAGREEMENTS = 1000
 
@@ -81,8 +81,8 @@ def _catalogs(
     catalogs = []
     with reporting(warnings=False) as diagnostics:
         for dictionary in dictionaries:
-            file = _load.read(dictionary, diagnostics)
-            loaded = _load.resolve_file(
+            file = loader.read(dictionary, diagnostics)
+            loaded = loader.resolve_file(
                 file,
                 transport=None
                 if several and file.source.version.startswith("FIX.4")

@@ -1,5 +1,5 @@
 // Turns the text of a settings file, in either layout, into defaults and sessions.
-// generator/fixgen/_settings.py reads the same syntax.
+// generator/fixgen/_tools/settings.py reads the same syntax.
 
 #include <fmt/core.h>
 #include <iconv.h>

@@ -1,6 +1,7 @@
 #pragma once
 
-// The journal's bytes, as docs/store.md describes them. generator/fixgen/_journal is their twin.
+// The journal's bytes, as docs/store.md describes them.
+// generator/fixgen/_tools/journal is their twin.
 
 #include <array>
 #include <bit>

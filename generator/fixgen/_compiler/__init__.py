@@ -1,0 +1,1 @@
+"""The compiler: dictionaries and overlays in; C++, dictionaries and pages out."""
