@@ -1,6 +1,6 @@
 #!/bin/sh
-# Installs the Debian packages that a task needs and the machine lacks: build, ci, postgres
-# or aarch64.
+# Installs the Debian packages that a task needs and the machine lacks: build, ci, postgres,
+# aarch64 or windows.
 set -eu
 case $1 in
 build)
@@ -10,6 +10,7 @@ ci) wanted="clang-16 clang-format-16 clang-tidy-16 git libclang-rt-16-dev micros
         tinyproxy-bin chromium chromium-driver" ;;
 postgres) wanted="postgresql-15" ;;
 aarch64) wanted="g++-aarch64-linux-gnu qemu-user" ;;
+windows) wanted="g++-mingw-w64-x86-64-posix wine wine64" ;;
 esac
 
 if ! command -v dpkg-query >/dev/null; then
