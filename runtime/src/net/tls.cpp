@@ -27,29 +27,72 @@ std::string openssl_error() {
     return reason != nullptr ? reason : "unknown TLS error";
 }
 
-// OpenSSL's own socket BIO calls write(), which raises SIGPIPE once the peer is gone.
-int write_without_signal(BIO* bio, const char* bytes, int size) {
+// What our BIO knows. OpenSSL's own socket BIO calls write(), which raises SIGPIPE once the peer is
+// gone.
+struct BioSocket {
+    int socket = -1;
+    bool ended = false;
+};
+
+BioSocket& socket_of(BIO* bio) {
+    return *static_cast<BioSocket*>(BIO_get_data(bio));
+}
+
+int bio_read(BIO* bio, char* into, int size) {
     BIO_clear_retry_flags(bio);
-    const auto socket = static_cast<int>(BIO_get_fd(bio, nullptr));
-    const ssize_t sent = send(socket, bytes, static_cast<std::size_t>(size), MSG_NOSIGNAL);
+    const ssize_t got = recv(socket_of(bio).socket, into, static_cast<std::size_t>(size), 0);
+    if (got == 0 && size > 0) {
+        socket_of(bio).ended = true;
+    } else if (got < 0 && (errno == EAGAIN || errno == EINTR)) {
+        BIO_set_retry_read(bio);
+    }
+    return static_cast<int>(got);
+}
+
+int bio_write(BIO* bio, const char* bytes, int size) {
+    BIO_clear_retry_flags(bio);
+    const ssize_t sent =
+        send(socket_of(bio).socket, bytes, static_cast<std::size_t>(size), MSG_NOSIGNAL);
     if (sent < 0 && (errno == EAGAIN || errno == EINTR)) {
         BIO_set_retry_write(bio);
     }
     return static_cast<int>(sent);
 }
 
-const BIO_METHOD* quiet_socket_method() {
+long bio_control(BIO* bio, int command, long, void*) {
+    switch (command) {
+    case BIO_CTRL_FLUSH:
+        return 1;
+    case BIO_CTRL_EOF:  // How OpenSSL tells a peer that hung up from a socket that failed.
+        return socket_of(bio).ended ? 1 : 0;
+    default:
+        return 0;
+    }
+}
+
+int bio_destroy(BIO* bio) {
+    delete static_cast<BioSocket*>(BIO_get_data(bio));
+    return 1;
+}
+
+// Null if OpenSSL has no memory. Freeing the BIO leaves the socket open.
+BIO* new_bio(int socket) {
     static const BIO_METHOD* const method = [] {
-        const BIO_METHOD* plain = BIO_s_socket();
-        BIO_METHOD* quiet = BIO_meth_new(BIO_TYPE_SOCKET, "socket without SIGPIPE");
-        BIO_meth_set_write(quiet, write_without_signal);
-        BIO_meth_set_read(quiet, BIO_meth_get_read(plain));
-        BIO_meth_set_ctrl(quiet, BIO_meth_get_ctrl(plain));
-        BIO_meth_set_create(quiet, BIO_meth_get_create(plain));
-        BIO_meth_set_destroy(quiet, BIO_meth_get_destroy(plain));
-        return quiet;
+        BIO_METHOD* made = BIO_meth_new(BIO_get_new_index() | BIO_TYPE_SOURCE_SINK, "fixgen");
+        if (made != nullptr) {
+            BIO_meth_set_read(made, bio_read);
+            BIO_meth_set_write(made, bio_write);
+            BIO_meth_set_ctrl(made, bio_control);
+            BIO_meth_set_destroy(made, bio_destroy);
+        }
+        return made;
     }();
-    return method;
+    BIO* bio = method != nullptr ? BIO_new(method) : nullptr;
+    if (bio != nullptr) {
+        BIO_set_data(bio, new BioSocket{socket});
+        BIO_set_init(bio, 1);
+    }
+    return bio;
 }
 
 const char* or_null(const std::string& text) {
@@ -61,7 +104,7 @@ bool expect_name(SSL* ssl, const std::string& name) {
     if (literal.addresses.empty()) {
         SSL_set_hostflags(ssl, X509_CHECK_FLAG_NO_PARTIAL_WILDCARDS);
         return SSL_set_tlsext_host_name(ssl, name.c_str()) == 1 &&
-               SSL_set1_host(ssl, name.c_str()) == 1;
+               X509_VERIFY_PARAM_set1_host(SSL_get0_param(ssl), name.data(), name.size()) == 1;
     }
     // SNI may not carry an address.
     const std::string bare = name.front() == '[' ? name.substr(1, name.size() - 2) : name;
@@ -162,12 +205,11 @@ TlsChannel::TlsChannel(const TlsContext& context, int socket, const std::string&
     : state_(std::make_shared<State>()) {
     state_->ssl.reset(SSL_new(context.context_.get()));
     SSL* ssl = state_->ssl.get();
-    BIO* bio = ssl != nullptr ? BIO_new(quiet_socket_method()) : nullptr;
+    BIO* bio = ssl != nullptr ? new_bio(socket) : nullptr;
     if (bio == nullptr) {
         state_->failure = openssl_error();
         return;
     }
-    BIO_set_fd(bio, socket, BIO_NOCLOSE);
     SSL_set_bio(ssl, bio, bio);
     if (context.role_ == TlsRole::Server) {
         SSL_set_accept_state(ssl);
