@@ -1,6 +1,6 @@
 // As much of HTTP as a scraper or a load balancer needs: one GET or HEAD for each connection.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "admin/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <bit>

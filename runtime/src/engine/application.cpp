@@ -1,6 +1,6 @@
 #include "engine/application.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

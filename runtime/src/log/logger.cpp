@@ -1,6 +1,5 @@
 #include "log/logger.hpp"
 
-// With only fmt/core.h, Clang cannot link vformat_to_n to a libfmt 9 that GCC built.
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "log/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

@@ -1,6 +1,6 @@
 // Whether an initiator connects through a proxy. A file that names one never connects without it.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "settings/rules.hpp"
 

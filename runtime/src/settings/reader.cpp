@@ -1,7 +1,7 @@
 // Turns the text of a settings file, in either layout, into defaults and sessions.
 // generator/fixgen/_tools/settings.py reads the same syntax.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iconv.h>
 
 #include <array>

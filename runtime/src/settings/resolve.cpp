@@ -1,6 +1,6 @@
 #include "settings/resolve.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "net/address.hpp"
 #include "settings/rules.hpp"

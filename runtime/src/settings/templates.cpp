@@ -1,6 +1,6 @@
 #include "settings/templates.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 // The values that are durations, times of day, days and zones.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 // Whether a session uses TLS, and how. It never does less than the file's own engine would.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "settings/rules.hpp"
 

@@ -1,6 +1,6 @@
 #include "standby/database.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "engine/calls/rejecting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "session/business_id.hpp"
 #include "session/reject_message.hpp"

@@ -1,6 +1,6 @@
 #include "engine/network/dial.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

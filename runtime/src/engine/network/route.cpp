@@ -1,6 +1,6 @@
 #include "engine/network/route.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/require_setting.hpp"
 #include "net/socket.hpp"

@@ -1,6 +1,6 @@
 #include "engine/session/connection.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
