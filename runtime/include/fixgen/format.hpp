@@ -1,7 +1,7 @@
 #pragma once
 
-// `<<`, fmt and std::format for values, enums and whole messages. Nothing else includes this, so a
-// program may define its own instead.
+// `<<`, fmt and std::format for values, enums, whole messages and their entries. Nothing else
+// includes this, so a program may define its own instead.
 
 #include <concepts>
 #include <ostream>
@@ -18,6 +18,7 @@
 #endif
 
 #include "fixgen/codec/detail/printing.hpp"
+#include "fixgen/log/sink.hpp"
 #include "fixgen/session/disconnect_reason.hpp"
 #include "fixgen/session/id.hpp"
 #include "fixgen/translate.hpp"
@@ -31,13 +32,16 @@ concept OneOf = (std::same_as<T, Listed> || ...);
 template <class T>
 concept AnyMultiValue = std::same_as<T, MultiValue<typename T::value_type>>;
 
+template <class T, class... Listed>
+concept DerivedFromOneOf = (std::derived_from<T, Listed> || ...);
+
 template <class T>
 concept Printable =
     GeneratedEnum<T> || AnyMultiValue<T> ||
     OneOf<T, Decimal, Timestamp, TimeOfDay, MonthYear, ZonedTime, ZonedTimestamp, Error, ErrorCode,
-          Defect, RejectReason, Misfit, SessionId, DisconnectReason> ||
-    std::derived_from<T, View> || std::derived_from<T, Message> || std::derived_from<T, Writer> ||
-    std::derived_from<T, Prepared>;
+          Defect, RejectReason, Misfit, SessionId, DisconnectReason, LogLevel> ||
+    DerivedFromOneOf<T, View, Message, Writer, Prepared, EntryView, RecordRef<Record>,
+                     RecordRef<const Record>>;
 
 template <class T>
 std::string printed(const T& value) {
@@ -89,6 +93,12 @@ struct Formatter : TextFormatter {
 using detail::operator<<;
 
 }  // namespace fixgen
+
+/// A Date is the standard library's type, so this is global, and an `operator<<` in a nearer
+/// namespace hides it. fmt and std::format keep their own forms for dates.
+inline std::ostream& operator<<(std::ostream& out, const fixgen::Date& date) {
+    return out << fixgen::to_string(date);
+}
 
 #if defined(FMT_VERSION)
 template <fixgen::detail::Printable T>

@@ -57,6 +57,12 @@ void print_record(std::string& out, const Record& record) {
     }
 }
 
+std::string printed_entry(const Record& entry) {
+    std::string out;
+    print_record(out, entry);
+    return out;
+}
+
 /// The tag of the data whose length `tag` gives, in `scope` or in a group within it; or 0.
 std::uint32_t data_measured_by(std::uint32_t tag, const Scope& scope, const Tables& tables) {
     if (const std::uint32_t slot = scope.slot_of(tag); slot != no_slot) {
@@ -144,6 +150,21 @@ std::string to_string(const Writer& message) {
 
 std::string to_string(const detail::Prepared& message) {
     return detail::PrintingSink::print(message);
+}
+
+std::string to_string(const detail::EntryView& entry) {
+    std::string out;
+    detail::Access::for_each_field(
+        entry, [&](Field field) { detail::print_field(out, field.tag, field.value); });
+    return out;
+}
+
+std::string to_string(const detail::RecordRef<detail::Record>& entry) {
+    return detail::printed_entry(detail::Access::record(entry));
+}
+
+std::string to_string(const detail::RecordRef<const detail::Record>& entry) {
+    return detail::printed_entry(detail::Access::record(entry));
 }
 
 }  // namespace fixgen

@@ -17,6 +17,15 @@ std::size_t add_to(Core& core, detail::ResolvedSettings& resolved, detail::Roste
     return core.roster().add(std::move(resolved.sessions), source);
 }
 
+void warn_of_unknown_sessions(detail::HandlerSet& handlers, detail::Logger& log) {
+    for (const std::string& name : handlers.unknown_sessions()) {
+        log.warning({},
+                    "a handler was added for the session '{}', and there is none of that name; a "
+                    "name has the form FIX.4.4:SENDER->TARGET",
+                    name);
+    }
+}
+
 }  // namespace
 
 Engine::Engine(const detail::Callbacks& callbacks, const Settings& settings,
@@ -25,6 +34,9 @@ Engine::Engine(const detail::Callbacks& callbacks, const Settings& settings,
     core_ = std::make_shared<Core>(std::move(resolved.engine), callbacks, std::move(log));
     core_->set_owner(core_);
     add_to(*core_, resolved, detail::Roster::Source::Settings);
+    if (callbacks.set != nullptr) {
+        warn_of_unknown_sessions(*callbacks.set, core_->log());
+    }
     core_->reloader().set_first(settings);
     core_->ownership().check_database();
     core_->threads().service = detail::start_admin(core_->config().admin, *core_, core_->log());

@@ -178,4 +178,19 @@ TEST_CASE("each session can have a handler of its own, and none can have none") 
     CHECK(first.events.count("1 logon") + second.events.count("0 logon") == 0);
 }
 
+TEST_CASE("a misspelt session or callback among the handlers does not go unnoticed") {
+    struct Misspelt {
+        static bool should_sent(Session&, const View&) { return false; }
+    } misspelt;
+    Recorder recorder;
+    fixgen::Handlers inner;
+    fixgen::Handlers all;
+    CHECK_THROWS_WITH(all.add(misspelt), doctest::Contains("has no callback"));
+    all.add("FIX.4.4:VENUE->C0", recorder).add(inner.add("FIX.4.4:VENUE->CO", recorder));
+    const auto log = std::make_shared<Lines>();
+    { const fixgen::Engine engine(acceptors(1), all, log); }
+    CHECK(log->count("a handler was added for the session") == 1);
+    CHECK(log->count("'FIX.4.4:VENUE->CO'") == 1);
+}
+
 }  // namespace rejecting_test

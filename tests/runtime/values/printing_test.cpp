@@ -75,6 +75,25 @@ TEST_CASE("each form of a message prints on one line, with its secrets masked") 
     CHECK(shown(writer.set(108, 5)) == shown(fixgen::Error{fixgen::ErrorCode::RepeatedTag, 108}));
 }
 
+TEST_CASE("an entry prints its own fields and its groups, received or owned") {
+    const std::string first = "448=A|452=1|802=1|523=desk|";
+    Received order(fix44::dictionary, "D",
+                   "11=X|453=2|" + first + "448=B|55=X|54=1|60=20260102-03:04:05|40=1|");
+    const auto view = *order.view().as<fix44::NewOrderSingle>();
+    fix44::NewOrderSingle::Message kept(view);
+    CHECK(shown(view.party_ids()[0]) == first);
+    CHECK(to_string(view.party_ids()[1]) == "448=B|");
+    CHECK(shown(view.group(453)[0].group(802)[0]) == "523=desk|");
+    CHECK(shown(kept.party_ids()[0]) == first);
+    CHECK(shown(std::as_const(kept).group(453)[1]) == "448=B|");
+}
+
+TEST_CASE("a date goes to a stream as it stands on the wire") {
+    std::ostringstream out;
+    out << *fixgen::parse<fixgen::Date>("20260102");
+    CHECK(out.str() == "20260102");
+}
+
 TEST_CASE("a tag that is made secret is masked, in a group too") {
     fixgen::Message order(fix44::dictionary, "D");
     order.group(453).add().set(448, "FIRM").set(20554, "key");

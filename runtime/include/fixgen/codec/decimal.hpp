@@ -78,8 +78,7 @@ public:
     /// The same value, with no zeros at the end of its fraction.
     Decimal trimmed() const noexcept;
 
-    /// A multiple of `tick`, with the tick's scale if that fits. Invalid unless the tick is above
-    /// 0.
+    /// A multiple of `tick`, with the tick's scale if that fits. Invalid unless `tick` is positive.
     Decimal round_to(Decimal tick, Round mode = Round::Nearest) const noexcept;
 
     /// What is left of a division that stops at a whole number. It has this value's sign.

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "fixgen/codec/detail/formats.hpp"
 #include "fixgen/codec/detail/record.hpp"
@@ -196,6 +197,7 @@ public:
     explicit RecordRef(R& record) noexcept : record_(&record) {}
 
 private:
+    friend Access;
     friend RecordAccess<RecordRef>;
     R& Held() const noexcept { return *record_; }
 

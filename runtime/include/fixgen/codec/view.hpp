@@ -94,6 +94,7 @@ struct Parsed {
     std::uint32_t search(std::uint32_t tag, std::uint32_t begin, std::uint32_t end) const noexcept;
 };
 
+struct Access;
 class EntryView;
 class RuleCursor;
 
@@ -216,6 +217,7 @@ public:
         : Reader(parsed), begin_(first), end_(parsed.layout->extents[first].entry_end) {}
 
 private:
+    friend Access;
     friend Reader;
     friend RuleCursor;
 

@@ -80,7 +80,7 @@ public:
 
     /// Reads the settings' file again, repeats what the program had set on them, and adds, removes
     /// and changes sessions to match. Those of `add_sessions` stay. On SetupError nothing changes.
-    /// For any thread, though like `add_sessions` it opens files.
+    /// For any thread, though like `add_sessions` it opens files, and it may ask the database.
     ReloadReport reload(Reload mode = Reload::Apply);
 
     /// The same for these settings, which then stand in for the first ones.

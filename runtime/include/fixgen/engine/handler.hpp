@@ -4,8 +4,10 @@
 #include <exception>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 #include "fixgen/engine/session.hpp"
 #include "fixgen/session/disconnect_reason.hpp"
@@ -97,6 +99,8 @@ public:
     virtual const Callbacks* callbacks_for(const SessionId& id) = 0;
     /// Calls `on_owner` of every handler, or else `on_standby`.
     virtual void tell_all(Engine& engine, bool is_owner) = 0;
+    /// The names that handlers were added for, and that no session has had so far.
+    virtual std::vector<std::string> unknown_sessions() = 0;
 
 protected:
     ~HandlerSet() = default;

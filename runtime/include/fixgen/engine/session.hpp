@@ -161,7 +161,8 @@ public:
     /// As logs and the admin port show it: `FIX.4.4:SENDER->TARGET`.
     [[nodiscard]] std::string_view name() const noexcept;
 
-    /// Its place in the engine: from 0, in the order of the settings.
+    /// Its place in the engine: from 0, in the order of the settings. A program that calls this or
+    /// `set_user_data` gets no further session from an operator without ExpectNewSessions=Y.
     [[nodiscard]] std::size_t index() const noexcept;
 
     /// The port that an acceptor listens on, which SocketAcceptPort=0 leaves to the system.
@@ -180,7 +181,7 @@ public:
     /// A plain pointer for the application. Set it before the engine starts, or in a callback of
     /// this session.
     [[nodiscard]] void* user_data() const noexcept { return user_data_; }
-    void set_user_data(void* data) noexcept { user_data_ = data; }
+    void set_user_data(void* data) noexcept;
 
 private:
     friend detail::SessionBackend;

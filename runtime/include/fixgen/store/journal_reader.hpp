@@ -49,6 +49,7 @@ public:
         explicit iterator(JournalReader& reader) : reader_(&reader), entry_(reader.next()) {}
 
         const JournalEntry& operator*() const noexcept { return *entry_; }
+        const JournalEntry* operator->() const noexcept { return entry_; }
         iterator& operator++() { return *this = iterator(*reader_); }
         void operator++(int) { ++*this; }
         bool operator==(std::default_sentinel_t) const noexcept { return entry_ == nullptr; }

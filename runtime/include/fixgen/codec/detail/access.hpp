@@ -18,6 +18,13 @@ struct Access {
         return view.ByTag(tag);
     }
 
+    template <class Visit>
+    static void for_each_field(const EntryView& entry, Visit visit) {
+        for (std::uint32_t field = entry.begin_; field < entry.end_; ++field) {
+            visit(entry.parsed_.field(field));
+        }
+    }
+
     /// Makes writer.send() go to `sink`, which must outlive the writer.
     static void bind(Writer& writer, Sink& sink) noexcept { writer.sink_ = &sink; }
 
@@ -37,6 +44,10 @@ struct Access {
     }
     static const Record& record(const Message& message) noexcept { return message.record_; }
     static Record& record(Message& message) noexcept { return message.record_; }
+    template <class R>
+    static const Record& record(const RecordRef<R>& entry) noexcept {
+        return entry.Held();
+    }
 };
 
 /// What can be sent or encoded: a Writer, a Message, a Prepared, or the body of a View.

@@ -18,7 +18,16 @@ std::string to_string(const Message& message);
 std::string to_string(const Writer& message);
 std::string to_string(const detail::Prepared& message);
 
+/// A group's entry, with the groups within it.
+std::string to_string(const detail::EntryView& entry);
+std::string to_string(const detail::RecordRef<detail::Record>& entry);
+std::string to_string(const detail::RecordRef<const detail::Record>& entry);
+
 /// Makes the above mask this tag too, in the whole process. An Engine does so for its SecretTags.
 void add_secret_tag(std::uint32_t tag);
+
+namespace detail {
+using fixgen::to_string;  // an entry's type leads only to this namespace
+}
 
 }  // namespace fixgen
