@@ -131,7 +131,7 @@ target_link_libraries(fixgen_session PUBLIC fixgen_codec)
 _fixgen_layer(platform platform)
 target_link_libraries(fixgen_platform PUBLIC Threads::Threads PRIVATE ${NUMA_library})
 if(WIN32)
-  target_link_libraries(fixgen_platform PUBLIC ws2_32 PRIVATE advapi32 synchronization)
+  target_link_libraries(fixgen_platform PUBLIC ws2_32 PRIVATE advapi32 synchronization winmm)
 endif()
 
 _fixgen_layer(store store)
@@ -139,6 +139,9 @@ target_link_libraries(fixgen_store PUBLIC fixgen_codec fixgen_platform)
 
 _fixgen_layer(net net)
 target_link_libraries(fixgen_net PUBLIC fixgen_platform PRIVATE ${OPENSSL_library} ${CMAKE_DL_LIBS})
+if(WIN32)
+  target_link_libraries(fixgen_net PRIVATE crypt32)
+endif()
 
 _fixgen_layer(log log)
 target_link_libraries(fixgen_log PUBLIC fixgen_platform PRIVATE fmt::fmt)

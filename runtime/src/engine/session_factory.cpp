@@ -32,7 +32,8 @@ void SessionFactory::check(const SessionSetup& setup) {
             fmt::format("this engine's workers are 0 to {}", context_.config.workers - 1));
     }
     if (setup.socket != checked_options_) {
-        require_setting(setup.origin, "socket settings", check_socket_options(setup.socket));
+        const OptionProblem problem = check_socket_options(setup.socket);
+        require_setting(setup.origin_of(problem.key), problem.key, problem.text);
         checked_options_ = setup.socket;
     }
 }

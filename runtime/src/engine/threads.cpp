@@ -191,7 +191,7 @@ bool Threads::poll(Duration wait) {
     return true;
 }
 
-int Threads::descriptor() {
+NativeDescriptor Threads::descriptor() {
     if (mode_.load() == Mode::Running) {
         throw std::logic_error("Engine::descriptor() is for an engine that is driven by poll()");
     }

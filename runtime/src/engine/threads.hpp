@@ -24,7 +24,7 @@ public:
     void run();
     void start();
     bool poll(Duration wait);
-    int descriptor();
+    NativeDescriptor descriptor();
     void request_stop() noexcept;
     /// With `take_over`, the caller finishes the work of a thread that no longer polls.
     void stop(bool take_over);

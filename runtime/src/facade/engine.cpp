@@ -70,7 +70,7 @@ bool Engine::poll(std::chrono::milliseconds wait) {
     return core_->threads().poll(std::clamp<std::chrono::milliseconds>(wait, 0ms, 1h));
 }
 
-int Engine::descriptor() {
+NativeDescriptor Engine::descriptor() {
     return core_->threads().descriptor();
 }
 

@@ -1,15 +1,25 @@
 #include "net/address.hpp"
 
-#include <netdb.h>
-#include <strings.h>
-#include <unistd.h>
-
 #include <array>
+#include <bit>
 #include <charconv>
+#include <cstddef>
 #include <cstring>
+
+#include "net/name_service.hpp"
 
 namespace fixgen::detail {
 namespace {
+
+static_assert(sizeof(Address::storage) == sizeof(sockaddr_storage));
+static_assert(offsetof(sockaddr_in, sin_port) == offsetof(sockaddr_in6, sin6_port));
+
+template <class Form>
+Form view_as(const Address& address) {
+    Form form{};
+    std::memcpy(&form, address.storage.data(), sizeof form);
+    return form;
+}
 
 Resolution look_up(const Endpoint& endpoint, int flags) {
     std::string host = endpoint.host.empty() ? "0.0.0.0" : endpoint.host;
@@ -21,15 +31,14 @@ Resolution look_up(const Endpoint& endpoint, int flags) {
     hints.ai_flags = flags | AI_NUMERICSERV;
     addrinfo* list = nullptr;
     Resolution result;
-    const std::string port = std::to_string(endpoint.port);
-    if (const int code = getaddrinfo(host.c_str(), port.c_str(), &hints, &list); code != 0) {
-        result.error = gai_strerror(code);
+    result.error = find_addresses(host, std::to_string(endpoint.port), hints, list);
+    if (!result.error.empty()) {
         return result;
     }
     for (const addrinfo* entry = list; entry != nullptr; entry = entry->ai_next) {
         Address& address = result.addresses.emplace_back();
-        std::memcpy(&address.storage, entry->ai_addr, entry->ai_addrlen);
-        address.size = entry->ai_addrlen;
+        std::memcpy(address.storage.data(), entry->ai_addr, entry->ai_addrlen);
+        address.size = static_cast<unsigned>(entry->ai_addrlen);
     }
     freeaddrinfo(list);
     return result;
@@ -37,39 +46,46 @@ Resolution look_up(const Endpoint& endpoint, int flags) {
 
 }  // namespace
 
+int Address::family() const {
+    return view_as<sockaddr>(*this).sa_family;
+}
+
+bool Address::is_ipv4() const {
+    return family() == AF_INET;
+}
+
 std::uint16_t Address::port() const {
-    return ntohs(family() == AF_INET6 ? reinterpret_cast<const sockaddr_in6*>(get())->sin6_port
-                                      : reinterpret_cast<const sockaddr_in*>(get())->sin_port);
+    return ntohs(view_as<sockaddr_in>(*this).sin_port);
 }
 
 Address Address::with_port(std::uint16_t port) const {
     Address other = *this;
-    (family() == AF_INET6 ? reinterpret_cast<sockaddr_in6*>(other.get())->sin6_port
-                          : reinterpret_cast<sockaddr_in*>(other.get())->sin_port) = htons(port);
+    const std::uint16_t ordered = htons(port);
+    std::memcpy(&other.storage[offsetof(sockaddr_in, sin_port)], &ordered, sizeof ordered);
     return other;
 }
 
-in6_addr Address::mapped() const {
+Ipv6Bytes Address::mapped() const {
     if (family() == AF_INET6) {
-        return reinterpret_cast<const sockaddr_in6*>(get())->sin6_addr;
+        return std::bit_cast<Ipv6Bytes>(view_as<sockaddr_in6>(*this).sin6_addr);
     }
-    in6_addr result{};
-    result.s6_addr[10] = 0xff;
-    result.s6_addr[11] = 0xff;
-    std::memcpy(&result.s6_addr[12], &reinterpret_cast<const sockaddr_in*>(get())->sin_addr, 4);
+    Ipv6Bytes result{};
+    result[10] = 0xff;
+    result[11] = 0xff;
+    std::memcpy(&result[12], &storage[offsetof(sockaddr_in, sin_addr)], 4);
     return result;
 }
 
 std::string Address::text() const {
     std::array<char, NI_MAXHOST> buffer{};
-    getnameinfo(get(), size, buffer.data(), buffer.size(), nullptr, 0, NI_NUMERICHOST);
+    getnameinfo(get(), static_cast<socklen_t>(size), buffer.data(), NI_MAXHOST, nullptr, 0,
+                NI_NUMERICHOST);
     const std::string host = buffer.data();
     return (family() == AF_INET6 ? "[" + host + "]" : host) + ":" + std::to_string(port());
 }
 
 Resolution resolve(const Endpoint& endpoint) {
-    // A minimal system has no /etc/hosts, and would ask the network for this name in vain.
-    if (strcasecmp(endpoint.host.c_str(), "localhost") == 0 && access("/etc/hosts", R_OK) != 0) {
+    if (is_unlisted_localhost(endpoint.host)) {
         return look_up({"127.0.0.1", endpoint.port}, 0);
     }
     return look_up(endpoint, 0);
@@ -102,11 +118,11 @@ std::optional<Network> Network::parse(const std::string& text) {
 }
 
 bool Network::contains(const Address& address) const {
-    const in6_addr other = address.mapped();
+    const Ipv6Bytes other = address.mapped();
     const unsigned whole = bits_ / 8;
     const unsigned rest = bits_ % 8;
-    return std::memcmp(&other, &prefix_, whole) == 0 &&
-           (rest == 0 || (other.s6_addr[whole] ^ prefix_.s6_addr[whole]) >> (8 - rest) == 0);
+    return std::memcmp(other.data(), prefix_.data(), whole) == 0 &&
+           (rest == 0 || (other[whole] ^ prefix_[whole]) >> (8 - rest) == 0);
 }
 
 }  // namespace fixgen::detail

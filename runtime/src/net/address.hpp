@@ -1,29 +1,33 @@
 #pragma once
 
-#include <netinet/in.h>
-#include <sys/socket.h>
-
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "net/options.hpp"
 
+struct sockaddr;
+
 namespace fixgen::detail {
+
+using Ipv6Bytes = std::array<unsigned char, 16>;
 
 /// An IPv4 or IPv6 socket address.
 struct Address {
-    sockaddr_storage storage{};
-    socklen_t size = sizeof(sockaddr_storage);
+    /// A sockaddr_storage, whose header would bring Windows' macros to every layer above.
+    alignas(8) std::array<unsigned char, 128> storage{};
+    unsigned size = sizeof storage;
 
-    sockaddr* get() { return reinterpret_cast<sockaddr*>(&storage); }
-    const sockaddr* get() const { return reinterpret_cast<const sockaddr*>(&storage); }
-    int family() const { return storage.ss_family; }
-    bool is_ipv4() const { return family() == AF_INET; }
+    sockaddr* get() { return reinterpret_cast<sockaddr*>(storage.data()); }
+    const sockaddr* get() const { return reinterpret_cast<const sockaddr*>(storage.data()); }
+    int family() const;
+    bool is_ipv4() const;
     std::uint16_t port() const;
     Address with_port(std::uint16_t port) const;
     /// The address in IPv6 form, so that both families compare alike.
-    in6_addr mapped() const;
+    Ipv6Bytes mapped() const;
     /// "127.0.0.1:9878" or "[::1]:9878".
     std::string text() const;
 };
@@ -47,7 +51,7 @@ public:
     bool contains(const Address& address) const;
 
 private:
-    in6_addr prefix_{};
+    Ipv6Bytes prefix_{};
     unsigned bits_ = 0;
 };
 

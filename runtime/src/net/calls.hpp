@@ -1,56 +1,14 @@
 #pragma once
 
-// The two system calls that every message takes. Each gives a size, or an errno with a minus sign.
+// The two system calls that every message takes. The file for each system declares:
+//
+//   receive_from(socket, into, direct) and send_to(socket, bytes, direct), which give a size, or an
+//       error code with a minus sign;
+//   would_block(error), for an error that only means "not now";
+//   socket_calls_can_be_direct(), which says whether `direct` may be true.
 
-#include <sys/socket.h>
-#include <sys/syscall.h>
-
-#include <cerrno>
-#include <span>
-#include <string_view>
-
-namespace fixgen::detail {
-
-/// The C library's recv() and send() cost a thread-cancellation point and a mispredicted return.
-/// They are passed by unless something has taken their place, such as a kernel-bypass library.
-[[nodiscard]] bool socket_calls_can_be_direct() noexcept;
-
-[[gnu::always_inline]] inline ssize_t direct_call([[maybe_unused]] long number,
-                                                  [[maybe_unused]] int socket,
-                                                  [[maybe_unused]] const char* bytes,
-                                                  [[maybe_unused]] std::size_t size,
-                                                  [[maybe_unused]] long flags) noexcept {
-#if defined(__x86_64__)
-    register long fourth __asm__("r10") = flags;
-    register long address __asm__("r8") = 0;
-    register long address_size __asm__("r9") = 0;
-    __asm__ volatile("syscall"
-                     : "+a"(number)
-                     : "D"(long{socket}), "S"(bytes), "d"(size), "r"(fourth), "r"(address),
-                       "r"(address_size)
-                     : "rcx", "r11", "memory");
-    return number;
+#ifdef _WIN32
+#include "net/calls_windows.hpp"
 #else
-    return -ENOSYS;
+#include "net/calls_linux.hpp"
 #endif
-}
-
-[[gnu::always_inline]] inline ssize_t receive_from(int socket, std::span<char> into,
-                                                   bool direct) noexcept {
-    if (direct) [[likely]] {
-        return direct_call(SYS_recvfrom, socket, into.data(), into.size(), 0);
-    }
-    const ssize_t size = recv(socket, into.data(), into.size(), 0);
-    return size < 0 ? -errno : size;
-}
-
-[[gnu::always_inline]] inline ssize_t send_to(int socket, std::string_view bytes,
-                                              bool direct) noexcept {
-    if (direct) [[likely]] {
-        return direct_call(SYS_sendto, socket, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-    }
-    const ssize_t size = send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-    return size < 0 ? -errno : size;
-}
-
-}  // namespace fixgen::detail

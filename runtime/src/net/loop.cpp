@@ -1,11 +1,10 @@
 #include "net/loop.hpp"
 
 #include <algorithm>
-#include <fixgen/codec/error.hpp>
 
 namespace fixgen::detail {
 
-bool Watcher::watch(int descriptor, std::uint32_t events) {
+bool Watcher::watch(NativeDescriptor descriptor, std::uint32_t events) {
     if (!poller_.watch(descriptor, events_, events, this) && events != 0) {
         return false;
     }
@@ -28,12 +27,6 @@ std::vector<Loop::Task> Loop::take_tasks() {
     return std::exchange(tasks_, {});
 }
 
-void Loop::wake_on(int descriptor) {
-    if (!poller_.watch(descriptor, 0, readable, nullptr)) {
-        throw SetupError("error: cannot watch a descriptor: " + last_error_text());
-    }
-}
-
 Loop::Events Loop::wait(SteadyTime now, std::chrono::nanoseconds limit) {
     using namespace std::chrono;
     limit = std::clamp<nanoseconds>(std::min(limit, timers_.next_due() - now), 0s, 1h);
@@ -41,9 +34,9 @@ Loop::Events Loop::wait(SteadyTime now, std::chrono::nanoseconds limit) {
 }
 
 void Loop::dispatch(Events events) {
-    for (const Poller::Event& event : events) {
-        if (auto* watcher = static_cast<Watcher*>(Poller::owner_of(event))) {
-            watcher->on_ready(Poller::readiness_of(event));
+    for (const PollEvent& event : events) {
+        if (auto* watcher = static_cast<Watcher*>(owner_of(event))) {
+            watcher->on_ready(event.events);
         }
     }
 }

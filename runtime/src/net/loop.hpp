@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
 #include <functional>
@@ -15,7 +16,7 @@ namespace fixgen::detail {
 class Loop {
 public:
     using Task = std::function<void()>;
-    using Events = std::span<const Poller::Event>;
+    using Events = std::span<const PollEvent>;
 
     // For any thread.
     void post(Task task);
@@ -27,10 +28,11 @@ public:
     Timers& timers() { return timers_; }
     bool has_timer_due(SteadyTime now) const { return timers_.next_due() <= now; }
 
-    /// Readable when `wait` would return an event.
-    int descriptor() const { return poller_.descriptor(); }
-    /// Ends each wait while that is readable. Throws SetupError.
-    void wake_on(int descriptor);
+    // For a loop outside that does the waiting; see Poller.
+    NativeDescriptor descriptor() { return poller_.descriptor(); }
+    void wait_outside(SteadyTime limit) {
+        poller_.wait_outside(std::min(timers_.next_due(), limit));
+    }
 
     /// Waits until `limit`, the next timer or an event, whichever is first.
     Events wait(SteadyTime now, std::chrono::nanoseconds limit);
@@ -52,7 +54,7 @@ protected:
     explicit Watcher(Loop& loop) : LoopTimer(loop.timers_), poller_(loop.poller_) {}
 
     /// Watch for no events before closing the descriptor or giving it away.
-    bool watch(int descriptor, std::uint32_t events);
+    bool watch(NativeDescriptor descriptor, std::uint32_t events);
 
     /// May come late, for a descriptor that an earlier event of the same wait closed.
     virtual void on_ready(std::uint32_t events) = 0;

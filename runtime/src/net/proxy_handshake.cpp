@@ -47,8 +47,8 @@ std::string socks_address(const Endpoint& target) {
     if (literal.addresses.empty()) {
         return host_name + with_length(target.host);
     }
-    const in6_addr mapped = literal.addresses.front().mapped();
-    const std::string bytes(reinterpret_cast<const char*>(&mapped), sizeof mapped);
+    const Ipv6Bytes mapped = literal.addresses.front().mapped();
+    const std::string bytes(mapped.begin(), mapped.end());
     return literal.addresses.front().is_ipv4() ? ipv4_address + bytes.substr(12)
                                                : ipv6_address + bytes;
 }

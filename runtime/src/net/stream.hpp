@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -22,7 +21,7 @@ public:
           quick_ack_(quick_ack),
           direct_(socket_calls_can_be_direct()) {}
 
-    int descriptor() const { return socket_.get(); }
+    NativeDescriptor descriptor() const { return socket_.get(); }
     bool is_open() const { return static_cast<bool>(socket_); }
     bool is_secure() const { return static_cast<bool>(tls_); }
 
@@ -39,14 +38,14 @@ public:
         Transfer result;
         if (tls_) [[unlikely]] {
             result = tls_.read(into);
-        } else if (const ssize_t size = receive_from(socket_.get(), into, direct_); size > 0) {
+        } else if (const std::ptrdiff_t size = receive_from(socket_.get(), into, direct_);
+                   size > 0) {
             result.size = static_cast<std::size_t>(size);
         } else if (size == 0) {
             result.status = IoStatus::Closed;
         } else {
             error_ = static_cast<int>(-size);
-            result.status =
-                error_ == EAGAIN || error_ == EINTR ? IoStatus::WantRead : IoStatus::Failed;
+            result.status = would_block(error_) ? IoStatus::WantRead : IoStatus::Failed;
         }
         if (quick_ack_ && result.size != 0) [[unlikely]] {
             renew_quick_ack();
@@ -59,18 +58,19 @@ public:
         if (tls_) [[unlikely]] {
             return tls_.write(bytes);
         }
-        const ssize_t size = send_to(socket_.get(), bytes, direct_);
+        const std::ptrdiff_t size = send_to(socket_.get(), bytes, direct_);
         if (size >= 0) [[likely]] {
             return {static_cast<std::size_t>(size)};
         }
         error_ = static_cast<int>(-size);
-        return {0, error_ == EAGAIN || error_ == EINTR ? IoStatus::WantWrite : IoStatus::Failed};
+        return {0, would_block(error_) ? IoStatus::WantWrite : IoStatus::Failed};
     }
 
     /// Has the kernel read, and so bring into the cache, the state that a write needs.
     void warm_up_sending() const;
 
     /// What was written and the peer's system has not acknowledged, also after a failure.
+    /// Windows may give more than that.
     struct Unacknowledged {
         std::size_t bytes = 0;
         bool overdue = false;  ///< The kernel has had to try again.
@@ -94,6 +94,7 @@ public:
 private:
     /// The kernel forgets that option as it goes.
     void renew_quick_ack();
+    void shut_down_output();
 
     Descriptor socket_;
     int error_ = 0;

@@ -8,10 +8,10 @@
 #include <openssl/ssl.h>
 #include <openssl/x509v3.h>
 
-#include <cerrno>
-
+#include "net/calls.hpp"
 #include "net/certificates.hpp"
 #include "net/socket.hpp"
+#include "net/system_authorities.hpp"
 #include "net/tls_files.hpp"
 
 namespace fixgen::detail {
@@ -30,33 +30,40 @@ std::string openssl_error() {
 // What our BIO knows. OpenSSL's own socket BIO calls write(), which raises SIGPIPE once the peer is
 // gone.
 struct BioSocket {
-    int socket = -1;
+    NativeDescriptor socket{};
     bool ended = false;
+    int error = 0;  // the system's, once the socket has failed
 };
 
 BioSocket& socket_of(BIO* bio) {
     return *static_cast<BioSocket*>(BIO_get_data(bio));
 }
 
-int bio_read(BIO* bio, char* into, int size) {
+int bio_result(BIO* bio, std::ptrdiff_t size, int direction) {
     BIO_clear_retry_flags(bio);
-    const ssize_t got = recv(socket_of(bio).socket, into, static_cast<std::size_t>(size), 0);
-    if (got == 0 && size > 0) {
-        socket_of(bio).ended = true;
-    } else if (got < 0 && (errno == EAGAIN || errno == EINTR)) {
-        BIO_set_retry_read(bio);
+    if (size >= 0) {
+        return static_cast<int>(size);
     }
-    return static_cast<int>(got);
+    if (const auto error = static_cast<int>(-size); would_block(error)) {
+        BIO_set_flags(bio, direction | BIO_FLAGS_SHOULD_RETRY);
+    } else {
+        socket_of(bio).error = error;
+    }
+    return -1;
+}
+
+int bio_read(BIO* bio, char* into, int size) {
+    BioSocket& own = socket_of(bio);
+    const std::ptrdiff_t got =
+        receive_from(own.socket, {into, static_cast<std::size_t>(size)}, false);
+    own.ended |= got == 0 && size > 0;
+    return bio_result(bio, got, BIO_FLAGS_READ);
 }
 
 int bio_write(BIO* bio, const char* bytes, int size) {
-    BIO_clear_retry_flags(bio);
-    const ssize_t sent =
-        send(socket_of(bio).socket, bytes, static_cast<std::size_t>(size), MSG_NOSIGNAL);
-    if (sent < 0 && (errno == EAGAIN || errno == EINTR)) {
-        BIO_set_retry_write(bio);
-    }
-    return static_cast<int>(sent);
+    const std::ptrdiff_t sent =
+        send_to(socket_of(bio).socket, {bytes, static_cast<std::size_t>(size)}, false);
+    return bio_result(bio, sent, BIO_FLAGS_WRITE);
 }
 
 long bio_control(BIO* bio, int command, long, void*) {
@@ -76,7 +83,7 @@ int bio_destroy(BIO* bio) {
 }
 
 // Null if OpenSSL has no memory. Freeing the BIO leaves the socket open.
-BIO* new_bio(int socket) {
+BIO* new_bio(NativeDescriptor socket) {
     static const BIO_METHOD* const method = [] {
         BIO_METHOD* made = BIO_meth_new(BIO_get_new_index() | BIO_TYPE_SOURCE_SINK, "fixgen");
         if (made != nullptr) {
@@ -174,7 +181,7 @@ TlsContext::TlsContext(const TlsOptions& options, TlsRole role, const OriginOf& 
                 options.authority_file.empty() ? "CertificationAuthoritiesDirectory"
                                                : "CertificationAuthoritiesFile");
     } else if (role == TlsRole::Client && options.verify_peer) {
-        require(SSL_CTX_set_default_verify_paths(context) == 1, "load the system's authorities");
+        require(trust_system_authorities(context), "load the system's authorities");
     }
     if (options.verify_peer && (role == TlsRole::Client || has_authority)) {
         const int demand = options.certificate_optional ? 0 : SSL_VERIFY_FAIL_IF_NO_PEER_CERT;
@@ -201,7 +208,7 @@ struct TlsChannel::State {
     bool drained = true;
 };
 
-TlsChannel::TlsChannel(const TlsContext& context, int socket, const std::string& host)
+TlsChannel::TlsChannel(const TlsContext& context, NativeDescriptor socket, const std::string& host)
     : state_(std::make_shared<State>()) {
     state_->ssl.reset(SSL_new(context.context_.get()));
     SSL* ssl = state_->ssl.get();
@@ -222,8 +229,8 @@ TlsChannel::TlsChannel(const TlsContext& context, int socket, const std::string&
 }
 
 IoStatus TlsChannel::classify(int result) {
-    const int system_error = errno;
     SSL* ssl = state_->ssl.get();
+    const int system_error = socket_of(SSL_get_rbio(ssl)).error;
     switch (SSL_get_error(ssl, result)) {
     case SSL_ERROR_WANT_READ:
         return IoStatus::WantRead;
@@ -338,7 +345,7 @@ TlsContext::TlsContext(const TlsOptions&, TlsRole role, const OriginOf& origin_o
 struct TlsChannel::State {
     std::string failure;
 };
-TlsChannel::TlsChannel(const TlsContext&, int, const std::string&) {}
+TlsChannel::TlsChannel(const TlsContext&, NativeDescriptor, const std::string&) {}
 IoStatus TlsChannel::handshake() {
     return IoStatus::Failed;
 }

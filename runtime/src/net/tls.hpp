@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <fixgen/platform/native_descriptor.hpp>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -55,7 +56,7 @@ private:
 class TlsChannel {
 public:
     TlsChannel() = default;
-    TlsChannel(const TlsContext& context, int socket, const std::string& host);
+    TlsChannel(const TlsContext& context, NativeDescriptor socket, const std::string& host);
 
     /// True once constructed from a context, even if that failed: every call then fails too.
     explicit operator bool() const { return state_ != nullptr; }

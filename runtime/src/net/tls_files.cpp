@@ -14,7 +14,8 @@ std::size_t hash_of_files(const std::string& first, const std::string& second) {
         for (const std::string& file : files_at(path)) {
             // A pipe can be read only once, and that is OpenSSL's turn.
             if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
-                contents << file << std::ifstream(file, std::ios::binary).rdbuf();
+                contents << file
+                         << std::ifstream(std::filesystem::path(file), std::ios::binary).rdbuf();
                 contents.clear();
             }
         }

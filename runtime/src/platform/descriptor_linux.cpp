@@ -8,8 +8,8 @@
 namespace fixgen::detail {
 
 void Descriptor::close() noexcept {
-    if (number_ >= 0) {
-        ::close(std::exchange(number_, -1));
+    if (number_ != none) {
+        ::close(std::exchange(number_, none));
     }
 }
 

@@ -1,15 +1,15 @@
-#include <winsock2.h>
-
 #include "platform/descriptor.hpp"
+#include "platform/sockets_windows.hpp"
 #include "platform/win32.hpp"
-
-// Only sockets are descriptors here. Their handles have 32 significant bits, so an int holds one.
 
 namespace fixgen::detail {
 
+// Even a close that works clears the last error, which a caller that is failing still needs.
 void Descriptor::close() noexcept {
-    if (number_ >= 0) {
-        ::closesocket(static_cast<SOCKET>(std::exchange(number_, -1)));
+    if (number_ != none) {
+        const int error = WSAGetLastError();
+        closesocket(std::exchange(number_, none));
+        WSASetLastError(error);
     }
 }
 
@@ -18,7 +18,7 @@ std::string error_text(int error) {
 }
 
 std::string last_error_text() {
-    return last_win32_error().message();
+    return error_text(WSAGetLastError());
 }
 
 }  // namespace fixgen::detail

@@ -215,12 +215,26 @@ private:
         note("CertificateFile", initiator() ? "ClientCertificateFile" : "ServerCertificateFile");
         note("PrivateKeyFile",
              initiator() ? "ClientCertificateKeyFile" : "ServerCertificateKeyFile");
-        for (const Text key :
-             {"CertificateFile", "PrivateKeyFile", "CertificationAuthoritiesFile",
-              "CertificationAuthoritiesDirectory", "CertificateRevocationListFile",
-              "CertificateRevocationListDirectory", "SSLCipherSuite", "TLSCipherSuites",
-              "SocketAcceptPort", "SocketConnectSourceHost", "AllowedRemoteAddresses", "Worker",
-              "DataDictionary", "AppDataDictionary", "FileStorePath", "FileLogPath"}) {
+        for (const Text key : {"CertificateFile",
+                               "PrivateKeyFile",
+                               "CertificationAuthoritiesFile",
+                               "CertificationAuthoritiesDirectory",
+                               "CertificateRevocationListFile",
+                               "CertificateRevocationListDirectory",
+                               "SSLCipherSuite",
+                               "TLSCipherSuites",
+                               "SocketAcceptPort",
+                               "SocketConnectSourceHost",
+                               "AllowedRemoteAddresses",
+                               "Worker",
+                               "DataDictionary",
+                               "AppDataDictionary",
+                               "FileStorePath",
+                               "FileLogPath",
+                               "SocketQuickAck",
+                               "SocketInterface",
+                               "SocketSendBufferSize",
+                               "SocketReceiveBufferSize"}) {
             note(key, key);
         }
     }

@@ -96,7 +96,8 @@ Result<Sent> TestedSession::post_call(const SharedCall& call) {
     return Sent{Delivery::Queued};
 }
 
-void TestedSession::watch_descriptor(int descriptor, std::uint32_t events, const SharedCall& call) {
+void TestedSession::watch_descriptor(NativeDescriptor descriptor, std::uint32_t events,
+                                     const SharedCall& call) {
     watches_.push_back({duplicate_for_polling(descriptor), events, call});
 }
 

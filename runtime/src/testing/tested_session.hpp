@@ -56,7 +56,8 @@ private:
     void log_error(std::string_view text) override { log.emplace_back(text); }
     void start_timer(const SharedCall& call) override;
     Result<Sent> post_call(const SharedCall& call) override;
-    void watch_descriptor(int descriptor, std::uint32_t events, const SharedCall& call) override;
+    void watch_descriptor(NativeDescriptor descriptor, std::uint32_t events,
+                          const SharedCall& call) override;
 
     Result<Sent> submit(const Outbound& message) noexcept override;
     Result<Sent> relay(const Outbound& message) noexcept override;

@@ -10,6 +10,7 @@
 #include "fixgen/engine/reload_report.hpp"
 #include "fixgen/engine/session.hpp"
 #include "fixgen/log/sink.hpp"
+#include "fixgen/platform/native_descriptor.hpp"
 #include "fixgen/settings/settings.hpp"
 
 namespace fixgen {
@@ -48,7 +49,7 @@ public:
     /// For a loop that waits by itself: a descriptor that is readable whenever `poll` has work,
     /// timers included. Ask on the thread that polls, and neither read nor close it. The first
     /// worker then no longer spins on its sockets.
-    [[nodiscard]] int descriptor();
+    [[nodiscard]] NativeDescriptor descriptor();
 
     /// Logs every session out, and returns once the engine has stopped. In a callback, and on
     /// another thread than the one that polls, it does not wait.

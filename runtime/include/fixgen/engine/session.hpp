@@ -14,6 +14,7 @@
 #include "fixgen/engine/interval.hpp"
 #include "fixgen/engine/rejected.hpp"
 #include "fixgen/engine/timer.hpp"
+#include "fixgen/platform/native_descriptor.hpp"
 #include "fixgen/session/id.hpp"
 
 namespace fixgen {
@@ -129,13 +130,14 @@ public:
     }
 
     /// For as long as the descriptor is readable, or has failed. Cancel the watch before closing
-    /// it. Throws std::system_error for one that cannot be polled, such as a regular file.
+    /// it. Throws std::system_error for one that cannot be polled, such as a regular file, or on
+    /// Windows anything but a socket.
     template <detail::TakesSession F>
-    Watch watch_readable(int descriptor, F function) {
+    Watch watch_readable(NativeDescriptor descriptor, F function) {
         return add_watch(descriptor, false, detail::session_function(std::move(function)));
     }
     template <detail::TakesSession F>
-    Watch watch_writable(int descriptor, F function) {
+    Watch watch_writable(NativeDescriptor descriptor, F function) {
         return add_watch(descriptor, true, detail::session_function(std::move(function)));
     }
 
@@ -192,7 +194,7 @@ private:
     using Function = std::unique_ptr<detail::SessionFunction>;
     Timer add_timer(std::chrono::nanoseconds interval, bool periodic, Function function);
     Result<Sent> add_post(Function function);
-    Watch add_watch(int descriptor, bool for_writing, Function function);
+    Watch add_watch(NativeDescriptor descriptor, bool for_writing, Function function);
 
     void* user_data_ = nullptr;
 };

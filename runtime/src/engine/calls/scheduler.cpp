@@ -97,7 +97,7 @@ void Scheduler::after_posts(std::function<void()> action) {
     on_worker([this, ready] { enqueue(ready); }, true);
 }
 
-void Scheduler::watch(int descriptor, std::uint32_t events, const SharedCall& call) {
+void Scheduler::watch(NativeDescriptor descriptor, std::uint32_t events, const SharedCall& call) {
     const auto duplicate = std::make_shared<Descriptor>(duplicate_for_polling(descriptor));
     // Always in a task, since an event of the present wait may still name the watch.
     call->on_cancel = [this, owner = worker_.context().owner, key = call.get()] {

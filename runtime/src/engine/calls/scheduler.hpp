@@ -26,7 +26,7 @@ public:
     /// The same for a send on its way to `should_send`, which the caller has found room for.
     Result<Sent> post_send(std::unique_ptr<SessionFunction> function);
     /// Throws std::system_error.
-    void watch(int descriptor, std::uint32_t events, const SharedCall& call);
+    void watch(NativeDescriptor descriptor, std::uint32_t events, const SharedCall& call);
     /// Posted functions have yet to return.
     [[nodiscard]] bool has_posts() const { return posts_.load() != 0; }
 

@@ -135,7 +135,7 @@ Result<Sent> Session::add_post(Function function) {
         std::make_shared<ScheduledCall>(ScheduledCall::Kind::Posted, std::move(function)));
 }
 
-Watch Session::add_watch(int descriptor, bool for_writing, Function function) {
+Watch Session::add_watch(NativeDescriptor descriptor, bool for_writing, Function function) {
     const auto call =
         std::make_shared<ScheduledCall>(ScheduledCall::Kind::Watch, std::move(function));
     backend_of(*this).watch_descriptor(descriptor,

@@ -45,7 +45,8 @@ public:
 
     virtual void start_timer(const SharedCall& call) = 0;
     virtual Result<Sent> post_call(const SharedCall& call) = 0;
-    virtual void watch_descriptor(int descriptor, std::uint32_t events, const SharedCall& call) = 0;
+    virtual void watch_descriptor(NativeDescriptor descriptor, std::uint32_t events,
+                                  const SharedCall& call) = 0;
 
 protected:
     SessionBackend() = default;

@@ -122,7 +122,8 @@ private:
     Result<Sent> post_call(const SharedCall& call) override {
         return shared_scheduler().post(call);
     }
-    void watch_descriptor(int descriptor, std::uint32_t events, const SharedCall& call) override {
+    void watch_descriptor(NativeDescriptor descriptor, std::uint32_t events,
+                          const SharedCall& call) override {
         shared_scheduler().watch(descriptor, events, call);
     }
     Scheduler& shared_scheduler() {

@@ -150,14 +150,14 @@ void Worker::push_to(std::size_t mailbox, const Envelope& envelope) {
     this_thread_role.worker = outer;
 }
 
-int Worker::descriptor() {
+NativeDescriptor Worker::descriptor() {
+    const NativeDescriptor descriptor = loop_.descriptor();
     if (!has_outer_loop_) {
-        loop_.wake_on(alarm_.emplace().descriptor());
         has_outer_loop_ = true;
         polling_.stop_spinning();
         loop_.wake();
     }
-    return loop_.descriptor();
+    return descriptor;
 }
 
 // The worker counts as asleep between its turns, so that other threads wake the outer loop.
@@ -167,8 +167,7 @@ int Worker::descriptor() {
         context_.stop_requested.load() != stop_seen_) {
         loop_.wake();
     }
-    const SteadyTime retry_at = keeps_envelopes_ || stopping_ ? clock_.last() + 1ms : never;
-    alarm_->set(std::min(loop_.timers().next_due(), retry_at));
+    loop_.wait_outside(keeps_envelopes_ || stopping_ ? clock_.last() + 1ms : never);
 }
 
 [[gnu::noinline]] bool Worker::do_chores(Moment now) {

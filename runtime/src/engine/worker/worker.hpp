@@ -14,7 +14,6 @@
 #include "engine/worker/prefaulter.hpp"
 #include "engine/worker/worker_clock.hpp"
 #include "net/loop.hpp"
-#include "platform/alarm.hpp"
 
 namespace fixgen::detail {
 
@@ -63,7 +62,7 @@ public:
     /// Does what there is to do, or else waits for at most `limit`.
     void turn(Duration limit);
     /// See Engine::descriptor.
-    int descriptor();
+    NativeDescriptor descriptor();
     /// Every worker's sessions have logged out.
     bool done() const { return quiet_ && context_.busy_workers.load() == 0; }
     /// While stopping: nothing is under way.
@@ -164,7 +163,6 @@ private:
     std::uint64_t tasks_after_ = 0;  // the mailbox's position when they were taken
     Parser parser_;
     Loop loop_;
-    std::optional<Alarm> alarm_;  // stands for the timers in an outer loop
 };
 
 /// The call that this thread is making to the application of that engine, if it is the engine's.

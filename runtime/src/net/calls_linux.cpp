@@ -1,4 +1,4 @@
-#include "net/calls.hpp"
+#include "net/calls_linux.hpp"
 
 #include <dlfcn.h>
 

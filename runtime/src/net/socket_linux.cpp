@@ -2,8 +2,10 @@
 
 #include <fcntl.h>
 #include <net/if.h>
+#include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -54,13 +56,15 @@ int configure_socket(int socket, const SocketOptions& options) {
     return done ? 0 : errno;
 }
 
-std::string check_socket_options(const SocketOptions& options) {
+OptionProblem check_socket_options(const SocketOptions& options) {
     if (!options.interface.empty() && if_nametoindex(options.interface.c_str()) == 0) {
-        return "this machine has no network interface called '" + options.interface + "'";
+        return {"SocketInterface",
+                "this machine has no network interface called '" + options.interface + "'"};
     }
     const Opened probe = open_socket(AF_INET, options);
     if (!probe.socket) {
-        return "cannot open a socket with these options: " + error_text(probe.error);
+        return {options.interface.empty() ? "socket settings" : "SocketInterface",
+                "cannot open a socket with these options: " + error_text(probe.error)};
     }
     // Linux silently caps a buffer's size, and reports twice what it granted.
     const auto capped = [&](int name, int wanted, const char* limit) {
@@ -70,9 +74,12 @@ std::string check_socket_options(const SocketOptions& options) {
                                        " bytes is more than the " + std::to_string(granted) +
                                        " that this machine allows; lower it, or raise " + limit;
     };
-    const std::string problem = capped(SO_SNDBUF, options.send_buffer, "net.core.wmem_max");
-    return problem.empty() ? capped(SO_RCVBUF, options.receive_buffer, "net.core.rmem_max")
-                           : problem;
+    if (std::string problem = capped(SO_SNDBUF, options.send_buffer, "net.core.wmem_max");
+        !problem.empty()) {
+        return {"SocketSendBufferSize", std::move(problem)};
+    }
+    return {"SocketReceiveBufferSize",
+            capped(SO_RCVBUF, options.receive_buffer, "net.core.rmem_max")};
 }
 
 Opened bind_to(const Address& address, const SocketOptions& options, bool reuse_address) {
