@@ -37,7 +37,7 @@ public:
              const Args&... args) noexcept {
         if (enabled(level)) {
             const Channel channel = level == LogLevel::Debug ? Channel::Traffic : Channel::Events;
-            vlog(channel, level, session, format, fmt::make_format_args(args...));
+            vlog(channel, level, session, text_of(format), fmt::make_format_args(args...));
         }
     }
     template <class... Args>
@@ -66,7 +66,8 @@ public:
     template <class... Args>
     void loss(std::string_view session, fmt::format_string<Args...> format,
               const Args&... args) noexcept {
-        vlog(Channel::Audit, LogLevel::Error, session, format, fmt::make_format_args(args...));
+        vlog(Channel::Audit, LogLevel::Error, session, text_of(format),
+             fmt::make_format_args(args...));
     }
 
     /// Records an operator's action, whatever the level. It is never folded.
@@ -109,6 +110,16 @@ private:
 
     /// Each session has a share of the queue for each of these.
     enum class Channel : std::uint8_t { Events, Audit, Traffic };
+
+    // fmt 9 has only the conversion, which fmt 12 deprecates.
+    template <class FormatString>
+    static fmt::string_view text_of(const FormatString& format) noexcept {
+#if FMT_VERSION >= 100000
+        return format.get();
+#else
+        return format;
+#endif
+    }
 
     void vlog(Channel channel, LogLevel level, std::string_view session, fmt::string_view format,
               fmt::format_args args) noexcept;
