@@ -13,4 +13,4 @@ CMAKE_DIR = _ROOT / "runtime" / "cmake"
 
 
 def version() -> str:
-    return (_ROOT / "runtime" / "VERSION").read_text().strip()
+    return (_ROOT / "runtime" / "VERSION").read_text(encoding="ascii").strip()

@@ -11,8 +11,8 @@ PACKAGE = ROOT / "generator/fixgen"
 MAY_IMPORT = {
     "_compiler": ["_paths"],
     "_tools/fix": [],
-    "_tools/journal": ["_tools.fix"],
-    "_tools/traffic": ["_compiler", "_tools.fix", "_tools.journal"],
+    "_tools/journal": ["_system", "_tools.fix"],
+    "_tools/traffic": ["_compiler", "_system", "_tools.fix", "_tools.journal"],
     "_tools/reports": ["_tools.fix", "_tools.table", "_tools.traffic"],
     "_tools/learn": ["_compiler", "_tools.fix", "_tools.traffic"],
     "_tools/console": ["_tools.table", "admin"],

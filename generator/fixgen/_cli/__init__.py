@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import errno
 import importlib
 from collections.abc import Callable
 from typing import Any
 
 import click
 
-from fixgen import _paths
+from fixgen import _paths, _system
 
 _COMMANDS = (
     "init",
@@ -25,6 +26,19 @@ _COMMANDS = (
 
 
 class _LazyGroup(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        _system.prepare_streams()
+        # Or click would take the * of --session for files, and the % of a journal for a variable.
+        return super().main(*args, **kwargs, windows_expand_args=False)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except OSError as error:
+            if _system.is_broken_pipe(error):  # click ends quietly on this one
+                raise BrokenPipeError(errno.EPIPE, error.strerror) from None
+            raise
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
@@ -48,7 +62,7 @@ def _query(flag: str, answer: Callable[[], object], description: str) -> Callabl
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @_query("--version", lambda: f"fixgen {_paths.version()}", "Print the version.")
-@_query("--include-dir", lambda: _paths.INCLUDE_DIR, "Print the folder of the C++ headers.")
-@_query("--cmake-dir", lambda: _paths.CMAKE_DIR, "Print the folder to give as fixgen_DIR.")
+@_query("--include-dir", _paths.INCLUDE_DIR.as_posix, "Print the folder of the C++ headers.")
+@_query("--cmake-dir", _paths.CMAKE_DIR.as_posix, "Print the folder to give as fixgen_DIR.")
 def main() -> None:
     """Compile FIX dictionaries to C++, and work with the engine's traffic and sessions."""

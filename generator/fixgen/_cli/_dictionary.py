@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import click
 
+from fixgen import _system
 from fixgen._compiler.diagnostics import Diagnostics, DictionaryError
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
@@ -55,9 +56,9 @@ def reporting(*, strict: bool = False, warnings: bool = True) -> Iterator[Diagno
     except DictionaryError as error:
         click.echo(error, err=True)
         raise SystemExit(1) from None
-    except BrokenPipeError:
-        raise
     except OSError as error:
+        if _system.is_broken_pipe(error):
+            raise
         file = error.filename2 or error.filename or "fixgen"
         click.echo(f"{file}: error: {error.strerror}", err=True)
         raise SystemExit(1) from None

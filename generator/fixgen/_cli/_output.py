@@ -77,6 +77,6 @@ def depfile_text(target: Path, inputs: Iterable[Path]) -> str:
     """A rule that Make and Ninja both read."""
 
     def escaped(path: Path) -> str:
-        return str(path).replace("$", "$$").replace("#", r"\#").replace(" ", r"\ ")
+        return path.as_posix().replace("$", "$$").replace("#", r"\#").replace(" ", r"\ ")
 
     return f"{escaped(target)}: " + " \\\n  ".join(map(escaped, inputs)) + "\n"

@@ -6,12 +6,20 @@ from pathlib import Path
 
 import click
 
+from fixgen import _system
+
+
+def _expanded(_: click.Context, __: click.Parameter, paths: tuple[Path, ...]) -> tuple[Path, ...]:
+    return tuple(match for path in paths for match in _system.matching_paths(path))
+
+
 paths_argument = click.argument(
     "paths",
     metavar="PATH...",
     nargs=-1,
     required=True,
     type=click.Path(allow_dash=True, path_type=Path),
+    callback=_expanded,
 )
 session_option = click.option(
     "--session",

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import shlex
+import sys
 from pathlib import Path
 
 import click
@@ -83,6 +84,9 @@ def command(
         script = folder / "ci.sh"
         mode = script.stat().st_mode
         script.chmod(mode | (mode & 0o444) >> 2)
+    if sys.platform == "win32":
+        click.echo(f"Wrote a {role} in {folder}. Its README.md tells how to build and run it.")
+        return
     click.echo(
         f"Wrote a {role} in {folder}. To build it and run it against a stand-in peer:\n"
         f"  cd {shlex.quote(str(folder))} && ./ci.sh"

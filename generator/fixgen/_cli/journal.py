@@ -13,13 +13,13 @@ import click
 
 from fixgen._cli._dictionary import reporting
 from fixgen._cli._progress import Progress
+from fixgen._cli._traffic import paths_argument
 from fixgen._tools.fix import times, wire
 from fixgen._tools.journal import quickfix, writer
 from fixgen._tools.journal.format import MAX_NUMBER, SENT, JournalError, Kind, Record, folder_name
 from fixgen._tools.journal.reader import Reader, find_journals
 
 _NUMBER = click.IntRange(1, MAX_NUMBER)
-_paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=Path)
 _session = click.option("--session", metavar="ID", help="As in FIX.4.4:SENDER->TARGET.")
 
 
@@ -115,7 +115,7 @@ def command() -> None:
 
 
 @command.command()
-@_paths
+@paths_argument
 @_session
 def verify(paths: tuple[Path, ...], session: str | None) -> None:
     """Check every record of every journal under PATH. Exits with 1 on damage."""
@@ -123,7 +123,7 @@ def verify(paths: tuple[Path, ...], session: str | None) -> None:
 
 
 @command.command()
-@_paths
+@paths_argument
 @_session
 @click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
 def show(paths: tuple[Path, ...], session: str | None, as_json: bool) -> None:

@@ -58,7 +58,7 @@ def _tags(
 def _opened(output: Path | None, inputs: Sequence[Path]) -> Iterator[TextIO]:
     if output is None or str(output) == "-":
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", write_through=False)
+            sys.stdout.reconfigure(errors="backslashreplace", write_through=False)
         yield sys.stdout
         sys.stdout.flush()
         return
@@ -66,7 +66,7 @@ def _opened(output: Path | None, inputs: Sequence[Path]) -> Iterator[TextIO]:
     was_read = any(target.is_relative_to(path.resolve()) for path in inputs)
     if output.suffix == ".journal" or (was_read and (output.exists() or output.suffix == ".log")):
         raise click.BadParameter(f"{output} is, or would be, among the input", param_hint="-o")
-    with output.open("w", encoding="utf-8") as file:
+    with output.open("w", encoding="utf-8", newline="\n") as file:
         yield file
 
 

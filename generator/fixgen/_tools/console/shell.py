@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import shlex
 import sys
@@ -15,23 +16,26 @@ from fixgen._tools.console import replies
 from fixgen._tools.console.watch import watch
 from fixgen.admin import AdminError, Client
 
-_OWN_COMMANDS = "Also: watch, and exit. Tab completes; the arrows and Ctrl-R search the history."
+_OWN_COMMANDS = "Also: watch, and exit."
+_KEYS = " Tab completes; the arrows and Ctrl-R search the history."
 
 
 def shell(client: Client, interval: float, *, as_json: bool) -> bool:
     """Returns whether it ended well: commands from a pipe stop at the first that fails."""
     usages = {entry["command"]: entry["arguments"].split() for entry in client.run("help")}
     if not sys.stdin.isatty():
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape")
         return all(_run(client, line, interval, as_json) for line in _until_exit(iter(sys.stdin)))
     click.echo(f"Connected to fixgen {client.run('get_engine_version')}. Type help, or exit.")
-    with _line_editing(_Completer(client, usages)):
+    with _line_editing(_Completer(client, usages)) as has_keys:
         for line in _until_exit(_typed_lines()):
             try:
                 _run(client, line, interval, as_json)
             except KeyboardInterrupt:
                 click.echo("\ninterrupted: the command may or may not have run", err=True)
             if line.strip() == "help":
-                click.echo(_OWN_COMMANDS)
+                click.echo(_OWN_COMMANDS + (_KEYS if has_keys else ""))
     return True
 
 
@@ -103,11 +107,15 @@ class _Completer:
 
 
 @contextmanager
-def _line_editing(completer: _Completer) -> Iterator[None]:
+def _line_editing(completer: _Completer) -> Iterator[bool]:
+    """Gives whether there is completion and a lasting history."""
+    if sys.platform == "win32":  # the console edits lines itself
+        yield False
+        return
     try:
         import readline
     except ImportError:
-        yield
+        yield False
         return
     found: list[str] = []
 
@@ -128,7 +136,7 @@ def _line_editing(completer: _Completer) -> Iterator[None]:
         history.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         readline.read_history_file(history)
     try:
-        yield
+        yield True
     finally:
         with suppress(OSError):
             readline.write_history_file(history)

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 import google_crc32c
 
+from fixgen import _system
+
 VERSION = 1
 MAX_NUMBER = 2**63 - 1
 MAX_SESSION_ID = 240
@@ -115,7 +117,7 @@ class Header(NamedTuple):
 
 
 def read_header(path: Path) -> Header:
-    with path.open("rb") as file:
+    with _system.open_shared(path) as file:
         data = file.read(_SEGMENT_HEADER.size + MAX_SESSION_ID)
     if len(data) < _SEGMENT_HEADER.size or not data.startswith(_MAGIC):
         raise damage(path, 0, "the file does not start with a segment header")

@@ -8,6 +8,7 @@ from collections.abc import Generator, Iterator
 from itertools import pairwise
 from pathlib import Path
 
+from fixgen import _system
 from fixgen._tools.journal import format as fmt
 from fixgen._tools.journal.format import Kind, Record, State, damage
 
@@ -40,7 +41,7 @@ def list_segments(folder: Path) -> list[int]:
 
 def _read(path: Path, offset: int, size: int = -1) -> bytes:
     # No file stays open, so that a thousand journals can be merged.
-    with path.open("rb") as file:
+    with _system.open_shared(path) as file:
         file.seek(offset)
         return file.read(size)
 

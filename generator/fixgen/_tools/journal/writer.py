@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from fixgen import _system
 from fixgen._tools.journal import format as fmt
 from fixgen._tools.journal.format import JournalError, Kind, Record, State
 from fixgen._tools.journal.reader import DRAFT_PREFIX, Reader, list_segments
@@ -15,30 +16,15 @@ from fixgen._tools.journal.reader import DRAFT_PREFIX, Reader, list_segments
 _SEGMENT_SIZE = 16 << 20
 
 
-def _private(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)
-
-
-def _sync(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
-
-
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
-    import fcntl  # not on every system where `fixgen print` runs
-
-    with open(folder / "lock", "ab", opener=_private) as file:
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise JournalError(
-                folder, "the journal is in use; stop the engine, or use `fixgen admin`"
-            ) from None
-        yield
+    try:
+        with _system.exclusive_lock(folder / "lock"):
+            yield
+    except _system.LockedError:
+        raise JournalError(
+            folder, "the journal is in use; stop the engine, or use `fixgen admin`"
+        ) from None
 
 
 def append(folder: Path, records: Iterable[Record]) -> list[str]:
@@ -57,7 +43,7 @@ def append(folder: Path, records: Iterable[Record]) -> list[str]:
             file.write(bytes(max(torn, len(data) + len(fmt.ROOM))))
             file.seek(reader.offset)
             file.write(data)
-        _sync(reader.path)
+            os.fsync(file.fileno())
         for spare in reversed(list_segments(folder)):
             if spare > reader.segment:
                 fmt.segment_path(folder, spare).unlink()
@@ -93,10 +79,13 @@ def create(store: Path, session_id: bytes, records: Iterable[Record]) -> Path:
         draft = Path(name)
         for segment, data in enumerate(_segments(session_id, records), start=1):
             path = fmt.segment_path(draft, segment)
-            with open(path, "xb", opener=_private) as file:
+            with open(path, "xb", opener=_system.create_private) as file:
                 file.write(data)
-            _sync(path)
-        _sync(draft)
+                file.flush()
+                os.fsync(file.fileno())
+        _system.sync_folder(draft)
+        with suppress(FileNotFoundError):
+            folder.rmdir()  # Windows renames onto no folder, not even an empty one
         draft.rename(folder)
-    _sync(store)
+    _system.sync_folder(store)
     return folder

@@ -15,6 +15,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, cast
 
+from fixgen import _system
 from fixgen._tools.fix import times, wire
 from fixgen._tools.journal import delivery, wire_notes
 from fixgen._tools.journal.format import SENT, JournalError, Kind, Record, read_header
@@ -203,7 +204,7 @@ class Sources:
 
     def _chunks(self, path: Path) -> Iterator[bytes | None]:
         piped = str(path) == "-"
-        with nullcontext(sys.stdin.buffer) if piped else path.open("rb") as file:
+        with nullcontext(sys.stdin.buffer) if piped else _system.open_shared(path) as file:
             zipped = path.suffix == ".gz"
             self.total_bytes += 0 if piped or zipped else path.stat().st_size
             stream = cast(io.BufferedIOBase, gzip.GzipFile(fileobj=file) if zipped else file)
