@@ -64,7 +64,7 @@ int main(int argc, char** argv) {
         std::fputs("usage: failover_client SETTINGS.cfg\n", stderr);
         return 2;
     }
-    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
     try {
         Client client;
         {

@@ -1,25 +1,40 @@
 # Finds the generator that belongs to this runtime. Set FIXGEN_EXECUTABLE to choose another.
 
+# Sets `path` to where a program of the Python installation or virtual environment `prefix` is.
+# The generator runs on the machine that builds, whatever the target is.
+function(_fixgen_script_path prefix name path)
+  if(CMAKE_HOST_WIN32)
+    set(${path} "${prefix}/Scripts/${name}.exe" PARENT_SCOPE)
+  else()
+    set(${path} "${prefix}/bin/${name}" PARENT_SCOPE)
+  endif()
+endfunction()
+
 # Sets `command` to the program, and `files` to all whose change can change its output.
 function(_fixgen_find_generator command files)
   get_filename_component(root "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../.." ABSOLUTE)
   if(EXISTS "${root}/pyproject.toml")
     set(package "${root}/generator/fixgen")
-    set(beside "${root}/.venv/bin")
+    set(prefix "${root}/.venv")
   else()
-    # In a wheel, `root` is PREFIX/lib/pythonX.Y/site-packages/fixgen/_data.
+    # In a wheel, `root` is PREFIX/lib/pythonX.Y/site-packages/fixgen/_data, or on Windows
+    # PREFIX/Lib/site-packages/fixgen/_data.
     get_filename_component(package "${root}" DIRECTORY)
-    get_filename_component(beside "${package}/../../../../bin" ABSOLUTE)
+    get_filename_component(prefix "${package}/../../.." ABSOLUTE)
+    if(NOT CMAKE_HOST_WIN32)
+      get_filename_component(prefix "${prefix}" DIRECTORY)
+    endif()
   endif()
+  _fixgen_script_path("${prefix}" fixgen beside)
 
   if(FIXGEN_EXECUTABLE)
     set(program "${FIXGEN_EXECUTABLE}")
-  elseif(EXISTS "${beside}/fixgen")
-    set(program "${beside}/fixgen")
+  elseif(EXISTS "${beside}")
+    set(program "${beside}")
   elseif(EXISTS "${root}/pyproject.toml")
     _fixgen_install_generator("${root}" program)
   else()
-    find_program(FIXGEN_EXECUTABLE fixgen REQUIRED DOC "The fixgen command")
+    find_program(FIXGEN_EXECUTABLE fixgen REQUIRED NO_CMAKE_FIND_ROOT_PATH DOC "The fixgen command")
     set(program "${FIXGEN_EXECUTABLE}")
   endif()
 
@@ -33,7 +48,9 @@ endfunction()
 # build folder, which runs the generator from that tree.
 function(_fixgen_install_generator root program)
   set(venv "${CMAKE_BINARY_DIR}/_fixgen_venv")
-  set(${program} "${venv}/bin/fixgen" PARENT_SCOPE)
+  _fixgen_script_path("${venv}" python python)
+  _fixgen_script_path("${venv}" fixgen fixgen)
+  set(${program} "${fixgen}" PARENT_SCOPE)
   file(SHA256 "${root}/pyproject.toml" requirements)
   string(SHA256 stamp "${root} ${requirements}")
   if(EXISTS "${venv}/${stamp}")
@@ -44,7 +61,7 @@ function(_fixgen_install_generator root program)
   find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
   execute_process(COMMAND "${Python3_EXECUTABLE}" -m venv --clear "${venv}" RESULT_VARIABLE failed)
   if(NOT failed)
-    execute_process(COMMAND "${venv}/bin/python" -m pip install --quiet --editable "${root}"
+    execute_process(COMMAND "${python}" -m pip install --quiet --editable "${root}"
       RESULT_VARIABLE failed)
   endif()
   if(failed)
