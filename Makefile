@@ -4,7 +4,7 @@ PYTHON ?= python3
 JOBS ?= $(shell nproc)
 NINJA = cmake --build build --parallel $(JOBS)
 
-.PHONY: demo-failover soak-failover bench-standby postgres
+.PHONY: demo-failover soak-failover bench-standby postgres build-windows test-windows
 .PHONY: demo build test chaos bench bench-full test-aarch64 format generated packages configure clean
 
 demo: configure
@@ -52,6 +52,18 @@ test-aarch64: packages .venv/bin/fixgen
 	    -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON
 	cmake --build build-aarch64 --parallel $(JOBS) --target codec_tests
 	qemu-aarch64 -L /usr/aarch64-linux-gnu build-aarch64/bin/codec_tests
+
+build-windows: .venv/bin/fixgen
+	@scripts/windows_setup.sh
+	@test -f build-windows/build.ninja || cmake -S . -B build-windows -G Ninja -DFIXGEN_DEVELOPER=ON \
+	    -DCMAKE_TOOLCHAIN_FILE=scripts/mingw.cmake
+	cmake --build build-windows --parallel $(JOBS) --target windows_programs
+
+# The Linux programs are the peers. Most of these tests wait, so more of them run than there are cores.
+test-windows: build-windows configure .venv/dev
+	$(NINJA) --target echo_acceptor exchange_simulator journal_probe trade_client
+	trap 'scripts/wine.sh --stop' EXIT && trap 'exit 1' INT TERM && scripts/wine.sh --start && \
+	    .venv/bin/pytest -q -n 4 --dist loadgroup -m windows tests/windows $(FLAGS)
 
 format: .venv/dev
 	@scripts/packages.sh ci

@@ -51,6 +51,9 @@ macro(fixgen_add_developer_targets)
   file(GLOB lists CONFIGURE_DEPENDS
     examples/*/CMakeLists.txt tests/*/CMakeLists.txt tests/runtime/*/CMakeLists.txt
     benchmarks/CMakeLists.txt)
+  if(WIN32)
+    list(FILTER lists EXCLUDE REGEX "/(benchmarks|fuzz|interop)/CMakeLists.txt$")
+  endif()
   foreach(list IN LISTS lists)
     get_filename_component(folder "${list}" DIRECTORY)
     file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")

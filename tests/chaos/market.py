@@ -20,7 +20,9 @@ from chaos.subject import Subject, settings
 
 
 class Market:
-    def __init__(self, mix: Mix, program: Path, folder: Path, ledger: Ledger) -> None:
+    def __init__(
+        self, mix: Mix, program: Path, folder: Path, ledger: Ledger, kind: type[Subject]
+    ) -> None:
         self.mix = mix
         self.ledger = ledger
         self.boundary = math.ceil(time.time() + 0.7) if mix.boundary else math.inf
@@ -38,8 +40,9 @@ class Market:
         self._listener.listen()
         self._listener.setblocking(False)
         port = self._listener.getsockname()[1]
-        (folder / "settings.cfg").write_text(settings(mix, folder, port, self.boundary))
-        self.subject = Subject(program, folder, ledger, self.trace)
+        text = settings(mix, folder, port, self.boundary, sighup=kind.reloads_on_sighup)
+        (folder / "settings.cfg").write_text(text)
+        self.subject = kind(program, folder, ledger, self.trace)
         self.reloads = Reloads(self.subject, folder / "settings.cfg")
 
         routes = mix.role == "router"

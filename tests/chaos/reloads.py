@@ -20,7 +20,7 @@ class Reloads:
         self._count = 0
 
     def make_one(self) -> None:
-        if not self._subject.port:
+        if not (self._subject.port and self._subject.reloads_on_sighup):
             return
         self._count += 1
         keys = f"[DEFAULT]\nMaxLatency={120 + self._count}\nResendTimeout={60 + self._count}\n"

@@ -14,6 +14,7 @@ from pathlib import Path
 from chaos.ledger import Ledger
 from chaos.market import Market
 from chaos.mixes import Mix
+from chaos.subject import Subject
 
 KILLS_PER_RUN = 2
 
@@ -164,10 +165,12 @@ class Scenario:
         self._market.subject.start()
 
 
-def run(mix: Mix, seed: int, program: Path, folder: Path, patience: float) -> Ledger:
+def run(
+    mix: Mix, seed: int, program: Path, folder: Path, patience: float, kind: type[Subject] = Subject
+) -> Ledger:
     """Returns the closed ledger. `folder` keeps the settings, the store and a trace."""
     ledger = Ledger(mix.terms)
-    market = Market(mix, program, folder, ledger)
+    market = Market(mix, program, folder, ledger, kind)
     try:
         Scenario(market, seed, patience).play()
     except Stuck as stuck:

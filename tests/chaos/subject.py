@@ -18,7 +18,7 @@ from chaos.mixes import Mix
 _UNDUE_ENDS = ("slow_consumer", "write_stalled")
 
 
-def settings(mix: Mix, folder: Path, venue_port: int, boundary: float) -> str:
+def settings(mix: Mix, folder: Path, venue_port: int, boundary: float, *, sighup: bool) -> str:
     common: dict[str, object] = {
         "BeginString": "FIX.4.4",
         "SenderCompID": "US",
@@ -33,7 +33,7 @@ def settings(mix: Mix, folder: Path, venue_port: int, boundary: float) -> str:
         "Workers": mix.workers,
         "HandlerThreads": mix.handler_threads,
         "FileStoreSegmentSize": "64K",
-        "ReloadOnSighup": "Y",
+        "ReloadOnSighup": "Y" if sighup else "N",
     }
     common |= dict.fromkeys(("LogonTimeout", "LogoutTimeout", "SendStallTimeout"), 60)
     if mix.scheduled:
@@ -79,6 +79,8 @@ def settings(mix: Mix, folder: Path, venue_port: int, boundary: float) -> str:
 class Subject:
     """Its output goes through pipes, which a full disk does not touch."""
 
+    reloads_on_sighup = True
+
     def __init__(
         self, program: Path, folder: Path, ledger: Ledger, trace: Callable[[str], None]
     ) -> None:
@@ -102,7 +104,7 @@ class Subject:
             self._command,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            preexec_fn=(lambda: _limit_files(0, full=True)) if full else None,
+            preexec_fn=(lambda: self.limit_files(0, full=True)) if full else None,
         )
         assert self._process.stdout and self._process.stderr
         for pipe in (self._process.stdout, self._process.stderr):
@@ -117,7 +119,11 @@ class Subject:
         else:
             self._full_flag.unlink(missing_ok=True)
         if self._process and self._process.poll() is None:
-            _limit_files(self._process.pid, full=full)
+            self.limit_files(self._process.pid, full=full)
+
+    def limit_files(self, pid: int, *, full: bool) -> None:
+        hard = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (4096 if full else hard, hard))
 
     def ask_to_stop(self) -> None:
         self.send_signal(signal.SIGTERM)
@@ -189,8 +195,3 @@ class Subject:
                     ledger.broke(session)  # also after a Logout for another cause
             case _:
                 ledger.violate(f"the subject said {words}")
-
-
-def _limit_files(pid: int, *, full: bool) -> None:
-    hard = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
-    resource.prlimit(pid, resource.RLIMIT_FSIZE, (4096 if full else hard, hard))

@@ -102,6 +102,9 @@ class Peer:
 class Program:
     """A program that runs on settings of its own, and must exit cleanly when told to."""
 
+    programs = BIN
+    stop_signal = signal.SIGTERM
+
     def __init__(self, folder, name, defaults, sessions, before=None):
         common = {"BeginString": "FIX.4.4", "SenderCompID": "US", "HeartBtInt": 600}
         common |= {"LogoutTimeout": 0.2, "FileStorePath": folder / "store"}
@@ -120,7 +123,7 @@ class Program:
         self.expected_status = 0
         with self.log_path.open("w") as log:
             self.process = subprocess.Popen(
-                [BIN / name, settings], stdout=log, stderr=log, preexec_fn=before
+                [self.programs / name, settings], stdout=log, stderr=log, preexec_fn=before
             )
 
     def log(self):
@@ -165,7 +168,7 @@ class Program:
     def stop(self):
         for sock in self.sockets:
             sock.close()
-        self.process.send_signal(signal.SIGTERM)
+        self.process.send_signal(self.stop_signal)
         try:
             return self.process.wait(PATIENCE)
         finally:
