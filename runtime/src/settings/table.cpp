@@ -39,9 +39,9 @@ void identity(Rows& t, SessionConfig& s) {
     t.add("TargetSubID", text(s.id.target_sub_id), "Part of the session's identity.");
     t.add("TargetLocationID", text(s.id.target_location_id), "Part of the session's identity.");
     t.add("SessionQualifier", text(s.id.qualifier),
-          "Tells apart initiators that agree in all else. It is never sent.");
+          "Distinguishes initiators whose ids are otherwise equal. It is never sent.");
     t.add("DefaultApplVerID", appl_ver_id(s.default_appl_ver_id),
-          "The application version of a FIXT session. Unset, the dictionary's.",
+          "The application version of a FIXT session. The default is the dictionary's.",
           "default_app_ver_id");
     t.add("Enabled", flag(s.enabled), "With N the session waits for `enable_session`.");
 }
@@ -49,7 +49,8 @@ void identity(Rows& t, SessionConfig& s) {
 void logon(Rows& t, Draft& d, SessionConfig& s) {
     t.group("Logon and header");
     t.add("HeartBtInt", whole_seconds(s.heartbeat_interval),
-          "An acceptor takes the peer's. 0 sends no heartbeats.", "heartbeat_interval_seconds");
+          "The heartbeat interval. An acceptor uses the peer's. 0 sends no heartbeats.",
+          "heartbeat_interval_seconds");
     t.add("LogonTimeout", seconds(s.logon_timeout), "The wait for the answer to a Logon.",
           "logon_timeout_seconds");
     t.add("LogoutTimeout", seconds(s.logout_timeout), "The wait for the answer to a Logout.",
@@ -70,7 +71,7 @@ void logon(Rows& t, Draft& d, SessionConfig& s) {
           "The fraction in SendingTime. FIX 4.0 and 4.1 have none.",
           "timestamp_subseconds_precision");
     t.add("MillisecondsInTimeStamp", flag(d.milliseconds),
-          "3 digits or none, unless TimestampPrecision is set.");
+          "Y gives 3 digits and N none, unless TimestampPrecision is set.");
 }
 
 void recovery(Rows& t, SessionConfig& s) {
@@ -86,13 +87,13 @@ void recovery(Rows& t, SessionConfig& s) {
           "Sends NextExpectedMsgSeqNum(789) in our Logon.",
           "EnableNextExpectedMsgSeqNum logon_include_next_expected_seq_no");
     t.add("IgnoreNextExpectedMsgSeqNum", flag(s.ignore_next_expected),
-          "Disregards the peer's 789, for one that counts it wrongly. Gaps are then asked for.");
+          "Ignores the peer's 789, for a peer that gets it wrong. Gaps are then found as usual.");
     t.add("EnableLastMsgSeqNumProcessed", flag(s.send_last_processed),
           "Sends LastMsgSeqNumProcessed(369) in every header.",
           "include_last_processed_seqnum_in_header");
     t.add("ResendMode", choice(s.resend_mode, "Replay|GapFill|None"),
-          "GapFill replays nothing. None, for venues with no resend, also never asks, and resets "
-          "at each logon.");
+          "GapFill answers every ResendRequest with a gap fill. None also never asks for a resend, "
+          "and resets at each logon.");
     t.add("ResendRequestChunkSize", number(s.resend_chunk_size, 0, no_limit),
           "Messages asked for at a time; 0 asks for all.", "MaxMessagesInResendRequest");
     t.add("ClosedResendInterval", flag(s.closed_resend_range),
@@ -104,30 +105,36 @@ void recovery(Rows& t, SessionConfig& s) {
     t.add("ResendTimeout", seconds(s.resend_timeout),
           "A resend that makes no progress for this long is asked for again.",
           "outgoing_resend_request_expire_in_secs");
-    t.add("ResendRetries", number(s.resend_retries, 0, 1000), "How often, before logging out.");
+    t.add("ResendRetries", number(s.resend_retries, 0, 1000),
+          "How often it is asked for again before the session logs out.");
     t.add("MaxRedeliveries", number(s.max_redeliveries, 0, 1'000'000'000),
           "How often a message whose handler fails is asked for again, before it is rejected.");
     t.add("MaxResendRange", number(s.max_resend_range, 0, no_limit),
-          "Replays only the last so many of a request, and gap-fills the rest; 0 has no cap.",
+          "Replays at most this many of the last messages of a request, and gap-fills the rest; 0 "
+          "has no cap.",
           "max_resend_range");
     t.add("PossResendOnReplay", flag(s.poss_resend_on_replay),
           "Replayed messages also carry PossResend(97).", "include_t97_during_resends");
     t.add("MaxGapQueue", bytes(s.max_gap_queue, 0, 64 * gib),
-          "Messages kept behind a gap. What does not fit is asked for again.");
+          "Memory for messages that arrive after a gap. What does not fit is asked for again.");
 }
 
 void schedule(Rows& t, Draft& d, Calendar& c) {
     t.group("Schedule");
-    t.add("StartTime", wall_time(c.session.start), "Unset, the session never stops or resets.");
-    t.add("EndTime", wall_time(c.session.end), "Equal to StartTime, a period is 24 hours.");
+    t.add("StartTime", wall_time(c.session.start),
+          "When a period starts. If unset, the session never stops or resets.");
+    t.add("EndTime", wall_time(c.session.end),
+          "When a period ends. If it equals StartTime, a period is 24 hours.");
     t.add("StartDay", day(c.session.start_day), "With EndDay, makes the period weekly.");
     t.add("EndDay", day(c.session.end_day), "The day of EndTime.");
-    t.add("Weekdays", weekdays(c.weekdays), "The days on which a daily period starts. Unset, all.",
+    t.add("Weekdays", weekdays(c.weekdays),
+          "The days on which a daily period starts. The default is every day.",
           "schedule_week_days");
-    t.add("LogonTime", wall_time(c.logon.start), "No logon before this. Unset, StartTime.");
-    t.add("LogoutTime", wall_time(c.logon.end), "Logs out at this time. Unset, EndTime.");
-    t.add("LogonDay", day(c.logon.start_day), "The day of LogonTime. Unset, StartDay.");
-    t.add("LogoutDay", day(c.logon.end_day), "The day of LogoutTime. Unset, EndDay.");
+    t.add("LogonTime", wall_time(c.logon.start),
+          "The earliest time to log on. The default is StartTime.");
+    t.add("LogoutTime", wall_time(c.logon.end), "Logs out at this time. The default is EndTime.");
+    t.add("LogonDay", day(c.logon.start_day), "The day of LogonTime. The default is StartDay.");
+    t.add("LogoutDay", day(c.logon.end_day), "The day of LogoutTime. The default is EndDay.");
     t.add("TimeZone", zone(c.zone), "The zone of all times that name none.");
     t.add("UseLocalTime", flag(d.local_time), "Uses the machine's zone.");
     t.add("NonStopSession", flag(d.non_stop), "Overrides the times: never stops or resets.");
@@ -139,10 +146,10 @@ void validation(Rows& t, Draft& d, SessionConfig& s) {
     constexpr std::string_view linked = "a namespace or a dictionary's path";
     t.add("UseDataDictionary", flag(d.setup.dictionary.use), "With N, messages are untyped.");
     t.add("DataDictionary", text(d.setup.dictionary.application, linked),
-          "Chooses among the linked dictionaries. Unset, BeginString chooses.",
+          "Chooses among the linked dictionaries. If unset, BeginString chooses.",
           "application_dictionary_path");
     t.add("AppDataDictionary", text(d.app_dictionary, linked),
-          "The same for a FIXT session. Unset, DefaultApplVerID chooses.");
+          "The same for a FIXT session. If unset, DefaultApplVerID chooses.");
     t.add("TransportDataDictionary", text(d.setup.dictionary.transport, linked),
           "The FIXT dictionary that it was compiled with.", "transport_dictionary_path");
     t.add("Validation", choice(d.validation, "strict|lenient"),
@@ -177,23 +184,23 @@ void validation(Rows& t, Draft& d, SessionConfig& s) {
           "Rejects a possible duplicate that lacks OrigSendingTime(122).");
     t.add("CheckCompID", flag(s.check_comp_id), "Checks the CompIDs of each message.");
     t.add("CheckLatency", flag(s.check_latency), "Checks SendingTime against our clock.");
-    t.add("MaxLatency", seconds(s.max_latency), "The difference that it allows.");
+    t.add("MaxLatency", seconds(s.max_latency), "The largest difference that CheckLatency allows.");
 }
 
 void store(Rows& t, Draft& d, JournalOptions& j) {
     t.group("Store and message logs");
     t.add("FileStorePath", text(j.folder, folder),
-          "Holds the journals. Unset, the store is in memory and ends with the process.",
+          "Holds the journals. If unset, the store is in memory and ends with the process.",
           "outgoing_message_serialisation_path");
     t.add("FileStoreSync", flag(j.sync), "Syncs before each send, to survive power loss.");
     t.add("FileStoreSegmentSize", bytes(j.segment_size, 64 * kib, gib),
           "The size to which a journal's files grow.");
     t.add("FileStoreRetentionDays", number(d.retention_days, 0, 36'500),
-          "Deletes files from before the last reset at this age. Unset, deletes none.");
+          "Deletes files from before the last reset at this age. If unset, none is deleted.");
     t.add("PersistMessages", flag(j.keep_messages),
           "With N only the numbers are kept, and every resend is gap-filled.");
     t.add("FileLogPath", text(d.setup.log_folder, folder),
-          "Gets a text log of events and one of messages for each session.");
+          "Holds two text logs for each session: one of events and one of messages.");
 }
 
 void throttles(Rows& t, SessionConfig& s) {
@@ -202,7 +209,8 @@ void throttles(Rows& t, SessionConfig& s) {
     t.add("OutboundThrottleLimit", number(s.outbound_throttle.limit, 0, million),
           "Application messages that we send in any window; 0 has no limit.",
           "client.throttle_limit");
-    t.add("OutboundThrottleWindow", seconds(s.outbound_throttle.window), "That window.");
+    t.add("OutboundThrottleWindow", seconds(s.outbound_throttle.window),
+          "The length of the throttle's window.");
     t.add("OutboundThrottleAction", choice(s.outbound_throttle.action, actions),
           "Queues the message, fails the send, or logs out.");
     t.add("OutboundThrottleCancelsFirst", flag(s.cancels_first),
@@ -211,13 +219,14 @@ void throttles(Rows& t, SessionConfig& s) {
           "A queued message that is no cancel fails once it has waited this long; 0 is never.");
     t.add("OutboundThrottleCountsAll", flag(s.throttle_counts_all),
           "Session messages, such as Heartbeats, use up the limit too. They never wait.");
-    t.add(
-        "MaxThrottleQueue", bytes(s.max_throttle_queue, kib, 64 * gib),
-        "Messages that wait for the throttle or the store. At half, their sources are held back.");
+    t.add("MaxThrottleQueue", bytes(s.max_throttle_queue, kib, 64 * gib),
+          "Memory for messages that wait for the throttle or the store. At half, their sources are "
+          "held back.");
     t.add("InboundThrottleLimit", number(s.inbound_throttle.limit, 0, million),
           "Application messages that we take in any window; 0 has no limit.",
           "server.throttle_limit");
-    t.add("InboundThrottleWindow", seconds(s.inbound_throttle.window), "That window.");
+    t.add("InboundThrottleWindow", seconds(s.inbound_throttle.window),
+          "The length of the throttle's window.");
     t.add("InboundThrottleAction", choice(s.inbound_throttle.action, actions),
           "Stops reading, sends a BusinessMessageReject, or logs out.", "server.throttle_action");
     t.add("InboundThrottleText", verbatim(s.throttle_reject_text), "The Text of that reject.",
@@ -227,7 +236,7 @@ void throttles(Rows& t, SessionConfig& s) {
 void network(Rows& t, Draft& d, SessionSetup& s) {
     t.group("Initiators");
     t.add("SocketConnectHost<n>", numbered_hosts(d.hosts),
-          "Required. With numbers, the failovers, tried in order.",
+          "Required. Numbered keys name failover hosts, which are tried in order.",
           "primary_address secondary_address");
     t.add("SocketConnectPort<n>", numbered_ports(d.ports),
           "Required. A failover that lacks a host or a port takes the primary's.",
@@ -242,28 +251,29 @@ void network(Rows& t, Draft& d, SessionSetup& s) {
     t.add("ReconnectInterval", series_of_seconds(d.reconnect_waits),
           "The wait after a disconnect. It doubles with each round in which every host fails.");
     t.add("MaxReconnectInterval", seconds(s.connect.max_reconnect_interval),
-          "Where the doubling stops.");
+          "The longest wait between rounds.");
     ProxyOptions& proxy = s.connect.proxy;
     t.add("ProxyType", choice(proxy.type, "none|http|socks"),
           "Connects through an HTTP CONNECT or a SOCKS5 proxy.");
     t.add("ProxyHost", text(proxy.address.host, host), "The proxy's host.");
     t.add("ProxyPort", port(proxy.address.port), "The proxy's port.");
     t.add("ProxyVersion", text(d.proxy_version, "1.0 or 1.1 for http, 5 for socks"),
-          "Unset, the highest.");
+          "The default is the highest.");
     t.add("ProxyUser", verbatim(proxy.user), "For a proxy that demands a login.");
     t.add("ProxyPassword", secret(proxy.password), "Goes with ProxyUser.");
 
     t.group("Acceptors");
     t.add("SocketAcceptPort", port(s.accept.address.port),
           "Required. Sessions may share one; 0 takes any free port.", "accept_port");
-    t.add("SocketAcceptHost", text(s.accept.address.host, host), "Unset, every IPv4 address.",
+    t.add("SocketAcceptHost", text(s.accept.address.host, host),
+          "The address to listen on. The default is every IPv4 address.",
           "SocketAcceptAddress server.nic_address");
     t.add("SocketReuseAddress", flag(s.accept.reuse_address), "Sets SO_REUSEADDR.");
     t.add("SocketBacklog", number(s.accept.backlog, 1, million),
           "Connections that the kernel holds for us.", "pending_connection_queue_size");
     t.add("AllowedRemoteAddresses",
           list(s.accept.allowed_addresses, "addresses or networks, as in 10.0.0.0/8,::1"),
-          "Who may log on to this session. Unset, anyone.");
+          "Who may log on to this session. If unset, anyone may.");
     t.add("AcceptorTemplate", flag(d.is_template),
           "The section makes a session for each Logon that matches it, where `*` matches any "
           "BeginString, CompID, SubID or LocationID.");
@@ -285,22 +295,23 @@ void network(Rows& t, Draft& d, SessionSetup& s) {
     t.add("MaxGarbage", bytes(s.session.max_garbage, 256, gib),
           "A peer that sends this much in a row with no message in it is dropped.");
     t.add("MaxSendQueue", bytes(s.max_send_queue, kib, 64 * gib),
-          "A peer for which this much waits is dropped after half of SendStallTimeout without "
-          "reading.");
+          "If this much output waits, a peer that reads nothing is dropped after half of "
+          "SendStallTimeout.");
     t.add("SendStallTimeout", seconds(s.send_stall_timeout),
-          "A peer that takes none of it for this long is dropped.");
+          "A peer that reads none of its waiting output for this long is dropped.");
     t.add("Worker", number(s.worker, -1, 1023),
-          "The session's worker, from 0; -1 takes them in turn.");
+          "The session's worker, from 0; -1 assigns workers in turn.");
 }
 
 void tls(Rows& t, Draft& d, TlsOptions& o) {
     t.group("TLS");
     t.add("SocketUseSSL", flag(d.use_tls),
-          "Unset, Y if a certificate, key or authority is set, or another TLS key of QuickFIX C++.",
+          "Turns TLS on. The default is Y if a certificate, key or authority is set, or another "
+          "TLS key of QuickFIX C++.",
           "SSLEnable use_ssl");
     t.add("CertificateFile", text(o.certificate_file, file), "Our PEM chain, leaf first.",
           "SocketCertificateFile ssl_certificate_pem_file");
-    t.add("PrivateKeyFile", text(o.key_file, file), "Unset, the key is in CertificateFile.",
+    t.add("PrivateKeyFile", text(o.key_file, file), "If unset, the key is in CertificateFile.",
           "SocketPrivateKeyFile ssl_private_key_pem_file");
     t.add("PrivateKeyPassword", secret(o.key_password), "For an encrypted key.",
           "ssl_private_key_password");
@@ -313,7 +324,7 @@ void tls(Rows& t, Draft& d, TlsOptions& o) {
     t.add("ClientCertificateKeyFile", text(d.client_tls.key_file, file),
           "PrivateKeyFile, for initiators.");
     t.add("CertificationAuthoritiesFile", text(o.authority_file, file),
-          "Whom to trust; an acceptor then demands a client certificate. Unset, an initiator "
+          "Whom to trust; an acceptor then demands a client certificate. If unset, an initiator "
           "trusts the system's authorities.",
           "SocketCAFile SSLCACertificate ssl_ca_pem_file");
     t.add("CertificationAuthoritiesDirectory", text(o.authority_directory, folder),
@@ -323,7 +334,8 @@ void tls(Rows& t, Draft& d, TlsOptions& o) {
     t.add("SocketInsecureSkipVerify", flag(d.skip_server_check),
           "Y means `VerifyPeer=N`, for initiators only.");
     t.add("NeedClientAuth", flag(d.need_client_certificate),
-          "Whether an acceptor demands a client certificate. Unset, Y if it has an authority.",
+          "Whether an acceptor demands a client certificate. The default is Y if it has an "
+          "authority.",
           "SSLRequireClientCertificate");
     t.add("CertificateVerifyLevel", number(d.verify_level, 0, 3),
           "For acceptors: 0 asks for no client certificate, 2 checks one if it comes, and 1 and 3 "
@@ -340,10 +352,10 @@ void tls(Rows& t, Draft& d, TlsOptions& o) {
     t.add("CertificateRevocationListDirectory", text(o.revocation_directory, folder),
           "The same, from every file in a folder.", "ssl_crl_path");
     t.add("SSLCheckCertificateRevocation", flag(d.check_revocation),
-          "Y demands a list. Unset, with `SSLEnable` and no list, a certificate that says where "
+          "Y demands a list. If unset, with `SSLEnable` and no list, a certificate that says where "
           "its revocation is published is refused.");
     t.add("ServerName", text(o.server_name, host),
-          "For SNI and the name check. Unset, the host connected to.",
+          "For SNI and the name check. The default is the host.",
           "SocketServerName SSLServerName SNIHostName");
     t.add("SSLCipherSuite", text(o.ciphers, "an OpenSSL cipher list"), "For TLS 1.2.");
     t.add("TLSCipherSuites", text(o.ciphers_1_3, "an OpenSSL cipher list"), "For TLS 1.3.");
@@ -364,7 +376,7 @@ void engine(Rows& t, EngineConfig& e) {
           "A pool for handlers; 0 runs them on the workers.");
     t.add("HandlerCpuCore", cores(e.handler_cpu_cores), "Pins each handler thread in turn.");
     t.add("QueueSize", bytes(e.queue_size, kib, 64 * gib),
-          "Each queue between threads. A session may have a quarter of it under way.");
+          "The size of each queue between threads. One session may fill a quarter.");
     t.add("ReceiveSize", bytes(e.receive_size, 1, gib), "The most that one read takes.",
           "receive_size");
     t.add("NumaNode", number(e.numa_node, -1, 1023), "Binds to this node; -1 to none.",
@@ -375,49 +387,53 @@ void engine(Rows& t, EngineConfig& e) {
 
     t.group("Connections before logon", true);
     t.add("MaxPendingConnections", number(e.max_pending_connections, 1, million),
-          "Beyond it the oldest gives way.");
-    t.add("PendingTimeout", seconds(e.pending_timeout), "The time to name a session.",
+          "Beyond this many, the oldest is closed.");
+    t.add("PendingTimeout", seconds(e.pending_timeout), "The time for a TLS handshake and a Logon.",
           "accept_timeout_seconds");
-    t.add("MaxLogonSize", bytes(e.max_logon_size, 256, gib), "The most that each may send.");
+    t.add("MaxLogonSize", bytes(e.max_logon_size, 256, gib),
+          "The largest first message of a connection.");
 
     t.group("Standby", true);
     t.add("PostgresUrl", secret(e.standby.url),
           "Replicates every session to this database, and elects one engine to run them.");
     t.add("Replication", choice(e.standby.replication, "sync|async"),
-          "With sync nothing leaves before its commit. With async it may.");
+          "With sync, a message is committed before it is sent. With async, it is sent first.");
     t.add("FailoverTimeout", seconds(e.standby.failover_timeout),
           "An owner that is silent or cut off for this long is replaced. From 0.2 to 3600.");
     t.add("StandbyGroup", text(e.standby.group),
-          "Engines of one group replace each other. Unset, the group that has these sessions.");
+          "Engines of one group replace each other. The default is the group that has these "
+          "sessions.");
 
     t.group("Log", true);
     t.add("LogLevel", log_level(e.log.level),
           "DEBUG adds every message. `set_engine_log_level` changes it at run time.", "log_level");
-    t.add("LogFile", text(e.log.file, file), "Unset, stderr.", "log_file");
+    t.add("LogFile", text(e.log.file, file), "The default is stderr.", "log_file");
     t.add("LogQueueSize", bytes(e.log.queue_bytes, 64 * kib, gib),
-          "Lines that wait to be written. Beyond it they are dropped and counted.");
+          "Memory for lines that wait to be written. Further lines are dropped and counted.");
     t.add("IgnoreSighup", flag(e.log.ignore_sighup), "The whole process ignores SIGHUP.",
           "ignore_sighup");
 
     t.group("Admin port and metrics", true);
     AdminConfig& a = e.admin;
     t.add("ReloadOnSighup", flag(e.reload_on_sighup), "SIGHUP does what `reload` does.");
-    t.add("AdminPort", port(a.port), "Unset or 0, it is off.", "management_server_port");
-    t.add("AdminHost", text(a.host, host), "Any but loopback requires AdminToken.",
+    t.add("AdminPort", port(a.port), "The port for `fixgen admin`. If unset or 0, it is off.",
+          "management_server_port");
+    t.add("AdminHost", text(a.host, host), "Any address but loopback requires AdminToken.",
           "management_server_nic_ip");
     t.add("AdminToken", secret(a.token), "Clients must give it before any command.");
     t.add("AdminCpuCore", number(a.cpu_core, -1, 1023), "Pins the admin thread; -1 does not.",
           "management_server_cpu_core_id");
-    t.add("AdminMaxConnections", number(a.max_connections, 1, 1000), "For each of the two ports.");
+    t.add("AdminMaxConnections", number(a.max_connections, 1, 1000),
+          "The limit for each of the admin and metrics ports.");
     t.add("AdminMaxRequestSize", bytes(a.max_request_size, 256, kib * kib),
           "A longer request closes the connection.");
     t.add("AdminMaxRequestRate", number(a.max_requests_per_second, 1, million),
           "Requests a second on one connection. More are delayed.");
     t.add("AdminIdleTimeout", seconds(a.idle_timeout),
           "Closes a silent connection. A new one has at most 10 s for its first request.");
-    t.add("MetricsPort", port(a.metrics_port), "Serves /metrics and /health. Unset, it is off.");
+    t.add("MetricsPort", port(a.metrics_port), "Serves /metrics and /health. If unset, it is off.");
     t.add("MetricsHost", text(a.metrics_host, host),
-          "On any but loopback, /metrics requires AdminToken as a bearer token.");
+          "On any address but loopback, /metrics requires AdminToken as a bearer token.");
     t.add("LatencyHistograms", flag(e.latency_histograms),
           "Measures socket-to-handler and send-to-socket times.");
 }
