@@ -357,8 +357,6 @@ TEST_CASE("a setting that this machine cannot honour is an error that names it")
     const auto error = [](Keys keys) { return setup_error(acceptors(1, keys)); };
     CHECK_HOLDS(error({{"CpuCore", "1000"}}), "CpuCore: this process cannot run on core 1000");
     CHECK_HOLDS(error({{"NumaNode", "63"}}), "NumaNode: ");
-    CHECK_HOLDS(error({{"SocketInterface", "nosuchnic0"}}), "no network interface called");
-    CHECK_HOLDS(error({{"SocketSendBufferSize", "1000000000"}}), "net.core.wmem_max");
     CHECK_HOLDS(error({{"SocketAcceptPort", port}}), "cannot listen on 127.0.0.1:" + port);
     CHECK_HOLDS(error({{"AllowedRemoteAddresses", "10.0.0.0/33"}}), "10.0.0.0/33");
     CHECK_HOLDS(error({{"SocketUseSSL", "Y"}}), "CertificateFile");

@@ -1,10 +1,5 @@
 // Timers, posted functions and descriptors, on a worker that sleeps or spins and in a pool.
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-
-#include <array>
 #include <future>
 #include <optional>
 #include <system_error>
@@ -34,22 +29,6 @@ bool send_order(Session& session, const std::string& id) {
     return static_cast<bool>(order.set(11, id).send());
 }
 
-struct Pipe {
-    Pipe() { REQUIRE(pipe2(ends.data(), O_NONBLOCK) == 0); }
-    Pipe(const Pipe&) = delete;
-    ~Pipe() {
-        close(ends[0]);
-        close(ends[1]);
-    }
-    void put(char byte) const { REQUIRE(write(ends[1], &byte, 1) == 1); }
-    [[nodiscard]] std::string take() const {
-        char byte = 0;
-        return read(ends[0], &byte, 1) == 1 ? std::string(1, byte) : "nothing";
-    }
-
-    std::array<int, 2> ends{};
-};
-
 TEST_CASE("timers, posts and watches run on the handler's thread, and can send") {
     const Pipe pipe;
     std::thread::id handler;
@@ -74,7 +53,7 @@ TEST_CASE("timers, posts and watches run on the handler's thread, and can send")
         [&, id = std::make_unique<std::string>("post")](Session& mine) { order(mine, *id); }));
     CHECK(field(peer.expect("D"), 11) == "post");
 
-    session.watch_readable(pipe.ends[0], [&](Session& mine) { order(mine, pipe.take()); });
+    session.watch_readable(pipe.reading_end, [&](Session& mine) { order(mine, pipe.take()); });
     for (const char byte : {'x', 'y', 'z'}) {
         pipe.put(byte);
         CHECK(field(peer.expect("D"), 11) == std::string(1, byte));
@@ -132,7 +111,7 @@ TEST_CASE("calls that never end keep neither the session nor its neighbour from 
     Rig rig(in_each_mode(2));
     Session& session = rig.engine.session(0);
     pipe.put('x');
-    session.watch_readable(pipe.ends[0], [](Session&) {});
+    session.watch_readable(pipe.reading_end, [](Session&) {});
     session.every(1ns, [](Session&) { std::this_thread::sleep_for(1ms); });
     CHECK(session.post(Again{}));
     const std::uint16_t port = rig.start();
@@ -196,18 +175,16 @@ TEST_CASE("a cancelled watch lets go of its descriptor, and a file cannot be wat
     rig.start();
     Session& session = rig.engine.session(0);
     const fixgen::Watch watch =
-        session.watch_writable(pipe.ends[1], [&](Session&) { calls.add("writable"); });
+        session.watch_writable(pipe.writing_end, [&](Session&) { calls.add("writable"); });
     CHECK(eventually([&] { return calls.count("writable") >= 2; }));
     CHECK(watch.cancel());
-    close(std::exchange(pipe.ends[1], -1));
-    char byte = 0;
-    CHECK(eventually([&] { return read(pipe.ends[0], &byte, 1) == 0; }));
+    close_descriptor(std::exchange(pipe.writing_end, no_descriptor));
+    CHECK(eventually([&] { return pipe.take() == "the end"; }));
 
     const Folder folder;
-    const int file = open((folder.path + "/file").c_str(), O_CREAT | O_RDONLY, 0600);
-    CHECK_THROWS_AS(session.watch_readable(file, [](Session&) {}), std::system_error);
-    CHECK_THROWS_AS(session.watch_readable(-1, [](Session&) {}), std::system_error);
-    close(file);
+    const OpenFile file(folder.path + "/file");
+    CHECK_THROWS_AS(session.watch_readable(file.descriptor, [](Session&) {}), std::system_error);
+    CHECK_THROWS_AS(session.watch_readable(no_descriptor, [](Session&) {}), std::system_error);
 }
 
 TEST_CASE("an engine runs in a loop that waits only for its descriptor") {
@@ -216,8 +193,8 @@ TEST_CASE("an engine runs in a loop that waits only for its descriptor") {
     std::atomic<int> turns = 0;
     std::atomic<bool> send_between_turns = false;
     std::thread loop([&] {
-        pollfd request{rig.engine.descriptor(), POLLIN, 0};
-        while (poll(&request, 1, -1) == 1 && rig.engine.poll()) {
+        const NativeDescriptor descriptor = rig.engine.descriptor();
+        while (wait_until_readable(descriptor) && rig.engine.poll()) {
             ++turns;
             if (send_between_turns.exchange(false)) {
                 send_order(session, "at once");

@@ -1,30 +1,12 @@
 #include "harness.hpp"
 
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <filesystem>
 #include <numeric>
+#include <random>
 
 namespace harness {
 namespace {
-
-constexpr auto patience = 60s;
-
-sockaddr_in loopback(std::uint16_t port) {
-    return {AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
-}
-
-std::uint16_t bind_free_port(int socket) {
-    sockaddr_in address = loopback(0);
-    socklen_t size = sizeof address;
-    REQUIRE(bind(socket, reinterpret_cast<sockaddr*>(&address), size) == 0);
-    getsockname(socket, reinterpret_cast<sockaddr*>(&address), &size);
-    return ntohs(address.sin_port);
-}
 
 std::string replaced(std::string_view text, char from, char to) {
     std::string result(text);
@@ -76,8 +58,12 @@ std::string field(const std::string& message, int tag) {
     return at == std::string::npos ? "" : message.substr(begin, message.find('|', begin) - begin);
 }
 
-Folder::Folder() : path(std::filesystem::temp_directory_path() / "fixgen-engine-XXXXXX") {
-    REQUIRE(mkdtemp(path.data()) != nullptr);
+Folder::Folder() {
+    std::random_device random;
+    do {
+        const std::string name = "fixgen-engine-" + std::to_string(random());
+        path = (std::filesystem::temp_directory_path() / name).generic_string();
+    } while (!std::filesystem::create_directory(path));
 }
 
 Folder::~Folder() {
@@ -160,37 +146,27 @@ void Recorder::on_exception(Session& session, const std::exception& error,
     note(session, "threw " + std::string(error.what()) + " " + replaced(message, '\x01', '|'));
 }
 
-SilentServer::SilentServer()
-    : socket(::socket(AF_INET, SOCK_STREAM, 0)), port(bind_free_port(socket)) {
-    REQUIRE(listen(socket, 64) == 0);
+SilentServer::SilentServer() : socket(open_socket()), port(bind_free_port(socket)) {
+    start_listening(socket);
 }
 
 SilentServer::~SilentServer() {
-    close(socket);
+    close_descriptor(socket);
 }
 
-DeadPort::DeadPort() : socket(::socket(AF_INET, SOCK_STREAM, 0)), port(bind_free_port(socket)) {}
+DeadPort::DeadPort() : socket(open_socket()), port(bind_free_port(socket)) {}
 
 DeadPort::~DeadPort() {
-    close(socket);
+    close_descriptor(socket);
 }
 
 Peer::Peer(std::uint16_t port, int index, int receive_buffer)
-    : socket_(socket(AF_INET, SOCK_STREAM, 0)), index_(index) {
-    const timeval timeout{patience.count(), 0};
-    const int on = 1;
-    setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
-    setsockopt(socket_, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout);
-    setsockopt(socket_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-    if (receive_buffer != 0) {
-        setsockopt(socket_, SOL_SOCKET, SO_RCVBUF, &receive_buffer, sizeof receive_buffer);
-    }
-    const sockaddr_in address = loopback(port);
-    REQUIRE(connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0);
+    : socket_(open_socket(receive_buffer)), index_(index) {
+    connect_to(socket_, port);
 }
 
 void Peer::hang_up() {
-    close(std::exchange(socket_, -1));
+    close_descriptor(std::exchange(socket_, no_descriptor));
 }
 
 std::string Peer::compose(std::string_view type, std::string_view body) {
@@ -204,9 +180,7 @@ std::string Peer::compose(std::string_view type, std::string_view body) {
 }
 
 bool Peer::write(std::string_view text) const {
-    const std::string wire = replaced(text, '|', '\x01');
-    return ::send(socket_, wire.data(), wire.size(), MSG_NOSIGNAL) ==
-           static_cast<ssize_t>(wire.size());
+    return send_all(socket_, replaced(text, '|', '\x01'));
 }
 
 void Peer::log_on(std::string_view body) {
@@ -228,9 +202,9 @@ std::string Peer::receive(std::size_t bytes_per_read) {
             }
         }
         char buffer[65536];
-        const ssize_t size = recv(socket_, buffer, bytes_per_read, 0);
+        const std::ptrdiff_t size = receive_some(socket_, {buffer, bytes_per_read});
         if (size <= 0) {
-            ended_ = size == 0 || errno == ECONNRESET;
+            ended_ = size == 0;
             return {};
         }
         input_.append(buffer, static_cast<std::size_t>(size));

@@ -11,6 +11,8 @@
 #include <thread>
 #include <vector>
 
+#include "system.hpp"
+
 namespace harness {
 
 using namespace std::chrono_literals;
@@ -92,7 +94,7 @@ struct SilentServer {
     SilentServer();
     SilentServer(const SilentServer&) = delete;
     ~SilentServer();
-    int socket;
+    NativeDescriptor socket;
     std::uint16_t port;
 };
 
@@ -101,7 +103,7 @@ struct DeadPort {
     DeadPort();
     DeadPort(const DeadPort&) = delete;
     ~DeadPort();
-    int socket;
+    NativeDescriptor socket;
     std::uint16_t port;
 };
 
@@ -132,7 +134,7 @@ public:
     int next_number = 1;
 
 private:
-    int socket_;
+    NativeDescriptor socket_;
     int index_;
     std::string input_;
     bool ended_ = false;

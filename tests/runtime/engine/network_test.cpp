@@ -1,4 +1,5 @@
 #include <deque>
+#include <future>
 #include <random>
 
 #include "harness.hpp"
@@ -275,7 +276,6 @@ TEST_CASE("an initiator passes over dead and silent hosts, and finds one by name
                              {"SocketConnectHost2", "localhost"},
                              {"SocketConnectPort2", std::to_string(venue.start())},
                              {"SocketConnectSourceHost", "127.0.0.3"},
-                             {"SocketQuickAck", "Y"},
                              {"LogonTimeout", "1"}}));
     client.start();
     REQUIRE(client.events.gets("0 logon"));
@@ -283,6 +283,37 @@ TEST_CASE("an initiator passes over dead and silent hosts, and finds one by name
     CHECK(events[0].starts_with("0 failed connect_failed 127.0.0.1:"));
     CHECK(events[1].starts_with("0 failed logon_timeout"));
     CHECK(venue.log->gets("connected from 127.0.0.3:"));
+}
+
+TEST_CASE("one worker serves more sockets than an fd_set or one wait holds") {
+    constexpr int count = 150;
+    Rig<> rig(acceptors(count));
+    const std::uint16_t port = rig.start();
+    std::deque<Peer> peers;
+    for (int index = 0; index < count; ++index) {
+        peers.emplace_back(port, index).log_on();
+    }
+    std::promise<void> gate;
+    REQUIRE(rig.engine.session(0).post([wait = gate.get_future()](Session&) { wait.wait(); }));
+    for (Peer& peer : peers) {
+        peer.send("D", "11=A|");
+    }
+    gate.set_value();
+    for (Peer& peer : peers) {
+        CHECK(field(peer.expect("D"), 11) == "A");
+    }
+}
+
+TEST_CASE("a new engine listens at once on the port of one that has just closed a connection") {
+    std::string port = "0";
+    for (int run = 0; run < 2; ++run) {
+        Rig<> rig(acceptors(1, {{"SocketAcceptPort", port}}));
+        Peer peer(rig.start());
+        port = std::to_string(rig.engine.session(0).port());
+        peer.log_on();
+        peer.send("5", "");
+        CHECK(peer.is_dropped());
+    }
 }
 
 TEST_CASE("an initiator doubles its wait after each round of failures") {

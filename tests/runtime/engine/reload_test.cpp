@@ -1,10 +1,8 @@
-#include <malloc.h>
-
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <optional>
 
+#include "certificate.hpp"
 #include "harness.hpp"
 
 namespace {
@@ -40,15 +38,6 @@ bool is_refused(std::uint16_t port, int index, std::string_view logon = "98=0|10
 
 bool send_news(const fixgen::Sender& sender) {
     return static_cast<bool>(sender.start("B").set(148, "news").send());
-}
-
-/// A self-signed certificate with its key.
-void make_certificate(const std::string& path) {
-    const std::string command =
-        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=venue "
-        "-keyout - 2>/dev/null >" +
-        path;
-    REQUIRE(std::system(command.c_str()) == 0);
 }
 
 }  // namespace
@@ -109,11 +98,14 @@ TEST_CASE("A reload that fails at any step changes nothing") {
     const std::uint16_t port = rig.start();
     const SilentServer taken;
     const std::string taken_port = std::to_string(taken.port);
+    const std::string empty_file = folder.path + "/empty";
+    const std::string under_a_file = empty_file + "/store";
+    std::ofstream(empty_file).close();
     for (const auto& [key, value] : Keys{{"HeartBtInt", "soon"},
                                          {"SocketAcceptPort", taken_port},
-                                         {"CertificateFile", "/dev/null"},
+                                         {"CertificateFile", empty_file},
                                          {"Worker", "5"},
-                                         {"FileStorePath", "/dev/null/store"},
+                                         {"FileStorePath", under_a_file},
                                          {"TargetCompID", "C0"}}) {
         Settings next = acceptors(1, keys);
         next.set(0, "Password", "sesame");
@@ -335,9 +327,9 @@ TEST_CASE("Two hundred reloads cost an untouched session nothing, and a removed 
         rig.engine.reload(settings(round));
         send_news(sender);
         CHECK_FALSE(leaving.expect("5").empty());
-        heap_at_half = round == rounds / 2 ? mallinfo2().uordblks : heap_at_half;
+        heap_at_half = round == rounds / 2 ? heap_in_use() : heap_at_half;
     }
-    const std::size_t heap = mallinfo2().uordblks;
+    const std::size_t heap = heap_in_use();
     stop.store(true);
     first.join();
     second.join();

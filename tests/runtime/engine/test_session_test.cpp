@@ -1,7 +1,6 @@
 // TestSession, as a strategy's own tests would use it.
 
 #include <array>
-#include <filesystem>
 #include <fix42/NewOrderSingle.hpp>
 #include <fix44/ExecutionReport.hpp>
 #include <fix44/NewOrderSingle.hpp>
@@ -71,13 +70,9 @@ fix44::ExecutionReport::Message fill(std::string_view id) {
     return report;
 }
 
-std::ptrdiff_t entries_in(const char* folder) {
-    return std::distance(std::filesystem::directory_iterator(folder), {});
-}
-
 TEST_CASE("a test session fires a timer at its exact time, with no descriptor or thread") {
-    const auto descriptors = entries_in("/proc/self/fd");
-    const auto threads = entries_in("/proc/self/task");
+    const auto descriptors = harness::count_descriptors();
+    const auto threads = harness::count_threads();
     Strategy strategy;
     TestSession test(strategy, fix44::dictionary);
     REQUIRE(test.logon());
@@ -93,8 +88,8 @@ TEST_CASE("a test session fires a timer at its exact time, with no descriptor or
     CHECK(test.sent().size() == 2);
     CHECK(test.sent("0").size() == 119);
     CHECK(test.session().logged_on());
-    CHECK(entries_in("/proc/self/fd") <= descriptors);
-    CHECK(entries_in("/proc/self/task") <= threads);
+    CHECK(harness::count_descriptors() <= descriptors);
+    CHECK(harness::count_threads() <= threads);
 }
 
 TEST_CASE("a test session delivers what is valid, and rejects what is not") {

@@ -1,5 +1,3 @@
-#include <sched.h>
-
 #include <algorithm>
 #include <deque>
 #include <fixgen/store.hpp>
@@ -99,12 +97,10 @@ TEST_CASE("sessions that share a port are owned by the workers in turn, or as Wo
 }
 
 TEST_CASE("a worker runs on its CpuCore alone") {
-    const int core = sched_getcpu();
+    const int core = *cores_of_this_thread().rbegin();
     Rig<> rig(acceptors(1, {{"CpuCore", std::to_string(core)}}));
     rig.handle = [&](Session& session, const View& message) {
-        cpu_set_t cores{};
-        sched_getaffinity(0, sizeof cores, &cores);
-        return CPU_COUNT(&cores) == 1 && sched_getcpu() == core && session.forward(message);
+        return cores_of_this_thread() == Cores{core} && session.forward(message);
     };
     Peer peer(rig.start());
     peer.log_on();
