@@ -38,7 +38,7 @@ void SocketSet::set(NativeDescriptor socket, std::uint32_t events, void* owner) 
 std::span<const PollEvent> SocketSet::wait(int milliseconds) {
     events_.clear();
     fill_lists();
-    const timeval limit{milliseconds / 1000, milliseconds % 1000 * 1000};
+    timeval limit{milliseconds / 1000, milliseconds % 1000 * 1000};
     const int count =
         select(0, as_fd_set(reading_), as_fd_set(writing_), as_fd_set(connecting_), &limit);
     if (count == SOCKET_ERROR && !forget_closed_sockets() && milliseconds != 0) {
