@@ -153,6 +153,9 @@ def test_an_overlay_chooses_between_two_tags_of_one_name(work):
         ('[field.Side]\ndrop_values = ["9"]', 2, 'no value "9"'),
         ('[field]\nSide = { open = true }\nNew = { tag = 55, type = "int" }', 3, "already Symbol"),
         ("[field.Side]\nopen = yes", 2, "broken TOML"),
+        ("[field.Side]\nopen\xa0= true", 2, "U+00A0 NO-BREAK SPACE"),
+        ("[field.Side]\ntype = \u201cchar\u201d", 2, "U+201C LEFT DOUBLE QUOTATION MARK"),
+        ('[field.Mine]\ntag = "9001"\ntype = "int"', 2, "tag must be a number"),
     ],
 )
 def test_a_line_that_matches_nothing_or_is_wrong_is_an_error_at_that_line(

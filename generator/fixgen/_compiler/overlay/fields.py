@@ -51,7 +51,7 @@ def _with_tag(
     """The definitions to edit: new, renumbered, or as they were."""
     tag = table.get("tag", int)
     if tag is None:
-        if not found:
+        if not found and "tag" not in table:
             hint = diagnostics.suggest(name, (field.name for field in fields))
             diagnostics.error(
                 table.place(), f"there is no field {name}{hint}; a new one needs tag and type"

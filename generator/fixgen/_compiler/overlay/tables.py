@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from datetime import date, time
 from decimal import Decimal
@@ -71,6 +72,16 @@ def _lines(text: str) -> dict[_Path, int]:
     return lines
 
 
+def _odd_character(text: str, error: str) -> str:
+    """Text from a venue's PDF or web page has spaces and quotes that only look like TOML's."""
+    at = re.search(r"at line (\d+), column (\d+)", error)
+    character = text.split("\n")[int(at[1]) - 1][int(at[2]) - 1 :][:1] if at else ""
+    if character.isascii():
+        return ""
+    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    return f"; the character there is {name}, which TOML allows only inside plain quotes"
+
+
 class Table:
     """A value of the wrong type is reported, and then treated as absent."""
 
@@ -96,7 +107,7 @@ class Table:
         except (ValueError, ArithmeticError, RecursionError) as error:
             line = re.search(r"at line (\d+)", str(error))
             place = Place(str(path), int(line[1]) if line else text.rstrip().count("\n") + 1)
-            diagnostics.fail(place, f"broken TOML: {error}")
+            diagnostics.fail(place, f"broken TOML: {error}{_odd_character(text, str(error))}")
         return cls(values, (), str(path), _lines(text), diagnostics)
 
     def __iter__(self) -> Iterator[str]:
