@@ -23,9 +23,8 @@ __all__ = ["AdminError", "Client", "SessionState"]
 
 _LOOPBACK = "127.0.0.1"
 _LARGEST_REPLY = 64 << 20
-_COMP_IDS = re.compile(
-    r"[^:]*:(([^/]*?)(?:/.*?)?)->(([^/:]*)[^:]*)(?::.*)?"
-)  # bare, and with SubIDs
+# Its groups are each side's CompID, with its SubIDs and without.
+_COMP_IDS = re.compile(r"[^:]*:(([^/]*?)(?:/.*?)?)->(([^/:]*)[^:]*)(?::.*)?")
 
 
 class AdminError(Exception):
@@ -155,8 +154,9 @@ class Client:
     def disable_session(self, session: str, text: str = "") -> None:
         self.run("disable_session", session, text)
 
-    def suspend_session(self, session: str, text: str = "") -> None:
-        self.run("suspend_session", session, text)
+    def suspend_session(self, session: str, reason: str = "") -> None:
+        """Disables it until `enable_session`, through restarts."""
+        self.run("suspend_session", session, reason)
 
     def reload(self, *, dry_run: bool = False) -> dict[str, Any]:
         """Returns the `changes` and the `warnings`."""

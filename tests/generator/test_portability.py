@@ -56,8 +56,9 @@ def elsewhere(tmp_path, monkeypatch):
     return run
 
 
-def test_every_command_loads(elsewhere):
+def test_every_command_loads_and_has_a_whole_summary(elsewhere):
     listing = elsewhere("--help").decode().partition("Commands:\n")[2]
+    assert "..." not in listing
     assert {"compile", "print", "journal", "admin"} < {
         row.split()[0] for row in listing.splitlines()
     }

@@ -67,6 +67,7 @@ def test_an_order_comes_as_json_and_as_raw_messages_too():
     (line,) = story("A2", "--json", log=LIFE)
     told = json.loads(line)
     assert [event["since_last_ns"] for event in told["events"][:2]] == [None, 2_000_000]
+    assert [event["type"] for event in told["events"]] == ["D", "8", "9"]
     assert told["final"] == {SESSION: "new; 0 of 10 filled, 10 open"}
     assert story("A2", "--raw", log=LIFE) == [LIFE[1], LIFE[3], LIFE[-1]]
 

@@ -12,6 +12,11 @@ import click
 from fixgen import _system
 from fixgen._compiler.diagnostics import Diagnostics, DictionaryError
 
+DICT_HELP = (
+    "A dictionary is a QuickFIX or Orchestra XML file, or a bundled name: FIX40 to FIX44, FIX50, "
+    "FIX50SP1, FIX50SP2, FIXT11 or FIXLatest."
+)
+
 _Command = TypeVar("_Command", bound=Callable[..., None])
 
 

@@ -48,8 +48,8 @@ def command(
     """Inspect and repair the sessions of a running engine.
 
     With no COMMAND it opens a shell. `help` lists the engine's commands, and `watch` shows a live
-    table of sessions. A session may be given by a CompID that only it has. The exit status
-    is 1 if the command fails.
+    table of sessions. Name a session in full, or by a CompID that no other session has. The exit
+    status is 1 if the command fails.
 
     \b
       fixgen admin --config engine.cfg get_all_session_states
@@ -59,7 +59,7 @@ def command(
         if re.match(r"--?[A-Za-z]", word):
             raise click.NoSuchOption(word.partition("=")[0])
     if dry_run and [word.lower() for word in words] != ["reload"]:
-        raise click.UsageError("only reload has a --dry-run")
+        raise click.UsageError("--dry-run can be used only with reload")
     words += ("--dry-run",) if dry_run else ()
     if words[:1] == ("watch",) and len(words) > 1:
         raise click.UsageError("watch takes no arguments; see --interval")

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from fixgen._cli._dictionary import loading_options, reporting, strict_option
+from fixgen._cli._dictionary import DICT_HELP, loading_options, reporting, strict_option
 from fixgen._compiler.loader import load
 
 
-@click.command("check")
+@click.command("check", epilog=DICT_HELP)
 @click.argument("dictionary", metavar="DICT")
 @loading_options
 @strict_option

@@ -8,13 +8,19 @@ from pathlib import Path
 import click
 
 from fixgen._cli import _output
-from fixgen._cli._dictionary import choose_namespace, loading_options, reporting, strict_option
+from fixgen._cli._dictionary import (
+    DICT_HELP,
+    choose_namespace,
+    loading_options,
+    reporting,
+    strict_option,
+)
 from fixgen._compiler.diagnostics import Diagnostics, Place
 from fixgen._compiler.emit import emit
 from fixgen._compiler.loader import DEFAULT_TRANSPORT, load, locate
 
 
-@click.command("compile")
+@click.command("compile", epilog=DICT_HELP)
 @click.argument("dictionary", metavar="DICT")
 @click.option(
     "-o",
@@ -45,11 +51,7 @@ def command(
     check: bool,
     depfile: Path | None,
 ) -> None:
-    """Compile a dictionary to C++.
-
-    DICT is a QuickFIX or Orchestra XML file, or a bundled name: FIX40 to FIX44, FIX50, FIX50SP1,
-    FIX50SP2, FIXT11 or FIXLatest.
-    """
+    """Compile a dictionary to C++."""
     namespace = choose_namespace(namespace, locate(dictionary).stem)
     folder = output / namespace
     gc.set_threshold(200_000)  # the model is large, and all of it lives to the end

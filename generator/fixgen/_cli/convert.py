@@ -7,21 +7,21 @@ from pathlib import Path
 import click
 
 from fixgen._cli import _output
-from fixgen._cli._dictionary import loading_options, refuse_to_replace, reporting, strict_option
+from fixgen._cli._dictionary import (
+    DICT_HELP,
+    loading_options,
+    refuse_to_replace,
+    reporting,
+    strict_option,
+)
 from fixgen._compiler.formats import orchestra_writer, quickfix_writer
 from fixgen._compiler.loader import locate, read, resolve_file
 from fixgen._compiler.publish.source import source_to_write
 
 
-@click.command("convert")
+@click.command("convert", epilog=DICT_HELP)
 @click.argument("dictionary", metavar="DICT")
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE",
-    type=click.Path(path_type=Path, dir_okay=False),
-    help="Write to this file.  [default: standard output]",
-)
+@_output.file_option()
 @click.option(
     "--to",
     "target",

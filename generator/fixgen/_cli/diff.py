@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from fixgen._cli._dictionary import loading_options, reporting
+from fixgen._cli._dictionary import DICT_HELP, loading_options, reporting
 from fixgen._compiler.diagnostics import printable
 from fixgen._compiler.loader import load
 from fixgen._compiler.publish.diff import Change, compare
@@ -22,7 +22,11 @@ _MARKS = {
 }
 
 
-@click.command("diff")
+@click.command(
+    "diff",
+    short_help="Say what changed between two dictionaries, and what it breaks.",
+    epilog=DICT_HELP,
+)
 @click.argument("old")
 @click.argument("new")
 @loading_options
@@ -30,13 +34,13 @@ _MARKS = {
     "--old-overlay",
     metavar="TOML",
     type=click.Path(path_type=Path),
-    help="The overlay of OLD, if it is not that of NEW.",
+    help="The overlay for OLD, in place of --overlay.",
 )
 @click.option(
     "--new-overlay",
     metavar="TOML",
     type=click.Path(path_type=Path),
-    help="The overlay of NEW, if it is not that of OLD.",
+    help="The overlay for NEW, in place of --overlay.",
 )
 @click.option("--all", "unfolded", is_flag=True, help="Name every place of a repeated change.")
 def command(

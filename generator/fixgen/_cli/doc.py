@@ -8,20 +8,20 @@ from pathlib import Path
 import click
 
 from fixgen._cli import _output
-from fixgen._cli._dictionary import loading_options, refuse_to_replace, reporting, strict_option
+from fixgen._cli._dictionary import (
+    DICT_HELP,
+    loading_options,
+    refuse_to_replace,
+    reporting,
+    strict_option,
+)
 from fixgen._compiler.loader import bundled_name, load, locate
 from fixgen._compiler.publish import page
 
 
-@click.command("doc")
+@click.command("doc", epilog=DICT_HELP)
 @click.argument("dictionary", metavar="DICT")
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE",
-    type=click.Path(path_type=Path, dir_okay=False),
-    help="Write to this file.  [default: standard output]",
-)
+@_output.file_option()
 @click.option("--title", metavar="TEXT", help="The page's title.  [default: from the file's name]")
 @loading_options
 @strict_option

@@ -12,7 +12,7 @@ import click
 
 from fixgen import _paths
 from fixgen._cli import _output
-from fixgen._cli._dictionary import choose_namespace, loading_options, reporting
+from fixgen._cli._dictionary import DICT_HELP, choose_namespace, loading_options, reporting
 from fixgen._compiler.diagnostics import Place
 from fixgen._compiler.loader import bundled_name, load, locate
 from fixgen._compiler.project import Project, project_files
@@ -23,7 +23,9 @@ def _word(text: str) -> str:
     return re.sub(r"[^\w.-]+", "_", text)
 
 
-@click.command("init")
+@click.command(
+    "init", short_help="Write a CMake project that logs on and trades.", epilog=DICT_HELP
+)
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, file_okay=False))
 @click.option(
     "--dictionary", metavar="DICT", required=True, help="The venue's file, or a bundled name."

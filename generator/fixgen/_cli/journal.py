@@ -109,7 +109,7 @@ def _verify(reader: Reader) -> str:
     return f"{_numbers(reader)}; ok, {sent} sent and {received} received"
 
 
-@click.group("journal")
+@click.group("journal", short_help="Verify, show, set or import a store's journals.")
 def command() -> None:
     """Verify a store, show or set its sequence numbers, or import one from QuickFIX."""
 
@@ -141,7 +141,7 @@ def _checked_session(session: str) -> bytes:
     return os.fsencode(session)
 
 
-@command.command("set")
+@command.command("set", short_help="Set a stopped session's next sequence numbers.")
 @click.argument("path", type=Path)
 @_session
 @click.option("--next-inbound", metavar="N", type=_NUMBER, help="The next number to receive.")
@@ -181,7 +181,7 @@ def set_numbers(
         click.echo(_summary(Reader(folder)))
 
 
-@command.command("import")
+@command.command("import", short_help="Copy a QuickFIX FileStore into new journals.")
 @click.argument("source", type=Path)
 @click.argument("store", type=Path)
 @click.option("--session", metavar="ID", help="The session's id here, if SOURCE is one session.")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import click
 
 from fixgen._cli import _output
-from fixgen._cli._dictionary import refuse_to_replace, reporting, transport_option
+from fixgen._cli._dictionary import DICT_HELP, refuse_to_replace, reporting, transport_option
 from fixgen._cli._progress import Progress
 from fixgen._cli._traffic import paths_argument, secret_tag_option, session_option
 from fixgen._compiler import input_files, loader
@@ -163,21 +163,17 @@ def _remarks(traffic: Traffic, begin_string: str, complaints: Sightings[str]) ->
         yield _warning(f"no overlay can mend this: {text}", seen)
 
 
-@click.command("learn")
+@click.command(
+    "learn", short_help="Write an overlay that makes recorded traffic valid.", epilog=DICT_HELP
+)
 @paths_argument
 @click.option("--dictionary", metavar="DICT", required=True, help="The dictionary to start from.")
-@click.option(
-    "-o",
-    "--output",
-    metavar="TOML",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="The overlay to write, or to extend if it exists.  [default: standard output]",
-)
+@_output.file_option("The overlay to write, or to extend if it exists.", "TOML")
 @click.option(
     "--overlay",
     metavar="TOML",
     type=click.Path(path_type=Path),
-    help="The overlay to start from, if that is not the output.",
+    help="The overlay to start from; the output is then replaced.",
 )
 @transport_option
 @session_option
@@ -187,7 +183,9 @@ def _remarks(traffic: Traffic, begin_string: str, complaints: Sightings[str]) ->
     is_flag=True,
     help="Learn from messages with a wrong BodyLength or CheckSum too.",
 )
-@click.option("--strict", is_flag=True, help="Exit with 1 if a message is still invalid.")
+@click.option(
+    "--strict", is_flag=True, help="Exit with 1 if a message is still invalid, or is garbled."
+)
 def command(
     paths: tuple[Path, ...],
     dictionary: str,
@@ -199,11 +197,12 @@ def command(
     ignore_checksums: bool,
     strict: bool,
 ) -> None:
-    """Write the overlay under which the messages in logs or store folders are valid.
+    """Write an overlay under which the messages in store folders or logs are valid.
 
     A PATH of - is standard input. What no overlay can mend is listed on standard error.
     """
     refuse_to_replace(output, loader.locate(dictionary), transport, *paths)
+    output = None if str(output) == "-" else output
     if output and output.is_file():
         overlay = overlay or output
     with reporting(warnings=False) as diagnostics:

@@ -15,7 +15,8 @@ from typing import TextIO
 
 import click
 
-from fixgen._cli._dictionary import loading_options, reporting
+from fixgen._cli import _output
+from fixgen._cli._dictionary import DICT_HELP, loading_options, reporting
 from fixgen._cli._progress import Progress
 from fixgen._cli._traffic import paths_argument, secret_tag_option, session_option
 from fixgen._compiler import loader
@@ -199,12 +200,16 @@ def _summary(stream: _Stream, *, as_json: bool) -> str:
     return summary.json() if as_json else summary.text()
 
 
-@click.command("print")
+@click.command(
+    "print", short_help="Show messages, trace an order, or summarise a day.", epilog=DICT_HELP
+)
 @paths_argument
 @click.option("--raw", is_flag=True, help="One line of raw tags a message.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
-@click.option("--order", metavar="ID", help="Follow this ClOrdID or OrderID, across sessions.")
-@click.option("--summary", is_flag=True, help="Counts, rejects, gaps and delays for each session.")
+@click.option("--order", metavar="ID", help="Trace this ClOrdID or OrderID, across sessions.")
+@click.option(
+    "--summary", is_flag=True, help="Sum up each session's counts, rejects, gaps and delays."
+)
 @session_option
 @click.option(
     "--type", "types", metavar="D,8", multiple=True, help="Only these MsgTypes or message names."
@@ -226,13 +231,7 @@ def _summary(stream: _Stream, *, as_json: bool) -> str:
     default=None,
     help="Show resets and admin commands.  [default: unless --raw or --json]",
 )
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Write to this file.",
-)
+@_output.file_option()
 @secret_tag_option
 @click.option(
     "--dictionary",
@@ -275,11 +274,13 @@ def command(
         raise click.UsageError("--overlay changes one dictionary; give --dictionary once")
     if raw and as_json:
         raise click.UsageError("give --raw or --json, not both")
-    if (order is not None and summary) or (summary and raw):
-        raise click.UsageError("--summary goes with neither --order nor --raw")
+    if summary and (raw or order is not None):
+        raise click.UsageError("--summary cannot be used with --order or --raw")
     is_report = order is not None or summary
     if is_report and (follow or types or tags):
-        raise click.UsageError("--order and --summary go with none of --follow, --type and --tag")
+        raise click.UsageError(
+            "--order and --summary cannot be used with --follow, --type or --tag"
+        )
     form = render.Raw if raw else render.Json if as_json else render.Names
     names = frozenset(name.strip() for text in types for name in text.split(","))
     selection = Selection(sessions, names, tags, since, until)

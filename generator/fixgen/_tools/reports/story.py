@@ -195,6 +195,7 @@ def _event(event: Message | Item, item: Item) -> dict[str, object]:
         "session": event.session,
         "direction": item.direction if message else noted,
         "number": message.number if message else None,
+        "type": message.msg_type.decode(errors="backslashreplace") if message else None,
         "name": _type_name(message) if message else "",
         "details": _details(message) if message else item.event,
     }
