@@ -1,13 +1,13 @@
 // Requests to the admin and metrics ports. The first byte chooses the port and how the rest is
-// split. No reply shows the password or breaks its line, input stays bounded, and nothing reaches
-// the session without the token or behind an HTTP request line.
+// split, and the second the engine's state. No reply shows the password or breaks its line, input
+// stays bounded, and nothing reaches the session without the token or behind an HTTP request line.
 
 #include <algorithm>
-#include <cstdlib>
 #include <fixgen/store.hpp>
 
 #include "admin/dialogue.hpp"
 #include "admin/json.hpp"
+#include "harness.hpp"
 #include "log/logger.hpp"
 #include "settings/resolve.hpp"
 
@@ -15,16 +15,11 @@ namespace {
 
 using namespace fixgen;
 using namespace fixgen::detail;
+using fuzz::require;
 using Next = admin::Dialogue::Turn::Next;
 
 constexpr std::string_view password = "\xc3\xa9hunter2";
 constexpr std::string_view token = "sesame";
-
-void require(bool condition) {
-    if (!condition) {
-        std::abort();
-    }
-}
 
 struct Discard : LogSink {
     void write(const LogRecord&) override {}
@@ -39,13 +34,28 @@ const ResolvedSettings& settings() {
     return resolved;
 }
 
+std::string unfit_text() {
+    return "not \"\xff\n" + std::string(password);
+}
+
 // One connected session, whose worker is the calling thread.
-class OneSession final : public Control, Host {
+class OneSession final : public Control, Host, standby::StandbyControl {
 public:
-    OneSession() {
+    explicit OneSession(std::uint8_t state)
+        : standby_((state & 1) != 0 ? this : nullptr),
+          is_owner_((state & 2) != 0),
+          is_ailing_((state & 4) != 0) {
         machine_.tick(now_);
         machine_.connected(now_);
+        if ((state & 8) != 0) {
+            static const std::string logon = fuzz::framed(
+                "FIX.4.4", fuzz::with_soh("35=A|49=B|56=A|34=1|52=20251124-16:00:00|98=0|108=30|"));
+            machine_.receive(logon, now_);
+            require(machine_.state() == SessionState::LoggedOn);
+        }
     }
+
+    [[nodiscard]] StandbyControl* standby() const override { return standby_; }
 
     [[nodiscard]] const EngineConfig& config() const override { return settings().engine; }
     [[nodiscard]] SteadyTime started_at() const override { return now_.steady; }
@@ -61,11 +71,15 @@ public:
     }
     ReloadReport reload(Reload, const std::string&) override {
         ++commands;
-        throw SetupError("a.cfg:1: error: not \"\xff\n" + std::string(password));
+        if (is_ailing_) {
+            throw SetupError("a.cfg:1: error: " + unfit_text());
+        }
+        return {{{.session = "FIX.4.4:A->B", .keys = {"Password"}}, {}}, {unfit_text()}};
     }
     Snapshot snapshot(Duration) override {
         Snapshot figures{{WorkerSnapshot()}, {SessionSnapshot()}};
-        figures.sessions[0].disconnects.last_text = "not \"\xff\n" + std::string(password);
+        figures.sessions[0].disconnects.last_text = unfit_text();
+        figures.workers[0].stale = is_ailing_;
         return figures;
     }
     void post(std::size_t, Command command) override {
@@ -80,6 +94,21 @@ private:
     Handling on_message(const View&) override { return Handling::Done; }
     void on_disconnect(DisconnectReason, std::string_view, bool) override {}
 
+    [[nodiscard]] Status status() const override {
+        return {is_owner_, "group", 1, {}, is_ailing_ ? 0U : 1U, is_ailing_ ? unfit_text() : ""};
+    }
+    void hand_over(bool) override {
+        ++commands;
+        is_owner_ = false;
+    }
+    void take_over() override {
+        ++commands;
+        is_owner_ = true;
+    }
+
+    StandbyControl* standby_;
+    bool is_owner_;
+    bool is_ailing_;
     static inline Parser parser_;
     Moment now_{Instant(std::chrono::hours(490'000)), SteadyTime(std::chrono::hours(1))};
     std::unique_ptr<Store> store_ = make_memory_store(true);
@@ -107,25 +136,73 @@ void converse(admin::Dialogue& dialogue, std::string_view text, std::size_t step
     }
 }
 
+Logger& logger() {
+    static Logger log({}, std::make_shared<Discard>());
+    [[maybe_unused]] static const bool masks = (log.mask_text(password), true);
+    return log;
+}
+
+struct Usage {
+    std::string command;
+    std::vector<std::string> arguments;
+};
+
+// From the port's own help, so that a new command is fuzzed too.
+std::vector<Usage> usages() {
+    const AdminConfig config;
+    OneSession engine(0);
+    const admin::Context context{config, engine, logger()};
+    std::string request = "help\n";
+    const std::string reply = admin::command_dialogue(context, "client")->advance(request).reply;
+    std::string_view rest = reply;
+    const auto take_value = [&](std::string_view opening) {
+        rest.remove_prefix(rest.find(opening) + opening.size());
+        return fuzz::take_until(rest, '"');
+    };
+    std::vector<Usage> all;
+    while (rest.find(R"("command":")") != std::string_view::npos) {
+        Usage& usage = all.emplace_back(Usage{std::string(take_value(R"("command":")")), {}});
+        for (std::string_view words = take_value(R"("arguments":")"); !words.empty();) {
+            usage.arguments.emplace_back(fuzz::take_until(words, ' '));
+        }
+    }
+    require(!all.empty());
+    return all;
+}
+
+std::string make_line(fuzz::Dice& dice) {
+    static const std::vector<Usage> commands = usages();
+    static constexpr std::string_view words[] = {
+        "#", "#", "#", "#", "debug", "ERROR", "--dry-run", R"("a \"b")", "reset", "sesame"};
+    const Usage& usage = dice.pick(commands);
+    std::string line = usage.command;
+    for (const std::string& argument : usage.arguments) {
+        line += ' ';
+        line += argument == "SESSION"            ? "FIX.4.4:A->B"
+                : argument.find("INSTANCE") <= 1 ? "initiator"
+                                                 : dice.fill(words);
+    }
+    return line;
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    static Logger log({}, std::make_shared<Discard>());
-    log.mask_text(password);
-    if (size == 0) {
+    if (size < 2) {
         return 0;
     }
     const bool http = (data[0] & 1) != 0;
     const bool guarded = (data[0] & 2) != 0;
     const bool posted = (data[0] & 4) != 0;
-    const std::string text = (posted ? "POST / HTTP/1.1\r\n\r\n" : "") +
-                             std::string(reinterpret_cast<const char*>(data) + 1, size - 1);
+    const std::string text =
+        (posted ? "POST / HTTP/1.1\r\n\r\n" : "") + std::string(fuzz::text_of(data + 2, size - 2));
     AdminConfig config;
     config.max_request_size = 256;
     config.token = guarded ? token : "";
     config.metrics_host = guarded ? "0.0.0.0" : "127.0.0.1";
-    OneSession engine;
-    const admin::Context context{config, engine, log};
+    OneSession engine(data[1]);
+    logger().set_level(LogLevel::Info);
+    const admin::Context context{config, engine, logger()};
     const auto protocol = http ? admin::http_dialogue : admin::command_dialogue;
     converse(*protocol(context, "client"), text, std::size_t{1} << (data[0] >> 4), http);
 
@@ -134,4 +211,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const bool entitled = !guarded || unquoted.find(token) != std::string::npos;
     require(engine.commands == 0 || (entitled && !posted && !http));
     return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t max_size, unsigned seed) {
+    if (size < 3 || seed % 8 == 0) {
+        return LLVMFuzzerMutate(data, size, max_size);
+    }
+    return 2 + fuzz::mutate_lines({data + 2, std::min<std::size_t>(max_size - 2, 160)}, size - 2,
+                                  seed, make_line);
 }

@@ -3,13 +3,14 @@
 // whole messages, the store has every number used, and deliveries are in sequence.
 
 #include <algorithm>
-#include <cstdlib>
+#include <checked/dictionary.hpp>
 #include <deque>
 #include <fix44/dictionary.hpp>
 #include <optional>
 #include <string>
 
 #include "fixgen/store/memory.hpp"
+#include "harness.hpp"
 #include "session/identify.hpp"
 #include "session/machine.hpp"
 
@@ -18,12 +19,7 @@ namespace {
 using namespace fixgen;
 using namespace fixgen::detail;
 using namespace std::chrono_literals;
-
-void require(bool condition) {
-    if (!condition) {
-        std::abort();
-    }
-}
+using fuzz::require;
 
 /// Each letter turns one setting on.
 SessionConfig config_from(std::string_view letters) {
@@ -32,7 +28,11 @@ SessionConfig config_from(std::string_view letters) {
                         : has('x') ? ThrottleAction::Disconnect
                                    : ThrottleAction::Wait;
     SessionConfig config;
-    config.id = {has('0') ? "FIX.4.0" : has('T') ? "FIXT.1.1" : "FIX.4.4", "US", "THEM"};
+    config.id = {has('0')   ? "FIX.4.0"
+                 : has('T') ? "FIXT.1.1"
+                 : has('C') ? "FIX.4.2"
+                            : "FIX.4.4",
+                 "US", "THEM"};
     config.default_appl_ver_id = "9";
     config.role = has('i') ? Role::Initiator : Role::Acceptor;
     config.password = has('w') ? "old" : "";
@@ -46,6 +46,12 @@ SessionConfig config_from(std::string_view letters) {
     config.resend_mode = has('n') ? ResendMode::None : ResendMode::Replay;
     config.inbound_throttle = {has('<') ? 2U : 0U, 1s, action};
     config.outbound_throttle = {has('>') ? 2U : 0U, 1s, action};
+    config.cancels_first = config.throttle_counts_all = has('f');
+    config.max_throttle_wait = has('a') ? 1s : 0s;
+    config.reject_invalid = !has('u');
+    config.check_comp_id = config.check_latency = config.requires_orig_sending_time = !has('l');
+    config.closed_resend_range = config.resend_before_logon = has('b');
+    config.tolerance = has('t') ? Tolerance{true, {9001}, {{54, "Z"}}} : Tolerance{};
     config.max_gap_queue = config.max_garbage = config.max_message_size = 1000;
     return config;
 }
@@ -54,13 +60,14 @@ class Player final : public Host {
 public:
     explicit Player(std::string_view letters)
         : config_(config_from(letters)),
-          dictionary_(letters.find('D') != std::string_view::npos ? fix44::dictionary
-                                                                  : plain_dictionary()) {
+          dictionary_(letters.find('C') != std::string_view::npos   ? checked::dictionary
+                      : letters.find('D') != std::string_view::npos ? fix44::dictionary
+                                                                    : plain_dictionary()),
+          keeps_notes_(letters.find('J') != std::string_view::npos) {
         restart();
     }
 
-    void step(char kind, std::string text) {
-        std::replace(text.begin(), text.end(), '|', soh);
+    void step(char kind, const std::string& text) {
         const std::uint64_t number = to_number(text).value_or(0);
         if (machine_->state() == SessionState::Disconnected && pool_.empty()) {
             input_.clear();
@@ -75,7 +82,10 @@ public:
             input_ += text;
             break;
         case 'S':
-            machine_->send({&dictionary_, "D", {}, "11=1\x01"}, now_);
+            send("D", number, "11=");
+            break;
+        case 'C':
+            send("F", number, "11=c\00141=");
             break;
         case 'W':
             now_ += std::chrono::seconds(number % 1000);
@@ -113,14 +123,27 @@ private:
         case 'Q':
             machine_->send_sequence_reset(number, now_);
             return;
+        case 'A':
+            machine_->request_resend(number, 0, now_);
+            return;
+        case 'U':
+            return number % 2 == 0 ? machine_->lift_suspension(now_) : machine_->suspend("", now_);
+        case 'Y':
+            return machine_->withdraw(number, now_);
         default:
             return;
         }
     }
 
+    void send(std::string_view type, std::uint64_t order, const char* lead) {
+        machine_->send({&dictionary_, type, {}, lead + std::to_string(order) + soh}, now_);
+    }
+
     void restart() {
         pool_.clear();
-        machine_.emplace(config_, Wiring{*this, *store_, parser(), dictionary_, {}});
+        Wiring wiring{*this, *store_, parser(), dictionary_, {}};
+        wiring.is_journal = wiring.notes_wire = wiring.tap = keeps_notes_;
+        machine_.emplace(config_, wiring);
         machine_->tick(now_);
     }
 
@@ -129,21 +152,18 @@ private:
         return shared;
     }
 
-    /// Adds what a fuzzer would rarely get right: the CompIDs, the time, the length and the sum.
+    /// Adds the CompIDs, the time and the number that is due, unless the message has its own.
     [[nodiscard]] std::string framed(std::string fields) const {
-        fields.insert(
-            fields.find(soh) + 1,
-            "49=THEM\00156=US\00152=" + to_string(Timestamp(now_.wall).with_digits(0)) + soh);
-        std::string message;
-        add_field(message, 8, config_.id.begin_string);
-        add_field(message, 9, fields.size());
-        message += fields;
-        unsigned sum = 0;
-        for (const unsigned char byte : message) {
-            sum += byte;
-        }
-        add_field(message, 10, std::to_string(1000 + sum % 256).substr(1));
-        return message;
+        const auto supply = [&](const char* lead, std::string_view value) {
+            if (fields.find(lead) == std::string::npos) {
+                fields.insert(fields.find(soh) + 1, std::string(lead + 1).append(value) + soh);
+            }
+        };
+        supply("\00152=", to_string(Timestamp(now_.wall).with_digits(0)));
+        supply("\00134=", std::to_string(machine_->next_inbound()));
+        supply("\00156=", "US");
+        supply("\00149=", "THEM");
+        return fuzz::framed(config_.id.begin_string, fields);
     }
 
     void finish(Handling how) {
@@ -195,12 +215,16 @@ private:
         return handling_;
     }
 
+    std::uint64_t name_queued_send() override { return ++queued_sends_; }
+
     void on_disconnect(DisconnectReason reason, std::string_view, bool) override {
         require(reason != DisconnectReason::None);
     }
 
     SessionConfig config_;
     const Dictionary& dictionary_;
+    bool keeps_notes_;
+    std::uint64_t queued_sends_ = 0;
     std::unique_ptr<Store> store_ = make_memory_store();
     std::optional<Machine> machine_;
     Moment now_{std::chrono::sys_days(std::chrono::year(2026) / 1 / 5), SteadyTime(24h)};
@@ -212,17 +236,55 @@ private:
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    std::string_view input(reinterpret_cast<const char*>(data), size);
-    const auto next_line = [&] {
-        const std::string_view line = input.substr(0, input.find('\n'));
-        input.remove_prefix(std::min(input.size(), line.size() + 1));
-        return line;
-    };
-    Player player(next_line());
+    std::string_view input = fuzz::text_of(data, size);
+    Player player(fuzz::take_until(input, '\n'));
     while (!input.empty()) {
-        if (const std::string_view line = next_line(); !line.empty()) {
-            player.step(line[0], std::string(line.substr(1)));
+        if (const std::string_view line = fuzz::take_until(input, '\n'); !line.empty()) {
+            player.step(line[0], fuzz::with_soh(line.substr(1)));
         }
     }
     return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t max_size, unsigned seed) {
+    static constexpr std::string_view lines[] = {
+        "M35=A|98=0|108=30|",
+        "M35=A|34=#|98=0|108=#|",
+        "M35=A|34=1|98=0|108=30|141=Y|",
+        "M35=A|98=0|108=30|554=old|925=new|789=#|1137=9|",
+        "M35=0|",
+        "M35=0|34=#|",
+        "M35=1|112=x|",
+        "M35=2|7=#|16=#|",
+        "M35=2|7=1|16=0|",
+        "M35=3|45=#|",
+        "M35=4|36=#|",
+        "M35=4|123=Y|36=#|",
+        "M35=5|",
+        "M35=j|45=#|372=D|380=#|",
+        "M35=D|",
+        "M35=D|34=#|",
+        "M35=D|34=#|43=Y|122=20260104-00:00:00|",
+        "M35=D|11=a|21=1|55=X|54=#|60=20260105-00:00:00|40=#|38=#e1|",
+        "B8=FIX.4.4|9=#|35=0|554=x|10=#|",
+        "S#",
+        "S#",
+        "C#",
+        "W#",
+        "W31",
+        "H#",
+        "F#",
+        "L",
+        "X",
+        "K",
+        "R",
+        "I#",
+        "O#",
+        "Q#",
+        "A#",
+        "U#",
+        "Y#"};
+    return fuzz::mutate_lines({data, std::min<std::size_t>(max_size, 300)}, size, seed,
+                              [](fuzz::Dice& dice) { return dice.fill(lines); });
 }
