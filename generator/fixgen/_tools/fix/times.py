@@ -10,6 +10,7 @@ FIX_TIME = re.compile(rb"(\d{8}-\d\d:\d\d):([0-5]\d|60)(?:\.(\d{1,12}))?")
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _SECOND = 10**9
+_LAST_SECOND = 253_402_300_799  # of the year 9999
 
 
 def _since_epoch(moment: datetime) -> int:
@@ -52,6 +53,7 @@ def from_argument(text: str) -> int:
 
 @lru_cache(maxsize=16)
 def _second(seconds: int) -> str:
+    seconds = min(seconds, _LAST_SECOND)  # which a leap second can pass
     return (_EPOCH + timedelta(seconds=seconds)).isoformat()[:19]
 
 

@@ -46,16 +46,22 @@ def _read_numbers(path: Path, count: int) -> list[int]:
     return numbers
 
 
+def _storable(moment: int | None) -> int | None:
+    """A journal's times have 64 bits, which reach from 1677 to 2262."""
+    return moment if moment is not None and -(2**63) <= moment < 2**63 else None
+
+
 def _read_time(path: Path) -> int:
     """QuickFIX/n adds a zone to FIX's form, and QuickFIX/Go writes ISO 8601."""
     text = _read_text(path)
-    if (moment := times.from_fix(text.removesuffix(b" Z"))) is not None:
-        return moment
+    moment = times.from_fix(text.removesuffix(b" Z"))
     with suppress(ValueError):
         iso = re.sub(r"^(\d{4})(\d\d)(\d\d)-(\S+) ", r"\1-\2-\3T\4", text.decode())
-        if datetime.fromisoformat(iso).tzinfo:
-            return times.from_argument(iso)
-    raise JournalError(f"{path}:1", "expected a time, as in 20260105-08:00:00")
+        if moment is None and datetime.fromisoformat(iso).tzinfo:
+            moment = times.from_argument(iso)
+    if (moment := _storable(moment)) is None:
+        raise JournalError(f"{path}:1", "expected a time, as in 20260105-08:00:00")
+    return moment
 
 
 def _file_name(text: bytes) -> bytes:
@@ -108,7 +114,7 @@ class FileStore:
     def session_id(self) -> bytes:
         """From the file's name. A stored message settles what its hyphens and underscores part."""
         name = self.path.stem.encode(errors="surrogateescape")
-        for _, fields in self._messages():
+        for _, _, fields in self._messages():
             if found := self._match(name, fields):
                 return found
             break
@@ -141,9 +147,8 @@ class FileStore:
     def records(self) -> Iterator[Record]:
         yield Record(Kind.RESET, self._created % 2**64, self._created)
         expected, sent = 1, self._created
-        for message, fields in self._messages():
-            number = int(fields[34])
-            sent = times.from_fix(fields.get(52, b"")) or sent
+        for number, message, fields in self._messages():
+            sent = _storable(times.from_fix(fields.get(52, b""))) or sent
             if number != expected:
                 yield Record(Kind.NEXT_OUTBOUND, number, sent)
             kind = Kind.SENT_ADMIN if fields.get(35) in _ADMIN_TYPES else Kind.SENT_APPLICATION
@@ -175,11 +180,12 @@ class FileStore:
             number, offset, size = map(int, entry.groups())
             yield number, offset, size
 
-    def _messages(self) -> Iterator[tuple[bytes, dict[int, bytes]]]:
+    def _messages(self) -> Iterator[tuple[int, bytes, dict[int, bytes]]]:
         path = self.path.with_suffix(".body")
+        end = path.stat().st_size
         with path.open("rb") as body:
             for number, (offset, size) in sorted(self._places.items()):
-                body.seek(offset)
+                body.seek(min(offset, end))
                 message = body.read(size)
                 fields = {field.tag: field.value for field in reversed(wire.split(message))}
                 fault = wire.framing_fault(message)
@@ -187,4 +193,4 @@ class FileStore:
                     fault = "another message stands there"
                 if fault:
                     raise JournalError(f"{path}: offset {offset}", f"message {number}: {fault}")
-                yield message, fields
+                yield number, message, fields

@@ -18,8 +18,8 @@ DUPLICATE_ORDER = b"6"  # an OrdRejReason(103) that says nothing of the first or
 _FINAL_STATUSES = frozenset({b"2", b"4", b"8", b"C"})
 _PLACEHOLDERS = frozenset({b"", b"0", b"-1", b"NONE", b"N/A", b"NA", b"UNKNOWN", b"[N/A]"})
 _IDENTIFIER = re.compile(rb"\x01(11|41|37|17|526|379|45|34)=([^\x01]*)")
-_LOST = re.compile(r"Lost outbound messages (\d+) to (\d+)")
-_REPLAYED = re.compile(r"wire omitted: .*?replayed messages \((\d+) to (\d+)\)")
+_LOST = re.compile(r"Lost outbound messages (\d{1,20}) to (\d{1,20})\b")
+_REPLAYED = re.compile(r"wire omitted: .*?replayed messages \((\d{1,20}) to (\d{1,20})\)")
 _DAY = 86_400 * 10**9
 _CLOCK_SKEW = 10**9
 _BYTES_IN_MEMORY = 2 << 20

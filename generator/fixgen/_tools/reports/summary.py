@@ -23,8 +23,8 @@ _PERCENTILES = {"p50": 0.5, "p90": 0.9, "p99": 0.99, "p99.9": 0.999}
 _REASON_TAGS = {b"3": 373, b"j": 380, b"9": 102, b"8": 103}
 _UNNUMBERED = frozenset({"replayed", "gap-filled", "refusal", "refused", "garbled"})
 _DISCONNECTED = re.compile(r"disconnected: (\w+)")
-_LOST = re.compile(r"Lost (\w+) messages (\d+) to (\d+)")
-_OMITTED = re.compile(r"(\d+) (replayed|gap fill|garbled|refused)")
+_LOST = re.compile(r"Lost (\w+) messages (\d{1,20}) to (\d{1,20})\b")
+_OMITTED = re.compile(r"\b(\d{1,20}) (replayed|gap fill|garbled|refused)")
 _OMITTED_AS = {"gap fill": "gap-filled"}
 
 
