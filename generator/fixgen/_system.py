@@ -44,6 +44,17 @@ def matching_paths(path: Path) -> list[Path]:
     return sorted(map(Path, glob.glob(pattern))) or [path]  # noqa: PTH207 (it may be absolute)
 
 
+def why_name_is_ambiguous(path: Path) -> str:
+    """Why the system would take this name for another, or nothing. The engine asks the same."""
+    if sys.platform == "win32" and path.name.endswith("."):
+        return "Windows drops a dot from the end of a name"
+    if sys.platform == "win32" and path.exists():
+        names = [other.name for other in path.parent.iterdir() if other == path]
+        if names and path.name not in names:
+            return f"Windows ignores case, and {names[0]} is there already"
+    return ""
+
+
 if sys.platform == "win32":
     import ctypes
     import msvcrt

@@ -143,6 +143,17 @@ with exclusive_lock(Path("lock")):
     assert json.loads(elsewhere("journal", "show", "store", "--json"))["next_outbound"] == 9
 
 
+@pytest.mark.parametrize(("twin", "cause"), [("THEM.", b"drops a dot"), ("them", b"ignores case")])
+def test_a_session_never_gets_the_folder_of_another(elsewhere, tmp_path, twin, cause):
+    create = ["journal", "set", "store", "--create", "--next-outbound", 7, "--session"]
+    (tmp_path / "store/FIX.4.4+US+THEM").mkdir(parents=True)
+    if WINDOWS_PYTHON:
+        assert cause in elsewhere(*create, f"FIX.4.4:US->{twin}", status=1)
+    else:
+        elsewhere(*create, f"FIX.4.4:US->{twin}")
+    assert list((tmp_path / "store/FIX.4.4+US+THEM").iterdir()) == []
+
+
 def test_a_log_that_is_being_followed_can_be_rotated(tmp_path):
     (tmp_path / "fix.log").write_text(order(1) + "\n")
     rotate = """

@@ -72,6 +72,10 @@ def create(store: Path, session_id: bytes, records: Iterable[Record]) -> Path:
     if not 0 < len(session_id) <= fmt.MAX_SESSION_ID:
         raise JournalError(store, f"a session id has 1 to {fmt.MAX_SESSION_ID} bytes")
     folder = store / fmt.folder_name(session_id)
+    if cause := _system.why_name_is_ambiguous(folder):
+        raise JournalError(
+            folder, f"this cannot be a journal, as {cause}; give the session a SessionQualifier"
+        )
     if folder.exists() and any(folder.iterdir()):
         raise JournalError(folder, "the session has a journal already; move it aside first")
     store.mkdir(mode=0o700, parents=True, exist_ok=True)
