@@ -23,7 +23,7 @@ function(_fixgen_layer name)
     list(APPEND globs "src/${folder}/*.cpp")
   endforeach()
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${globs})
-  list(FILTER sources EXCLUDE REGEX "${foreign_sources}")
+  list(FILTER sources EXCLUDE REGEX "${foreign_sources}|/for_codec/[^/]*$")
   add_library(fixgen_${name} STATIC ${sources})
   target_compile_features(fixgen_${name} PUBLIC cxx_std_20)
   target_include_directories(fixgen_${name} PUBLIC include PRIVATE src)
@@ -91,6 +91,12 @@ add_library(fixgen::codec ALIAS fixgen_codec)
 if(MINGW)
   # A dictionary's templates can need more sections than an ordinary object file has.
   target_compile_options(fixgen_codec PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+  # What MinGW's standard library lacks or gets wrong.
+  target_sources(fixgen_codec PRIVATE src/platform/for_codec/system_time_windows.cpp)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_sources(fixgen_codec PRIVATE src/platform/for_codec/thread_locals_windows.cpp)
+    target_link_options(fixgen_codec INTERFACE LINKER:-u,fixgen_order_thread_keys)
+  endif()
 endif()
 
 if(NOT CMAKE_SYSTEM_NAME MATCHES "^(Linux|Windows)$")
@@ -106,14 +112,20 @@ if(NOT TARGET fmt::fmt)
 'sudo apt install libfmt-dev' or 'sudo dnf install fmt-devel', then run cmake again")
   return()
 endif()
+# A package of fmt for Windows may hold a library for MSVC alone.
+set(fmt_library fmt::fmt)
+if(MINGW AND TARGET fmt::fmt-header-only)
+  set(fmt_library fmt::fmt-header-only)
+endif()
 find_package(Threads REQUIRED)
 
 set(NUMA_library "")
+set(POSTGRES_library "")
 if(NOT WIN32)
   _fixgen_optional_library(NUMA numa.h numa)
+  _fixgen_optional_library(POSTGRES libpq-fe.h pq PATH_SUFFIXES postgresql)
 endif()
 _fixgen_optional_library(CCTZ cctz/time_zone.h cctz)
-_fixgen_optional_library(POSTGRES libpq-fe.h pq PATH_SUFFIXES postgresql)
 set(OPENSSL_library "")
 if(FIXGEN_WITH_OPENSSL)
   find_package(OpenSSL 3 QUIET)
@@ -144,37 +156,37 @@ if(WIN32)
 endif()
 
 _fixgen_layer(log log)
-target_link_libraries(fixgen_log PUBLIC fixgen_platform PRIVATE fmt::fmt)
+target_link_libraries(fixgen_log PUBLIC fixgen_platform PRIVATE ${fmt_library})
 
 _fixgen_layer(settings settings)
 target_link_libraries(fixgen_settings
   PUBLIC fixgen_session fixgen_net fixgen_log
-  PRIVATE fmt::fmt ${CCTZ_library})
+  PRIVATE ${fmt_library} ${CCTZ_library})
 
 _fixgen_layer(standby standby)
 target_link_libraries(fixgen_standby
   PUBLIC fixgen_store fixgen_log
-  PRIVATE fmt::fmt ${POSTGRES_library})
+  PRIVATE ${fmt_library} ${POSTGRES_library})
 
 _fixgen_layer(engine engine)
 target_link_libraries(fixgen_engine
   PUBLIC fixgen_session fixgen_store fixgen_net fixgen_log fixgen_settings fixgen_standby
-  PRIVATE fmt::fmt)
+  PRIVATE ${fmt_library})
 
 _fixgen_layer(admin admin)
-target_link_libraries(fixgen_admin PUBLIC fixgen_engine PRIVATE fmt::fmt)
+target_link_libraries(fixgen_admin PUBLIC fixgen_engine PRIVATE ${fmt_library})
 target_compile_definitions(fixgen_admin PRIVATE FIXGEN_VERSION="${version}")
 
 _fixgen_layer(testing testing)
-target_link_libraries(fixgen_testing PUBLIC fixgen_engine PRIVATE fmt::fmt)
+target_link_libraries(fixgen_testing PUBLIC fixgen_engine PRIVATE ${fmt_library})
 
 _fixgen_layer(runtime facade)
-target_link_libraries(fixgen_runtime PUBLIC fixgen_testing fixgen_admin fixgen_engine PRIVATE fmt::fmt)
+target_link_libraries(fixgen_runtime PUBLIC fixgen_testing fixgen_admin fixgen_engine PRIVATE ${fmt_library})
 add_library(fixgen::runtime ALIAS fixgen_runtime)
 
 if(FIXGEN_DEVELOPER)
   # Tests include private headers.
   target_link_libraries(fixgen_net INTERFACE ${OPENSSL_library})
-  target_link_libraries(fixgen_log INTERFACE fmt::fmt)
+  target_link_libraries(fixgen_log INTERFACE ${fmt_library})
   target_compile_definitions(fixgen_platform INTERFACE ${features})
 endif()

@@ -8,21 +8,22 @@
 #include <utility>
 
 #include "log/text.hpp"
+#include "platform/files.hpp"
 #include "platform/text_output.hpp"
 
 namespace fixgen::detail {
 namespace {
 
-std::string create_log_file(const std::filesystem::path& file, std::string_view key) {
-    const auto path = std::filesystem::absolute(file).lexically_normal();
-    std::error_code error;
-    std::filesystem::create_directories(path.parent_path(), error);
+std::string create_log_file(const std::string& file, std::string_view key) {
+    std::string path =
+        std::filesystem::path(absolute_path(file)).lexically_normal().generic_string();
+    std::error_code error = make_folders(path.substr(0, path.rfind('/')), Readers::Usual);
     if (!error) {
         error = append_to_file(path, "");
     }
     if (error) {
-        throw SetupError(fmt::format("cannot write the log {}: {}; check {}", path.string(),
-                                     error.message(), key));
+        throw SetupError(
+            fmt::format("cannot write the log {}: {}; check {}", path, error.message(), key));
     }
     return path;
 }
@@ -31,7 +32,7 @@ std::string create_log_file(const std::filesystem::path& file, std::string_view 
 std::string file_stem(std::string_view session) {
     std::string stem;
     for (const char c : session) {
-        if (c == ':' || c == '/') {
+        if (c == ':' || (c != '>' && !is_allowed_in_names(c))) {
             stem += c == ':' ? '-' : '_';
         } else if (c != '>') {
             stem += c;

@@ -12,6 +12,7 @@
 #include "log/queue_shares.hpp"
 #include "log/repeat_filter.hpp"
 #include "log/text.hpp"
+#include "platform/clock.hpp"
 #include "platform/cpu.hpp"
 #include "platform/futex.hpp"
 #include "platform/record_queue.hpp"
@@ -41,8 +42,7 @@ constexpr std::chrono::milliseconds batch_interval{10};
 enum ThreadState : int { Working, BetweenBatches, Idle };
 
 std::int64_t wall_time() noexcept {
-    const auto now = std::chrono::system_clock::now().time_since_epoch();
-    return std::chrono::duration_cast<std::chrono::nanoseconds>(now).count();
+    return wall_clock().time_since_epoch().count();
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <ctime>
+#include <chrono>
 
 namespace fixgen::detail {
 
@@ -24,12 +24,14 @@ std::string escaped(std::string_view text, char separator) {
 }
 
 std::string iso_time(std::int64_t unix_nanoseconds) {
-    const std::time_t seconds = unix_nanoseconds / 1'000'000'000;
-    std::tm utc{};
-    gmtime_r(&seconds, &utc);
-    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:06}Z", utc.tm_year + 1900,
-                       utc.tm_mon + 1, utc.tm_mday, utc.tm_hour, utc.tm_min, utc.tm_sec,
-                       unix_nanoseconds % 1'000'000'000 / 1000);
+    using namespace std::chrono;
+    const sys_time<nanoseconds> time{nanoseconds(unix_nanoseconds)};
+    const year_month_day date{floor<days>(time)};
+    const hh_mm_ss clock{floor<microseconds>(time) - floor<days>(time)};
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:06}Z", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                       clock.hours().count(), clock.minutes().count(), clock.seconds().count(),
+                       clock.subseconds().count());
 }
 
 }  // namespace fixgen::detail

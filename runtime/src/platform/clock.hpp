@@ -8,6 +8,15 @@ namespace fixgen::detail {
 using WallTime = std::chrono::time_point<std::chrono::system_clock, std::chrono::nanoseconds>;
 using SteadyTime = std::chrono::time_point<std::chrono::steady_clock, std::chrono::nanoseconds>;
 
+#if defined(_WIN32)
+
+// As below, in steps of 100 ns.
+WallTime wall_clock() noexcept;
+SteadyTime steady_now() noexcept;
+SteadyTime coarse_now() noexcept;
+
+#else  // inline, as a worker reads them for each batch
+
 [[gnu::always_inline]] inline std::chrono::nanoseconds read_clock(clockid_t clock) noexcept {
     timespec time{};
     clock_gettime(clock, &time);
@@ -27,5 +36,7 @@ using SteadyTime = std::chrono::time_point<std::chrono::steady_clock, std::chron
 [[gnu::always_inline]] inline SteadyTime coarse_now() noexcept {
     return SteadyTime(read_clock(CLOCK_MONOTONIC_COARSE));
 }
+
+#endif
 
 }  // namespace fixgen::detail

@@ -4,17 +4,22 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace fixgen::detail {
 
 // Failures here throw std::system_error, whose text names the path.
 
-/// A whole file, shared with the page cache. It holds no descriptor.
+/// A whole file, shared with the page cache. On Linux it holds no descriptor.
 class MappedFile {
 public:
     MappedFile() = default;
-    MappedFile(MappedFile&& other) noexcept;
-    MappedFile& operator=(MappedFile&& other) noexcept;
+    MappedFile(MappedFile&& other) noexcept : bytes_{std::exchange(other.bytes_, {})} {}
+    MappedFile& operator=(MappedFile&& other) noexcept {
+        MappedFile taken{std::move(other)};
+        std::swap(bytes_, taken.bytes_);
+        return *this;
+    }
     ~MappedFile();
 
     static MappedFile read(const std::string& path);
@@ -48,7 +53,7 @@ void unmap_pages(std::span<char> range) noexcept;
 /// It promises nothing, and so reports nothing.
 void write_back_and_forget(const std::string& path, std::size_t size) noexcept;
 
-/// Waits until a mapped range is on the disk. Returns 0 or an errno.
+/// Waits until a mapped range is on the disk. Returns 0, or a code for error_text().
 [[nodiscard]] int sync_range(std::span<char> range) noexcept;
 
 /// Waits until a file, or a folder's list of names, is on the disk.

@@ -13,6 +13,8 @@
 #include <system_error>
 #include <utility>
 
+#include "platform/touch_pages.hpp"
+
 namespace fixgen::detail {
 namespace {
 
@@ -78,14 +80,6 @@ std::span<char> from_page_start(std::span<char> range) {
 
 }  // namespace
 
-MappedFile::MappedFile(MappedFile&& other) noexcept : bytes_{std::exchange(other.bytes_, {})} {}
-
-MappedFile& MappedFile::operator=(MappedFile&& other) noexcept {
-    MappedFile taken{std::move(other)};
-    std::swap(bytes_, taken.bytes_);
-    return *this;
-}
-
 MappedFile::~MappedFile() {
     if (!bytes_.empty()) {
         ::munmap(data(), size());
@@ -123,14 +117,8 @@ void fault_in(std::span<char> range) noexcept {
         return;
     }
     const std::span<char> pages = from_page_start(range);
-    if (::madvise(pages.data(), pages.size(), populate_write) == 0 || errno != EINVAL) {
-        return;
-    }
-    // An atomic write of the same value cannot undo a neighbour's.
-    for (std::size_t at = 0; at < pages.size(); at += page_size()) {
-        char zero = 0;
-        __atomic_compare_exchange_n(&pages[at], &zero, 0, false, __ATOMIC_RELAXED,
-                                    __ATOMIC_RELAXED);
+    if (::madvise(pages.data(), pages.size(), populate_write) != 0 && errno == EINVAL) {
+        touch_pages(pages, page_size());
     }
 }
 

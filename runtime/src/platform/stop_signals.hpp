@@ -2,7 +2,8 @@
 
 namespace fixgen::detail {
 
-/// Something that SIGINT and SIGTERM can stop.
+/// Something that SIGINT and SIGTERM can stop; on Windows, Ctrl-C, Ctrl-Break and a console that
+/// closes.
 class Stoppable {
 public:
     /// Called in the signal handler.
@@ -12,8 +13,8 @@ protected:
     ~Stoppable() = default;
 };
 
-/// The signals' earlier handlers return when the last target is removed. Throws std::length_error
-/// beyond 64 targets.
+/// The signals' earlier handlers return when the last target is removed. May throw
+/// std::length_error beyond 64 targets.
 void stop_on_signals(Stoppable& target);
 
 /// Once this returns, no handler uses the target. It need not have been added.

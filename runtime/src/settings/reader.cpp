@@ -2,19 +2,19 @@
 // generator/fixgen/_tools/settings.py reads the same syntax.
 
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include <array>
-#include <cstdio>
-#include <cstring>
 #include <fixgen/codec/error.hpp>
 #include <fixgen/settings/settings.hpp>
 
 #include "log/text.hpp"
+#include "platform/environment.hpp"
+#include "platform/files.hpp"
 #include "settings/diagnostics.hpp"
 #include "settings/reader.hpp"
 #include "settings/resolve.hpp"
 #include "settings/table.hpp"
+#include "settings/utf16.hpp"
 
 namespace fixgen {
 
@@ -40,21 +40,6 @@ constexpr std::array<Settings::Pair, 7> llfix_defaults{{{"TimestampPrecision", "
                                                         {"ResendMode", "GapFill"},
                                                         {"ResetOnSchedule", "N"},
                                                         {"FileStorePath", "messages_outgoing"}}};
-
-std::string from_utf16(Text text) {
-    std::string out(text.size() * 2, '\0');
-    char* from = const_cast<char*>(text.data());
-    char* to = out.data();
-    std::size_t unread = text.size();
-    std::size_t room = out.size();
-    iconv_t converter = ::iconv_open("UTF-8", "UTF-16");
-    if (reinterpret_cast<std::intptr_t>(converter) != -1) {
-        ::iconv(converter, &from, &unread, &to, &room);
-        ::iconv_close(converter);
-    }
-    out.resize(out.size() - room);
-    return unread == 0 ? out : std::string(1, '\0');
-}
 
 bool has(const SettingsSection& section, std::initializer_list<Text> keys) {
     return std::ranges::any_of(section.entries, [&](const SettingEntry& entry) {
@@ -401,17 +386,17 @@ private:
                 return out;
             }
             const std::string name(rest.substr(at + 2, close - at - 2));
-            const char* const value = std::getenv(name.c_str());
+            const std::optional<std::string> value = environment_variable(name);
             // An empty password would turn an acceptor's check off, as would an empty switch.
             const bool guards =
                 is_secret_key(entry.key) || is_safety_switch(entry.key) ||
                 (entry.key == "AllowedRemoteAddresses" && entry.value.size() == name.size() + 3);
-            if (value == nullptr || (*value == 0 && guards)) {
+            if (!value || (value->empty() && guards)) {
                 diagnostics_.error(entry.line,
                                    fmt::format("{} needs the environment variable {}, which is {}",
                                                entry.written, name, value ? "empty" : "not set"));
             }
-            out += value != nullptr ? value : "";
+            out += value.value_or("");
             rest.remove_prefix(close + 1);
         }
         return out.append(rest);
@@ -462,7 +447,7 @@ std::vector<std::string> detail::read_sections(Settings& settings, std::string_v
     const bool too_large = text.size() > detail::largest_file;
     std::string converted;
     if (!too_large && (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))) {
-        converted = detail::from_utf16(text);
+        converted = detail::cfg::from_utf16(text).value_or(std::string(1, '\0'));
         text = converted;
     }
     if (too_large) {
@@ -476,18 +461,10 @@ std::vector<std::string> detail::read_sections(Settings& settings, std::string_v
 }
 
 std::string detail::read_settings_file(std::string_view path) {
-    const auto close = [](std::FILE* file) { std::fclose(file); };
-    const std::unique_ptr<std::FILE, decltype(close)> file(
-        std::fopen(std::string(path).c_str(), "rbe"), close);
     std::string text;
-    std::array<char, 16384> block;
-    while (file && !std::feof(file.get()) && !std::ferror(file.get()) &&
-           text.size() <= detail::largest_file) {
-        text.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-    }
-    if (!file || std::ferror(file.get())) {
+    if (const std::error_code error = read_file(std::string(path), text, largest_file)) {
         throw SetupError(
-            fmt::format("{}: error: cannot read the settings: {}", path, std::strerror(errno)));
+            fmt::format("{}: error: cannot read the settings: {}", path, error.message()));
     }
     return text;
 }

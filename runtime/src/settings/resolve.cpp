@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "net/address.hpp"
+#include "platform/features.hpp"
 #include "settings/rules.hpp"
 #include "settings/sections.hpp"
 
@@ -52,6 +53,7 @@ public:
         give_workers_to(cores);
         check_admin();
         check_standby();
+        check_system();
         result_.warnings = diagnostics_.finish();
         return std::move(result_);
     }
@@ -421,6 +423,21 @@ private:
                                      fmt::format("{} has no effect without PostgresUrl", key));
             }
         }
+    }
+
+    void check_system() {
+        const auto need = [this](bool wanted, Text key, Feature feature) {
+            if (const Text cause = why_missing(feature); wanted && !cause.empty()) {
+                const SettingEntry& entry = *engine_entries_.at(key);
+                diagnostics_.error(entry.line, fmt::format("{}: {}", entry.written, cause));
+            }
+        };
+        const EngineConfig& engine = result_.engine;
+        need(engine.log.ignore_sighup, "IgnoreSighup", Feature::IgnoringHangup);
+        need(engine.reload_on_sighup, "ReloadOnSighup", Feature::ReloadOnHangup);
+        need(engine.numa_node >= 0, "NumaNode", Feature::Numa);
+        need(engine.lock_pages, "LockPages", Feature::LockedPages);
+        need(!engine.standby.url.empty(), "PostgresUrl", Feature::Standby);
     }
 
     const Settings& settings_;

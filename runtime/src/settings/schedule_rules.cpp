@@ -60,7 +60,8 @@ void apply_schedule_rules(Draft& draft, const GivenKeys& given) {
     if (draft.local_time && given.has("TimeZone")) {
         given.fail("UseLocalTime", "UseLocalTime=Y and TimeZone disagree; keep one");
     } else if (draft.local_time && !find_zone(local_zone)) {
-        given.fail("UseLocalTime", "UseLocalTime needs cctz; install libcctz-dev and rebuild");
+        given.fail("UseLocalTime",
+                   "UseLocalTime needs cctz; install it (libcctz-dev on Debian) and rebuild");
     } else if (draft.local_time) {
         calendar.zone = local_zone;
     }

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <fixgen/codec/error.hpp>
 #include <fixgen/settings/settings.hpp>
 
 #include "log/text.hpp"
+#include "platform/files.hpp"
 #include "settings/diagnostics.hpp"
 #include "settings/reader.hpp"
 #include "settings/table.hpp"
@@ -41,8 +41,7 @@ auto& section_at(auto& sessions, std::size_t index) {
 
 Settings Settings::from_file(std::string_view path) {
     Settings settings = from_text(detail::read_settings_file(path), path);
-    std::error_code ignored;
-    settings.path_ = std::filesystem::absolute(path, ignored).string();
+    settings.path_ = detail::absolute_path(std::string(path));
     return settings;
 }
 

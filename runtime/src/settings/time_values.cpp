@@ -201,7 +201,7 @@ Value zone(std::string& target) {
 #ifdef FIXGEN_HAVE_CCTZ
     constexpr Text allowed = "a zone of the tz database, as in America/New_York";
 #else
-    constexpr Text allowed = "UTC, as this build has no cctz (install libcctz-dev and rebuild)";
+    constexpr Text allowed = "UTC, as this build has no cctz (libcctz-dev on Debian)";
 #endif
     return {&target,
             [](const Value& v, Text t, int) { return assign<std::string>(v, find_zone(t)); },

@@ -1,16 +1,15 @@
 #include "store/background_sync.hpp"
 
 #include <algorithm>
-#include <system_error>
 #include <utility>
 
+#include "platform/descriptor.hpp"
 #include "session/non_blocking_store.hpp"
 
 namespace fixgen::detail::journal {
 
 std::string sync_failure(const std::string& path, int code) {
-    return path + ": cannot sync: " + std::generic_category().message(code) +
-           "; repair the disk and restart";
+    return path + ": cannot sync: " + error_text(code) + "; repair the disk and restart";
 }
 
 void BackgroundSync::set_waker(std::function<void()> wake) {

@@ -1,41 +1,33 @@
 #include "store/folder.hpp"
 
-#include <sys/stat.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <ctime>
-#include <filesystem>
 #include <system_error>
 
 #include "fixgen/codec/error.hpp"
+#include "platform/clock.hpp"
+#include "platform/files.hpp"
 
 namespace fixgen::detail::journal {
 namespace {
 
-namespace fs = std::filesystem;
-
-[[noreturn]] void throw_errno(const std::string& what) {
-    throw std::system_error{errno, std::generic_category(), what};
-}
-
-void make_folders(const fs::path& path, bool sync) {
-    std::error_code ignored;
-    if (path.empty() || fs::is_directory(path, ignored)) {
-        return;
-    }
-    make_folders(path.parent_path(), sync);
-    if (::mkdir(path.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
-        throw_errno(path.string() + ": cannot create the journal's folder");
-    }
-    if (sync) {
-        sync_path(path / "..");
+void require_own_folder(const std::string& folder, const JournalOptions& options) {
+    if (const std::string cause = why_name_is_ambiguous(folder); !cause.empty()) {
+        throw SetupError{folder + ": this cannot be the journal of " + options.session_id +
+                         ", as " + cause + "; give the session a SessionQualifier"};
     }
 }
 
-std::string made(const std::string& folder, bool sync) {
-    make_folders(folder, sync);
+std::string made(const std::string& folder, const JournalOptions& options) {
+    require_own_folder(folder, options);
+    for (const std::string& missing : missing_folders(folder)) {
+        if (const std::error_code error = make_folder(missing, Readers::OwnerOnly)) {
+            throw std::system_error{error, missing + ": cannot create the journal's folder"};
+        }
+        if (options.sync) {
+            sync_path(missing + "/..");
+        }
+    }
+    require_own_folder(folder, options);  // another session may have made it meanwhile
     return folder;
 }
 
@@ -44,7 +36,7 @@ std::string made(const std::string& folder, bool sync) {
 Folder::Folder(JournalOptions options)
     : SegmentFiles{options.folder, options.session_id},
       options_{std::move(options)},
-      lock_{made(location(), options_.sync) + "/lock"} {
+      lock_{made(location(), options_) + "/lock"} {
     if (!lock_.held()) {
         throw SetupError{location() + ": the journal of " + options_.session_id +
                          " is in use and locked by another process or session; stop that one, or "
@@ -57,9 +49,7 @@ std::size_t Folder::header_size() const noexcept {
 }
 
 std::uint64_t Folder::file_size(std::uint64_t index) const noexcept {
-    struct stat status {};
-    return ::stat(path(index).c_str(), &status) == 0 ? static_cast<std::uint64_t>(status.st_size)
-                                                     : 0;
+    return file_status(path(index)).value_or(FileStatus{}).size;
 }
 
 MappedFile Folder::write(const std::string& file_path, std::size_t size) const {
@@ -73,7 +63,7 @@ MappedFile Folder::write(const std::string& file_path, std::size_t size) const {
 MappedFile Folder::create(std::uint64_t index, std::size_t size,
                           const std::function<void()>& pause) const {
     const std::string draft = location() + "/draft";
-    std::remove(draft.c_str());
+    remove_file(draft);
     try {
         MappedFile file = write(draft, size);
         if (pause) {
@@ -89,32 +79,38 @@ MappedFile Folder::create(std::uint64_t index, std::size_t size,
         if (options_.sync) {
             sync_path(draft);
         }
-        fs::rename(draft, path(index));
+        if (const std::error_code error = replace_file(draft, path(index))) {
+            throw std::system_error{error};
+        }
         if (options_.sync) {
             sync_path(location());
         }
         return file;
     } catch (const std::system_error& error) {
-        std::remove(draft.c_str());
+        remove_file(draft);
         throw std::system_error{error.code(), path(index) + ": cannot create the segment"};
     }
 }
 
 void Folder::remove(std::uint64_t index) const {
-    fs::remove(path(index));
+    if (const std::error_code error = remove_file(path(index))) {
+        throw std::system_error{error, path(index) + ": cannot delete the segment"};
+    }
 }
 
 bool Folder::has_expired(std::uint64_t index, std::uint64_t period_segment) const {
     if (!options_.keep_messages && read(index).numbers_only) {
         return true;
     }
-    struct stat status {};
-    if (!options_.retention_seconds || index >= period_segment ||
-        ::stat(path(index).c_str(), &status) != 0) {
+    if (!options_.retention_seconds || index >= period_segment) {
         return false;
     }
-    const std::time_t age = std::max<std::time_t>(std::time(nullptr) - status.st_mtime, 0);
-    return static_cast<std::uint64_t>(age) >= *options_.retention_seconds;
+    const std::optional<FileStatus> status = file_status(path(index));
+    if (!status) {
+        return false;
+    }
+    const auto age = std::chrono::floor<std::chrono::seconds>(wall_clock()) - status->written;
+    return static_cast<std::uint64_t>(std::max(age, {}).count()) >= *options_.retention_seconds;
 }
 
 }  // namespace fixgen::detail::journal

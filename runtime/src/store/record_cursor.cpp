@@ -1,18 +1,17 @@
 #include "store/record_cursor.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
 #include "fixgen/codec/error.hpp"
+#include "platform/files.hpp"
 #include "store/recovery.hpp"
 
 namespace fixgen::detail::journal {
 
 RecordCursor::RecordCursor(SegmentFiles files, std::int64_t since) : files_{std::move(files)} {
-    const auto indexes = std::filesystem::is_directory(files_.location())
-                             ? files_.list()
-                             : std::vector<std::uint64_t>{};
+    const auto indexes =
+        is_folder(files_.location()) ? files_.list() : std::vector<std::uint64_t>{};
     if (indexes.empty()) {
         throw SetupError{files_.location() +
                          ": there is no journal; check the FileStorePath and the session's id"};

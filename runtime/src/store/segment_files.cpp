@@ -4,14 +4,13 @@
 #include <array>
 #include <charconv>
 #include <cstdio>
-#include <filesystem>
+#include <system_error>
 
+#include "platform/files.hpp"
 #include "store/format.hpp"
 
 namespace fixgen::detail::journal {
 namespace {
-
-namespace fs = std::filesystem;
 
 // FIX.4.4:A->B becomes FIX.4.4+A+B: safe in a shell, and never a path out of the store.
 std::string folder_name(std::string_view id) {
@@ -34,11 +33,17 @@ std::string folder_name(std::string_view id) {
     return name;
 }
 
+// The name is joined last, so that the system cannot tidy it into another.
+std::string join(const std::string& store, const std::string& name) {
+    const std::string parent = absolute_path(store.empty() ? "." : store);
+    return parent + (parent.ends_with('/') ? "" : "/") + name;
+}
+
 }  // namespace
 
 // Absolute, since segments are opened long after the program may have changed its working folder.
 SegmentFiles::SegmentFiles(const std::string& store, const std::string& session_id)
-    : location_{fs::absolute(fs::path{store} / folder_name(session_id))}, session_id_{session_id} {}
+    : location_{join(store, folder_name(session_id))}, session_id_{session_id} {}
 
 std::string SegmentFiles::path(std::uint64_t index) const {
     std::string digits = std::to_string(index);
@@ -47,9 +52,12 @@ std::string SegmentFiles::path(std::uint64_t index) const {
 }
 
 std::vector<std::uint64_t> SegmentFiles::list() const {
+    std::vector<std::string> names;
+    if (const std::error_code error = list_folder(location_, names)) {
+        throw std::system_error{error, location_ + ": cannot list the segments"};
+    }
     std::vector<std::uint64_t> indexes;
-    for (const fs::directory_entry& entry : fs::directory_iterator{location_}) {
-        const std::string name = entry.path().filename();
+    for (const std::string& name : names) {
         std::uint64_t index = 0;
         std::from_chars(name.data(), name.data() + name.size(), index);
         if (index != 0 && path(index).ends_with("/" + name)) {

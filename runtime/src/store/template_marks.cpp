@@ -2,16 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
-#include <fstream>
 #include <sstream>
 
+#include "platform/files.hpp"
 #include "store/segment_files.hpp"
 
 namespace fixgen::detail {
 namespace {
 
-constexpr std::string_view mark_name = "template";
+constexpr const char* mark_name = "/template";
 
 // One on each line.
 constexpr std::array marked_parts{&SessionId::begin_string,       &SessionId::sender_comp_id,
@@ -19,16 +18,13 @@ constexpr std::array marked_parts{&SessionId::begin_string,       &SessionId::se
                                   &SessionId::target_sub_id,      &SessionId::sender_location_id,
                                   &SessionId::target_location_id, &SessionId::qualifier};
 
-std::filesystem::path mark_path(const std::string& folder, const std::string& name) {
-    return std::filesystem::path(journal::SegmentFiles(folder, name).location()) / mark_name;
-}
-
-std::optional<SessionId> read_mark(std::istream& mark) {
-    SessionId id;
-    for (const auto part : marked_parts) {
-        std::getline(mark, id.*part);
+/// Nothing where no journal is kept, or where the system would take it for another session's.
+std::optional<std::string> session_folder(const std::string& folder, const std::string& name) {
+    if (folder.empty()) {
+        return std::nullopt;
     }
-    return mark.good() ? std::optional(std::move(id)) : std::nullopt;
+    std::string path = journal::SegmentFiles(folder, name).location();
+    return why_name_is_ambiguous(path).empty() ? std::optional(std::move(path)) : std::nullopt;
 }
 
 }  // namespace
@@ -43,42 +39,42 @@ std::string template_mark(const SessionId& id) {
 
 std::optional<SessionId> parse_template_mark(const std::string& mark) {
     std::istringstream text(mark);
-    return read_mark(text);
+    SessionId id;
+    for (const auto part : marked_parts) {
+        std::getline(text, id.*part);
+    }
+    return text.good() ? std::optional(std::move(id)) : std::nullopt;
 }
 
 bool write_template_mark(const std::string& folder, const std::string& name, const SessionId& id) {
     if (folder.empty()) {
         return true;
     }
-    const std::filesystem::path path = mark_path(folder, name);
-    std::error_code ignored;
-    std::filesystem::create_directories(path.parent_path(), ignored);
-    std::ofstream file(path);
-    file << template_mark(id);
-    return file.flush().good();
+    const std::optional<std::string> path = session_folder(folder, name);
+    return path && !make_folders(*path, Readers::OwnerOnly) &&
+           !write_file(*path + mark_name, template_mark(id));
 }
 
 void erase_template_mark(const std::string& folder, const std::string& name) {
-    if (std::error_code ignored; !folder.empty()) {
-        std::filesystem::remove(mark_path(folder, name), ignored);
+    if (const std::optional<std::string> path = session_folder(folder, name)) {
+        remove_file(*path + mark_name);
     }
 }
 
 bool has_session_folder(const std::string& folder, const std::string& name) {
-    std::error_code ignored;
-    return !folder.empty() &&
-           std::filesystem::exists(mark_path(folder, name).parent_path(), ignored);
+    const std::optional<std::string> path = session_folder(folder, name);
+    return path && file_status(*path);
 }
 
 std::vector<SessionId> read_template_marks(const std::string& folder) {
-    std::error_code ignored;
-    std::vector<std::filesystem::path> sessions(
-        std::filesystem::directory_iterator(folder, ignored), {});
+    std::vector<std::string> sessions;
+    list_folder(folder, sessions);
     std::ranges::sort(sessions);
     std::vector<SessionId> ids;
-    for (const std::filesystem::path& session : sessions) {
-        std::ifstream file(session / mark_name);
-        if (std::optional<SessionId> id = read_mark(file)) {
+    for (const std::string& session : sessions) {
+        std::string mark;
+        read_file(std::string(folder).append("/").append(session).append(mark_name), mark);
+        if (std::optional<SessionId> id = parse_template_mark(mark)) {
             ids.push_back(std::move(*id));
         }
     }

@@ -11,7 +11,16 @@ namespace fixgen {
 namespace detail {
 template <class T>
 struct Format;
+
+#if defined(_WIN32)
+/// MinGW may lack timespec_get, and its system_clock moves only every 16 ms.
+void read_system_time(::timespec& time) noexcept;
+#else
+[[gnu::always_inline]] inline void read_system_time(::timespec& time) noexcept {
+    std::timespec_get(&time, TIME_UTC);
 }
+#endif
+}  // namespace detail
 
 /// UTCDateOnly and LocalMktDate: the years 0000 to 9999.
 using Date = std::chrono::year_month_day;
@@ -58,8 +67,8 @@ public:
 
     /// The system clock, with three fractional digits unless told otherwise.
     static Timestamp now(int digits = 3) noexcept {
-        std::timespec clock;  // system_clock would join its two parts, only for us to part them
-        std::timespec_get(&clock, TIME_UTC);
+        ::timespec clock;  // system_clock would join its two parts, only for us to part them
+        detail::read_system_time(clock);
         Timestamp time;
         time.seconds_ = clock.tv_sec;
         time.rest_ =

@@ -60,7 +60,9 @@ public:
         std::uint64_t prefix;
         std::uint32_t tag;
         std::uint16_t slot : 15;
-        bool received : 1;  // part of the header or trailer that it came with; never sent on
+        /// Part of the header or trailer that it came with; never sent on. Windows packs only
+        /// bit-fields whose types have one size.
+        std::uint16_t received : 1;
         Kind kind;
         std::uint8_t size;  // of the short text
         union {
