@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "fixgen/codec/sent.hpp"
+#include "session/order_origins.hpp"
 
 namespace fixgen::detail {
 
@@ -17,12 +17,15 @@ bool is_cancel(std::string_view msg_type) noexcept;
 
 /// Says which OrderCancelRequest(F) may go ahead of the oldest waiting message. One stays behind
 /// each earlier message of its order: all that a ClOrdID(11), an OrigClOrdID(41) or an OrderID(37)
-/// ties to it, also through a chain of replaces, and replaces whose ids it cannot compare.
+/// ties to it, also through replaces that have left. It passes a replace only if both can be traced
+/// to their first ClOrdID, since it may name its order by an id that is out of date.
 /// No other kind of cancel goes ahead, since any of the orders before it may be its own.
 ///
 /// Messages are known by a serial number, which rises in the order that they came.
 class CancelPriority {
 public:
+    /// For each application message, whether or not it then waits.
+    void note_send(const Outbound& message) { origins_.note(message); }
     void add(const Outbound& message, std::uint64_t id, std::uint64_t serial, std::uint64_t oldest);
     /// A message that no cancel passes.
     void note_barrier(std::uint64_t serial) noexcept { barrier_ = serial + 1; }
@@ -51,19 +54,15 @@ private:
         auto operator<=>(const Cancel&) const = default;
     };
 
-    struct Order {
-        std::uint64_t free_from;  // of a cancel that names it
-        std::size_t first_id;     // that entry follows the order through all its replaces
-    };
-
     void sweep(std::uint64_t serial, std::uint64_t oldest);
 
     std::vector<Cancel> cancels_;  // a heap
-    // By the hash of an id. Where two collide, a cancel only waits longer.
-    std::unordered_map<std::size_t, Order> orders_;
-    // Behind the last replace that names its order by OrigClOrdID(41) alone, or by OrderID(37).
-    std::uint64_t after_only_cl_ord_id_ = 0;
-    std::uint64_t after_only_order_id_ = 0;
+    // The `free_from` of a cancel, by the hash of an id or of an origin. Where two collide, a
+    // cancel only waits longer.
+    std::unordered_map<std::size_t, std::uint64_t> orders_;
+    OrderOrigins origins_;
+    std::uint64_t after_replace_ = 0;
+    std::uint64_t after_untraced_replace_ = 0;
     std::size_t sweep_at_ = 0;
     std::uint64_t barrier_ = 0;
 };

@@ -38,6 +38,9 @@ MessageSender::MessageSender(SessionContext& session, const SessionHours& hours,
         return send_admin(message);
     }
     add_version(message);
+    if (session_.config.cancels_first) {
+        waiting_.note_send(message);
+    }
 
     const SendOrigin origin = session_.host.send_origin();
     const ThrottleAction action = session_.config.outbound_throttle.action;

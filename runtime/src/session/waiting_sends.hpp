@@ -39,6 +39,8 @@ public:
                message.body.size();
     }
 
+    /// With cancels first, for each application message before it leaves or waits.
+    void note_send(const Outbound& message) { cancels_.note_send(message); }
     void push(const Entry& entry, bool cancels_first);
     [[nodiscard]] Entry oldest() const noexcept { return entry_at(consumed_); }
     /// The one whose turn it is.

@@ -79,41 +79,63 @@ TEST_CASE("a cancel goes ahead of other orders when asked to, but never of its o
     }
 }
 
-TEST_CASE("a cancel stays behind each replace of its order, by whichever id it names the order") {
-    // What leaves, of an order that takes the throttle's room and then "type 11 41 37" each.
-    const auto order_of = [](std::initializer_list<std::array<const char*, 4>> messages) {
-        Tracker tracker;
-        TestSession test(tracker, anything(),
-                         {{"OutboundThrottleLimit", "1"}, {"OutboundThrottleCancelsFirst", "Y"}});
-        test.logon();
-        CHECK(send(test.session(), "D", "A"));
-        const auto given = [](std::string_view id) {
-            return id.empty() ? std::nullopt : std::optional(id);
-        };
-        for (const auto& [type, id, original, order_id] : messages) {
+using Orders = std::initializer_list<std::array<const char*, 4>>;  // "type 11 41 37" each
+
+/// The order in which `queued` leave, once A, B, C and `earlier` have left.
+std::string order_of(Orders queued, Orders earlier = {}) {
+    Tracker tracker;
+    TestSession test(tracker, anything(),
+                     {{"OutboundThrottleLimit", "1"}, {"OutboundThrottleCancelsFirst", "Y"}});
+    test.logon();
+    const auto given = [](std::string_view id) {
+        return id.empty() ? std::nullopt : std::optional(id);
+    };
+    const auto send_all = [&](Orders orders) {
+        for (const auto& [type, id, original, order_id] : orders) {
             auto message = test.session().start(type);
             CHECK(message.set(11, id).set(41, given(original)).set(37, given(order_id)).send());
         }
-        test.advance(1min);
-        return ids_sent(test);
     };
+    send_all({{"D", "A", "", ""}, {"D", "B", "", ""}, {"D", "C", "", ""}});
+    send_all(earlier);
+    test.advance(20s);
+    send_all({{"D", "takes the room", "", ""}});
+    const std::size_t before = ids_sent(test).size();
+    send_all(queued);
+    test.advance(20s);
+    return ids_sent(test).substr(before + 1);
+}
+
+TEST_CASE("a cancel stays behind each replace of its order, by whichever id it names the order") {
     for (const char* named : {"A", "A2", "A3", "A4"}) {
         CHECK(order_of({{"G", "A2", "A", ""},
                         {"G", "A3", "A2", ""},
                         {"G", "A4", "A3", ""},
                         {"G", "B2", "B", ""},
                         {"F", "xA", named, ""},
-                        {"F", "xC", "C", ""}}) == "A xC A2 A3 A4 xA B2");
+                        {"F", "xC", "C", ""}}) == "xC A2 A3 A4 xA B2");
     }
     CHECK(order_of({{"G", "A2", "A", "7"},
                     {"G", "A3", "A2", ""},
-                    {"D", "B", "", ""},
-                    {"F", "xA", "A", "7"}}) == "A A2 A3 xA B");
-    CHECK(order_of({{"G", "A2", "A", ""}, {"D", "B", "", ""}, {"F", "xA", "", "7"}}) ==
-          "A A2 xA B");
-    CHECK(order_of({{"G", "A2", "", "7"}, {"D", "B", "", ""}, {"F", "xA", "A", ""}}) ==
-          "A A2 xA B");
-    CHECK(order_of({{"G", "B2", "B", "8"}, {"F", "xA", "", "7"}}) == "A xA B2");
+                    {"D", "E", "", ""},
+                    {"F", "xA", "A", "7"}}) == "A2 A3 xA E");
+    CHECK(order_of({{"G", "A2", "A", ""}, {"D", "E", "", ""}, {"F", "xA", "", "7"}}) == "A2 xA E");
+    CHECK(order_of({{"G", "A2", "", "7"}, {"D", "E", "", ""}, {"F", "xA", "A", ""}}) == "A2 xA E");
+    // A venue may give an order a new OrderID with each replace.
+    CHECK(order_of({{"G", "A3", "A2", "8"}, {"D", "E", "", ""}, {"F", "xA", "", "7"}},
+                   {{"G", "A2", "A", "7"}}) == "A3 xA E");
+}
+
+TEST_CASE("a cancel that names its order by an old id stays behind that order's replaces") {
+    CHECK(order_of({{"G", "A4", "A3", ""},
+                    {"G", "B2", "B", ""},
+                    {"F", "xA", "A", ""},
+                    {"F", "xC", "C", ""}},
+                   {{"G", "A2", "A", ""}, {"H", "A2", "", ""}, {"G", "A3", "A2", ""}}) ==
+          "xC A4 xA B2");
+    // These orders are from before a restart, so nothing says whether they are one.
+    CHECK(order_of({{"G", "Z3", "Z2", ""}, {"D", "E", "", ""}, {"F", "xZ", "Z", ""}}) == "Z3 xZ E");
+    CHECK(order_of({{"D", "E", "", ""}, {"F", "xZ", "Z", ""}}) == "xZ E");
 }
 
 TEST_CASE("a queued message gets its number, expires or is withdrawn, and the room can be read") {
