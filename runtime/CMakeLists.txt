@@ -39,6 +39,7 @@ function(_fixgen_layer name)
   if(NOT DEFINED CMAKE_UNITY_BUILD)
     set_target_properties(fixgen_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     list(FILTER sources EXCLUDE REGEX "/kernel_[^/]*$")  # they share their functions' names
+    list(FILTER sources EXCLUDE REGEX "/per_session_state\\.cpp$")  # it is linked only if called
     foreach(source IN LISTS sources)
       file(RELATIVE_PATH path "${CMAKE_CURRENT_SOURCE_DIR}/src" "${source}")
       string(REGEX MATCH "^[^/]+" folder "${path}")

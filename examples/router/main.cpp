@@ -20,9 +20,10 @@ int main(int argc, char** argv) {
     }
     try {
         Router router;
-        fixgen::Engine engine(fixgen::Settings::from_file(argv[1]).declare(
-                                  {"DefaultVenue", "ReplaceClOrdID", "TranslateVersions"}),
-                              router);
+        auto settings = fixgen::Settings::from_file(argv[1]);
+        settings.declare({"DefaultVenue", "ReplaceClOrdID", "TranslateVersions"});
+        settings.set("ExpectNewSessions", "Y");
+        fixgen::Engine engine(settings, router);
         router.learn_routes(engine);
         engine.stop_on_signals();
         engine.run();

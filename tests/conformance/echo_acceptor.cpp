@@ -106,7 +106,8 @@ int main(int argc, char** argv) {
     }
     try {
         Echo echo;
-        fixgen::Engine engine(fixgen::Settings::from_file(argv[1]), echo);
+        fixgen::Engine engine(fixgen::Settings::from_file(argv[1]).set("ExpectNewSessions", "Y"),
+                              echo);
         engine.stop_on_signals();
         engine.run();
     } catch (const fixgen::SetupError& error) {

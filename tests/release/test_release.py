@@ -1,6 +1,7 @@
 """The release's examples, from git's history, build and run unchanged, and its journals open."""
 
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -82,6 +83,29 @@ def test_the_router_routes(programs: Path, tmp_path: Path, threads: dict[str, in
             assert venue.expect("D")[11] == "A"
             venue.send("8", "37=O|17=E|150=0|39=0|11=A|55=X|54=1|151=10|14=0|6=0|")
             assert client.expect("8")[11] == "A"
+        finally:
+            assert router.stop() == 0
+
+
+def test_a_reload_gives_the_router_no_session_that_it_is_not_ready_for(
+    programs: Path, tmp_path: Path
+) -> None:
+    with listener() as server:
+        to_venue = initiator(server.getsockname()[1]) | {"TargetCompID": "V"}
+        sessions = [to_venue, ACCEPTOR | {"TargetCompID": "C"}]
+        router = Program(tmp_path, programs / "router", {"ReloadOnSighup": "Y"}, sessions)
+        try:
+            Peer(router.dial(), "C").log_on()
+            settings = tmp_path / "settings.cfg"
+            text = settings.read_text()
+            added = text[text.rindex("[SESSION]") :].replace("=C\n", "=NEW\n")
+            settings.write_text(text + added)
+            router.process.send_signal(signal.SIGHUP)
+            router.logs("changed nothing: .*US->NEW .* set ExpectNewSessions=Y")
+
+            settings.write_text(text.replace("[DEFAULT]", "[DEFAULT]\nExpectNewSessions=Y") + added)
+            router.process.send_signal(signal.SIGHUP)
+            router.logs("US->NEW.* added")
         finally:
             assert router.stop() == 0
 

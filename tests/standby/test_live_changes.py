@@ -3,6 +3,7 @@
 import pytest
 
 from engine.wire import Peer, eventually, initiator, listener, order
+from fixgen.admin import AdminError
 from private_postgres import url_of
 from standby.cable import Cable
 from standby.gateway import SESSION, Trader
@@ -111,14 +112,16 @@ def test_a_client_that_dials_another_group_s_template_leaves_nothing_there(group
     assert group.start("b", [TEMPLATE], StandbyGroup="away").owns().admin.run("get_sessions") == []
 
 
-def test_another_group_s_session_in_a_reload_does_not_lead_the_engine_there(group):
+def test_a_reload_that_adds_another_group_s_session_changes_nothing(group):
     group.start("a", [{"TargetCompID": "A"}]).owns()
     gateway = group.start("b").owns()
     settings = gateway.folder / "settings.cfg"
     text = settings.read_text()
     settings.write_text(text + text[text.index("[SESSION]") :].replace("=THEM", "=A"))
-    gateway.admin.run("reload")
-    gateway.logs("is in the group")
+    for options in (["--dry-run"], []):
+        with pytest.raises(AdminError, match=r"cfg:\d+: error: .*US->A is in the group"):
+            gateway.admin.run("reload", *options)
+    assert gateway.admin.run("get_sessions") == [SESSION]
     gateway.admin.run("set_is_instance_primary", "acceptor", "0")
     gateway.logs("standing by")
     assert gateway.role()["group"] == SESSION

@@ -47,8 +47,7 @@ std::string on_one_line(std::string_view lines) {
 
 void reload(Call& call) {
     const std::string option = call.text();
-    if (!option.empty() &&
-        std::ranges::count(split("--dry-run dry-run dry_run", " "), option) == 0) {
+    if (!option.empty() && option != "--dry-run") {
         throw Refusal{"bad_argument", "reload takes no argument but --dry-run"};
     }
     const Reload mode = option.empty() ? Reload::Apply : Reload::DryRun;

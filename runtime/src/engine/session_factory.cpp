@@ -1,10 +1,12 @@
 #include "engine/session_factory.hpp"
-#include "fixgen/codec/detail/printing.hpp"
 
 #include <algorithm>
+#include <filesystem>
+#include <random>
 #include <set>
 
 #include "engine/require_setting.hpp"
+#include "fixgen/codec/detail/printing.hpp"
 #include "log/logger.hpp"
 #include "standby/standby.hpp"
 #include "store/journal_store.hpp"
@@ -20,6 +22,22 @@ auto open_at(const SessionSetup& setup, std::string_view key, const auto& open) 
         return open();
     } catch (const SetupError& error) {
         throw SetupError(fmt::format("{}: error: {}", setup.origin_of(key), error.what()));
+    }
+}
+
+/// Only a trial tells, on every system and file system.
+void require_writable(const std::string& folder) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    fs::path existing = fs::absolute(folder, error);
+    while (!fs::exists(existing, error) && existing.has_relative_path()) {
+        existing = existing.parent_path();
+    }
+    const fs::path trial = existing / fmt::format(".fixgen-{:08x}", std::random_device()());
+    if (fs::create_directory(trial, error)) {
+        fs::remove(trial, error);
+    } else if (error) {
+        throw SetupError(fmt::format("cannot write in {}: {}", folder, error.message()));
     }
 }
 
@@ -43,6 +61,17 @@ void SessionFactory::check_template(DictionaryChooser& chooser, const SessionSet
     if (setup.session.id.begin_string != "*" && user.choose_dictionary == nullptr &&
         user.set == nullptr) {
         chooser.choose(setup, nullptr);
+    }
+}
+
+void SessionFactory::check_folders(const SessionSetup& setup) const {
+    if (!setup.log_folder.empty()) {
+        open_at(setup, "FileLogPath", [&] { require_writable(setup.log_folder); });
+    }
+    // Only a call would tell whether `make_store` leaves the store to the settings.
+    if (!setup.journal.folder.empty() &&
+        context_.applications.of(setup).callbacks().make_store == nullptr) {
+        open_at(setup, "FileStorePath", [&] { require_writable(setup.journal.folder); });
     }
 }
 

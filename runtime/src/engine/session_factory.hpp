@@ -18,6 +18,8 @@ public:
     void check(const SessionSetup& setup);
     /// That its sessions will find a dictionary, where that can be known.
     void check_template(DictionaryChooser& chooser, const SessionSetup& setup) const;
+    /// That `open_store` could write where it has to. It leaves nothing behind.
+    void check_folders(const SessionSetup& setup) const;
     Dictionaries choose(DictionaryChooser& chooser, const SessionSetup& setup) const;
     /// Also begins its log files.
     OpenStore open_store(const SessionSetup& setup, const std::string& name);

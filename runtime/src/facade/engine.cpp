@@ -97,11 +97,11 @@ bool Engine::remove_session(Session& session) {
 }
 
 ReloadReport Engine::reload(Reload mode) {
-    return core_->reloader().reload(nullptr, mode, "the application");
+    return core_->reloader().reload(nullptr, mode);
 }
 
 ReloadReport Engine::reload(const Settings& settings, Reload mode) {
-    return core_->reloader().reload(&settings, mode, "the application");
+    return core_->reloader().reload(&settings, mode);
 }
 
 std::unique_ptr<Store> Engine::open_journal(const JournalOptions& options) {

@@ -121,6 +121,7 @@ struct EngineConfig {
 
     bool latency_histograms = false;
     bool reload_on_sighup = false;
+    bool expect_new_sessions = false;
     KeyValues keys;  ///< The engine-wide ones that are set.
     LogConfig log;
     AdminConfig admin;

@@ -16,7 +16,7 @@ constexpr std::string_view keys_for_now =
     "LogLevel Enabled DynamicSession starts_as_primary_instance MaxTemplateSessions MaxSendQueue "
     "SendStallTimeout AllowUnknownEnumValues dictionary_validations_enabled "
     "max_allowed_message_age_seconds throttle_window_in_milliseconds start_hour_utc "
-    "start_minute_utc end_hour_utc end_minute_utc";
+    "start_minute_utc end_hour_utc end_minute_utc ExpectNewSessions";
 
 bool is_among(std::string_view names, std::string_view key) {
     return std::ranges::count(split(names, " "), key) != 0;

@@ -416,6 +416,9 @@ void engine(Rows& t, EngineConfig& e) {
     t.group("Admin port and metrics", true);
     AdminConfig& a = e.admin;
     t.add("ReloadOnSighup", flag(e.reload_on_sighup), "SIGHUP does what `reload` does.");
+    t.add("ExpectNewSessions", flag(e.expect_new_sessions),
+          "The program is ready for sessions from a template or an operator's reload. Only one "
+          "that calls `Session::index()` or `set_user_data()` has to say so.");
     t.add("AdminPort", port(a.port), "The port for `fixgen admin`. If unset or 0, it is off.",
           "management_server_port");
     t.add("AdminHost", text(a.host, host), "Any address but loopback requires AdminToken.",

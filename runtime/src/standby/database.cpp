@@ -73,6 +73,14 @@ std::string timeout_text(const StandbyConfig& config) {
 
 }  // namespace
 
+std::string describe_stray(std::string_view session, std::string_view its_group,
+                           std::string_view own_group) {
+    return fmt::format(
+        "the session {} is in the group '{}', and this engine in '{}'; to move it, stop both "
+        "groups and change its group_id in the table fixgen_sessions",
+        session, its_group, own_group);
+}
+
 bool Database::connect() {
     postgres_.connect();
     ready_ = false;
@@ -173,6 +181,14 @@ std::vector<Database::Member> Database::join(std::span<const std::string_view> s
                   });
     commit();
     return members;
+}
+
+std::optional<std::string> Database::group_of(std::string_view session) {
+    std::optional<std::string> group;
+    postgres_.run(R"(SELECT g.name FROM fixgen_sessions s JOIN fixgen_groups g ON g.id = s.group_id
+                     WHERE s.name = encode($1::bytea, 'escape'))",
+                  {session}, [&](const Fields& fields) { group = fields.text(0); });
+    return group;
 }
 
 std::set<std::string> Database::template_marks() {

@@ -18,6 +18,10 @@ struct DatabaseRefusal : std::runtime_error {
     using runtime_error::runtime_error;
 };
 
+/// What to tell an operator about a session that another group has.
+std::string describe_stray(std::string_view session, std::string_view its_group,
+                           std::string_view own_group);
+
 /// The tables, and every statement on them. Failures throw DatabaseError.
 class Database {
 public:
@@ -64,6 +68,7 @@ public:
     /// Throws DatabaseRefusal.
     void check_schema();
 
+    std::optional<std::string> group_of(std::string_view session);
     /// Of the group's sessions that templates have made.
     std::set<std::string> template_marks();
     void erase_template_mark(std::int64_t session);

@@ -93,10 +93,8 @@ std::string Follower::join_new(bool finds_group) {
     for (std::size_t index = 0; index < members.size(); ++index) {
         joining[index]->id = members[index].session;
         if (members[index].session == 0) {
-            const std::string text = fmt::format(
-                "the session {} is in the group '{}', and this engine in '{}'; to move it, stop "
-                "both groups and change its group_id in the table fixgen_sessions",
-                names[index], members[index].group, database_.group_name());
+            const std::string text =
+                describe_stray(names[index], members[index].group, database_.group_name());
             log_.error(names[index], "{}", text);
             // A client that dials the wrong group must not keep an engine from starting.
             problem = marks[index].empty() ? text : problem;

@@ -23,6 +23,7 @@ constexpr nanoseconds step_interval = 1ms;
 constexpr nanoseconds made_sessions_interval = 250ms;
 constexpr nanoseconds prune_interval = 1s;
 constexpr nanoseconds longest_silence = 10s;  // while there is no lease to lose
+constexpr nanoseconds longest_look_up = 2s;
 constexpr nanoseconds longest_logout = 15s;
 
 /// Often enough to keep the lease, and to learn soon of standbys and their wishes.
@@ -81,6 +82,25 @@ std::unique_ptr<Store> Standby::open_application_journal(JournalOptions options)
     }
     return std::make_unique<ApplicationJournal>(
         follower_.add(std::move(options), Replica::Holder::Application));
+}
+
+std::optional<Standby::Stray> Standby::find_stray(std::span<const std::string> sessions) const {
+    if (sessions.empty()) {
+        return std::nullopt;
+    }
+    const std::string own = status().group;
+    if (own.empty()) {
+        throw DatabaseError("this engine has not joined its own group yet");
+    }
+    Database database(config_);
+    database.connection().gives_up = [](nanoseconds silence) { return silence > longest_look_up; };
+    database.connect();
+    for (const std::string& session : sessions) {
+        if (const auto group = database.group_of(session); group && *group != own) {
+            return Stray{session, describe_stray(session, *group, own)};
+        }
+    }
+    return std::nullopt;
 }
 
 void Standby::check_database(std::string first_template) {

@@ -41,6 +41,14 @@ public:
     /// For sessions with no FileStorePath. It goes with the journals.
     [[nodiscard]] std::string temporary_folder() const { return temporary_folder_; }
 
+    struct Stray {
+        std::string session;
+        std::string problem;
+    };
+    /// The first of these sessions that another group has. For any thread, as it makes a connection
+    /// of its own, and waits for it. Throws DatabaseError.
+    [[nodiscard]] std::optional<Stray> find_stray(std::span<const std::string> sessions) const;
+
     /// A first look at the database. Throws DatabaseRefusal; one that is away is waited for later.
     /// `first_template` names the group of an engine that has no session yet.
     void check_database(std::string first_template);

@@ -74,6 +74,7 @@ fixgen::Settings acceptors(int count, Keys keys) {
     return sessions(count,
                     {{"ConnectionType", "acceptor"},
                      {"SenderCompID", "VENUE"},
+                     {"ExpectNewSessions", "Y"},
                      {"SocketAcceptHost", "127.0.0.1"},
                      {"SocketAcceptPort", "0"}},
                     keys, "TargetCompID");

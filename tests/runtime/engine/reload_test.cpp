@@ -110,6 +110,7 @@ TEST_CASE("A reload that fails at any step changes nothing") {
         Settings next = acceptors(1, keys);
         next.set(0, "Password", "sesame");
         next.set(next.add_session({{"TargetCompID", "C2"}}), key, value);
+        CHECK_THROWS_AS(rig.engine.reload(next, Reload::DryRun), fixgen::SetupError);
         CHECK_THROWS_AS(rig.engine.reload(next), fixgen::SetupError);
     }
     CHECK_FALSE(std::filesystem::exists(folder.path + "/FIX.4.4+VENUE+C2"));

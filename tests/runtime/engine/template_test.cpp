@@ -156,3 +156,8 @@ TEST_CASE("A wildcard without a template draws a warning, and an initiator canno
     CHECK_THROWS_WITH(Rig<>(initiators(1, 1, {{"AcceptorTemplate", "Y"}})),
                       doctest::Contains("only for an acceptor"));
 }
+
+TEST_CASE("A program that keeps state by index takes no template unless it expects new sessions") {
+    CHECK_THROWS_WITH(Rig<>(with_template({{"ExpectNewSessions", "N"}})),
+                      doctest::Contains("set ExpectNewSessions=Y"));
+}

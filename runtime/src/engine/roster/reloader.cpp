@@ -2,13 +2,22 @@
 
 #include <algorithm>
 
+#include "engine/roster/per_session_state.hpp"
 #include "engine/roster/reload_plan.hpp"
 #include "log/logger.hpp"
 #include "settings/key_changes.hpp"
 #include "settings/reader.hpp"
 #include "settings/sections.hpp"
+#include "standby/standby.hpp"
 
 namespace fixgen::detail {
+namespace {
+
+std::string reload_by(const std::string& who) {
+    return "reload by " + (who.empty() ? "the application" : who);
+}
+
+}  // namespace
 
 void Reloader::set_first(const Settings& settings) {
     const std::lock_guard lock(mutex_);
@@ -27,7 +36,7 @@ ReloadReport Reloader::reload(const Settings* settings, Reload mode, const std::
         return apply(read_again(last), mode, who);
     } catch (const std::exception& error) {
         if (mode == Reload::Apply) {
-            context_.log.error({}, "reload by {} changed nothing: {}", who, error.what());
+            context_.log.error({}, "{} changed nothing: {}", reload_by(who), error.what());
         }
         throw;
     }
@@ -36,11 +45,12 @@ ReloadReport Reloader::reload(const Settings* settings, Reload mode, const std::
 ReloadReport Reloader::apply(const Settings& settings, Reload mode, const std::string& who) {
     const ResolvedSettings resolved = resolve(settings);
     roster_.await_removals(resolved.sessions);
+    ReloadReport report{{}, resolved.warnings};
+    check_group(resolved, report);
 
     const std::lock_guard lock(mutex_);
     refuse_newly_skipped(last_, settings);
-    const std::string lead = "reload by " + who + ": ";
-    ReloadReport report{{}, resolved.warnings};
+    const std::string lead = reload_by(who) + ": ";
     const std::vector<std::string> engine_changes =
         changed_keys(engine_keys_, resolved.engine.keys);
     report_changed_keys(report, {}, engine_changes);
@@ -48,18 +58,44 @@ ReloadReport Reloader::apply(const Settings& settings, Reload mode, const std::s
         [&](Roster::Members& members) {
             members = ReloadPlan(members, engine_keys_, report, lead).make(settings, resolved);
         },
-        lead + "removed", mode == Reload::DryRun);
+        {.removal_note = lead + "removed",
+         .dry_run = mode == Reload::DryRun,
+         .may_grow = who.empty() || expects_new_sessions(resolved.engine)});
     if (mode == Reload::DryRun) {
         return report;
     }
     last_ = settings;
+    for (const std::string& key : engine_changes) {
+        if (effect_of(key) == KeyEffect::Now) {
+            std::erase_if(engine_keys_, [&](const auto& entry) { return entry.first == key; });
+            engine_keys_.emplace_back(key, value_of(resolved.engine.keys, key));
+        }
+    }
     if (std::ranges::count(engine_changes, "LogLevel") != 0) {
-        std::erase_if(engine_keys_, [](const auto& entry) { return entry.first == "LogLevel"; });
-        engine_keys_.emplace_back("LogLevel", value_of(resolved.engine.keys, "LogLevel"));
         set_log_level(resolved.engine.log.level);
     }
     audit(report, lead);
     return report;
+}
+
+void Reloader::check_group(const ResolvedSettings& resolved, ReloadReport& report) const {
+    // A worker never waits for the database. The standby's thread then logs what this would find.
+    if (context_.standby == nullptr || std::ranges::any_of(context_.workers, &Worker::is_here)) {
+        return;
+    }
+    try {
+        const auto stray = context_.standby->find_stray(roster_.names_of_new(resolved.sessions));
+        for (const SessionSetup& setup : resolved.sessions) {
+            if (stray && to_string(setup.session.id) == stray->session) {
+                throw SetupError(fmt::format("{}: error: {}", setup.origin, stray->problem));
+            }
+        }
+    } catch (const standby::DatabaseError& error) {
+        report.warnings.push_back(context_.log.masked(
+            fmt::format("{}: warning: PostgresUrl: cannot tell whether another group has a new "
+                        "session: {}",
+                        resolved.engine.origin, error.what())));
+    }
 }
 
 void Reloader::set_log_level(LogLevel level) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "engine/roster/roster.hpp"
+#include "settings/resolve.hpp"
 
 namespace fixgen::detail {
 
@@ -18,12 +19,13 @@ public:
     /// Those that the engine was made with.
     void set_first(const Settings& settings);
 
-    /// With null, reads the last settings' file again. `who` is for the log and the journals.
-    /// Throws SetupError.
-    ReloadReport reload(const Settings* settings, Reload mode, const std::string& who);
+    /// With null, reads the last settings' file again. `who` names an operator for the log and the
+    /// journals, and is empty for the application. Throws SetupError.
+    ReloadReport reload(const Settings* settings, Reload mode, const std::string& who = {});
 
 private:
     ReloadReport apply(const Settings& settings, Reload mode, const std::string& who);
+    void check_group(const ResolvedSettings& resolved, ReloadReport& report) const;
     void set_log_level(LogLevel level);
     void audit(const ReloadReport& report, const std::string& lead) const;
 

@@ -4,6 +4,7 @@
 #include <set>
 #include <thread>
 
+#include "engine/roster/per_session_state.hpp"
 #include "log/logger.hpp"
 #include "settings/key_changes.hpp"
 #include "settings/templates.hpp"
@@ -37,6 +38,14 @@ void require_distinct(const Roster::Members& members) {
     }
 }
 
+[[noreturn]] void refuse_new_session(const SessionSetup& setup) {
+    throw SetupError(fmt::format(
+        "{}: error: {} would give this program a session that it did not start with. It calls "
+        "Session::index() or set_user_data(), so it may not be ready for one; if it is, set "
+        "ExpectNewSessions=Y",
+        setup.origin, to_string(setup.session.id)));
+}
+
 }  // namespace
 
 std::size_t Roster::add(std::vector<SessionSetup> setups, Source source) {
@@ -44,6 +53,9 @@ std::size_t Roster::add(std::vector<SessionSetup> setups, Source source) {
     Members next = members_;
     RouteMaker routes;
     for (SessionSetup& setup : setups) {
+        if (setup.template_settings != nullptr && !expects_new_sessions(context_.config)) {
+            refuse_new_session(setup);
+        }
         std::string name = to_string(setup.session.id);
         next.push_back({std::move(name), routes.make(std::move(setup)), source});
     }
@@ -54,7 +66,7 @@ std::size_t Roster::add(std::vector<SessionSetup> setups, Source source) {
     }
     const std::size_t first = members_.size();
     const std::size_t next_index = sessions_.size();
-    become(std::move(next), {}, false);
+    become(std::move(next), {});
     const auto added = std::find_if(members_.begin() + static_cast<std::ptrdiff_t>(first),
                                     members_.end(), [](const Member& one) { return one.session; });
     return added != members_.end() ? added->session->index() : next_index;
@@ -68,16 +80,29 @@ bool Roster::remove(const Session& session) {
                                           }) == 0) {
         return false;
     }
-    become(std::move(next), "removed by the application", false);
+    become(std::move(next), {"removed by the application"});
     return true;
 }
 
-void Roster::change(const std::function<void(Members&)>& edit, const std::string& removal_note,
-                    bool dry_run) {
+void Roster::change(const std::function<void(Members&)>& edit, const Terms& terms) {
     const std::lock_guard lock(mutex_);
     Members next = members_;
     edit(next);
-    become(std::move(next), removal_note, dry_run);
+    become(std::move(next), terms);
+}
+
+std::vector<std::string> Roster::names_of_new(std::span<const SessionSetup> setups) {
+    std::set<std::string> names;
+    for (const SessionSetup& setup : setups) {
+        if (setup.template_settings == nullptr) {
+            names.insert(to_string(setup.session.id));
+        }
+    }
+    const std::lock_guard lock(mutex_);
+    for (const Member& member : members_) {
+        names.erase(member.name);
+    }
+    return {names.begin(), names.end()};
 }
 
 void Roster::await_removals(std::span<const SessionSetup> setups) const {
@@ -128,7 +153,7 @@ void Roster::follow_made_sessions(std::span<const SessionId> made,
         }
     }
     if (changes && !context_.stop_requested.load()) {
-        become(std::move(next), "removed, as this engine's group does not have it", false);
+        become(std::move(next), {"removed, as this engine's group does not have it"});
     }
 }
 
@@ -168,7 +193,7 @@ void Roster::admit(const SharedRoute& acceptor_template,
     Members next = members_;
     next.push_back({name, route_from_template(*current->route, candidate->id()), current->source,
                     nullptr, "made from the template " + current->name});
-    become(std::move(next), {}, false, &candidate);
+    become(std::move(next), {}, &candidate);
 }
 
 void Roster::check_room(const Route& acceptor_template, const std::string& name,
@@ -189,8 +214,7 @@ void Roster::check_room(const Route& acceptor_template, const std::string& name,
     }
 }
 
-void Roster::become(Members next, const std::string& removal_note, bool dry_run,
-                    std::unique_ptr<SessionRunner>* candidate) {
+void Roster::become(Members next, const Terms& terms, std::unique_ptr<SessionRunner>* candidate) {
     if (context_.stop_requested.load()) {
         throw SetupError("error: sessions cannot be added to an engine that has been stopped");
     }
@@ -214,14 +238,20 @@ void Roster::become(Members next, const std::string& removal_note, bool dry_run,
             member.session = find_removed(member, dictionaries.back().main);
             joiners.push_back({&member});
         }
+        if (member.session == nullptr && !terms.may_grow) {
+            refuse_new_session(member.setup());
+        }
     }
     // A port that is taken must leave no new journal behind. But an engine that is started twice
     // should hear that its journals are in use.
     std::optional<Ports::Plan> ports;
-    if (!members_.empty() || dry_run) {
+    if (!members_.empty() || terms.dry_run) {
         ports = plan_ports(next);
     }
-    if (dry_run) {
+    if (terms.dry_run) {
+        for (const Joiner& joiner : joiners) {
+            factory_.check_folders(joiner.member->setup());
+        }
         return;
     }
     std::size_t index = sessions_.size();
@@ -241,7 +271,7 @@ void Roster::become(Members next, const std::string& removal_note, bool dry_run,
     if (candidate != nullptr) {
         joiners.front().added = std::move(*candidate);
     }
-    publish(next, std::move(joiners), *ports, removal_note);
+    publish(next, std::move(joiners), *ports, terms.removal_note);
     members_ = std::move(next);
 }
 

@@ -33,6 +33,13 @@ public:
     };
     using Members = std::vector<Member>;
 
+    struct Terms {
+        std::string removal_note{};  ///< For the journals of the sessions that go.
+        bool dry_run = false;        ///< Makes every check that leaves nothing behind.
+        /// False if the program may not be ready for a further session, or for a template.
+        bool may_grow = true;
+    };
+
     Roster(EngineContext& context, SessionTable& sessions)
         : context_(context), sessions_(sessions), factory_(context), ports_(context.network) {}
 
@@ -41,10 +48,11 @@ public:
     /// False if it is no member.
     bool remove(const Session& session);
 
-    /// `edit` turns the members into those that are to be, and what it leaves out is removed with
-    /// `removal_note`. A dry run makes every check that leaves nothing behind. Throws SetupError.
-    void change(const std::function<void(Members&)>& edit, const std::string& removal_note,
-                bool dry_run);
+    /// `edit` turns the members into those that are to be, and what it leaves out is removed.
+    /// Throws SetupError.
+    void change(const std::function<void(Members&)>& edit, const Terms& terms);
+    /// The names of those of these sessions that are no members.
+    [[nodiscard]] std::vector<std::string> names_of_new(std::span<const SessionSetup> setups);
     /// Waits a while for removed sessions with the names of these to give up their stores.
     void await_removals(std::span<const SessionSetup> setups) const;
 
@@ -72,7 +80,7 @@ private:
         OpenStore store{};
     };
 
-    void become(Members next, const std::string& removal_note, bool dry_run,
+    void become(Members next, const Terms& terms,
                 std::unique_ptr<SessionRunner>* candidate = nullptr);
     [[nodiscard]] SessionRunner* find_removed(const Member& member,
                                               const Dictionary* dictionary) const;

@@ -171,14 +171,6 @@ std::string_view Session::name() const noexcept {
     return backend_of(*this).name();
 }
 
-std::size_t Session::index() const noexcept {
-    return backend_of(*this).index();
-}
-
-void Session::set_user_data(void* data) noexcept {
-    user_data_ = data;
-}
-
 std::uint16_t Session::port() const noexcept {
     return backend_of(*this).port();
 }
