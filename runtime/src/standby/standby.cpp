@@ -78,7 +78,7 @@ std::unique_ptr<ReplicatedStore> Standby::open_store(JournalOptions options,
 
 std::unique_ptr<Store> Standby::open_application_journal(JournalOptions options) {
     if (options.folder.empty()) {
-        options.folder = temporary_folder_;
+        options.folder = temporary_folder();
     }
     return std::make_unique<ApplicationJournal>(
         follower_.add(std::move(options), Replica::Holder::Application));

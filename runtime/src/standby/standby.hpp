@@ -39,7 +39,7 @@ public:
     std::unique_ptr<ReplicatedStore> open_store(JournalOptions options, std::string template_mark);
     std::unique_ptr<Store> open_application_journal(JournalOptions options);
     /// For sessions with no FileStorePath. It goes with the journals.
-    [[nodiscard]] std::string temporary_folder() const { return temporary_folder_; }
+    [[nodiscard]] std::string temporary_folder() const { return temporary_folder_.string(); }
 
     struct Stray {
         std::string session;
