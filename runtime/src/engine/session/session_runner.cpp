@@ -2,9 +2,7 @@
 
 #include "engine/calls/events.hpp"
 #include "engine/network/network_thread.hpp"
-#include "engine/worker/thread_memory.hpp"
 #include "log/logger.hpp"
-#include "store/memory.hpp"
 
 namespace fixgen::detail {
 namespace {
@@ -12,16 +10,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int reads_to_find_the_end = 32;
-constexpr Duration time_until_trim = 2s;
-constexpr std::size_t memory_worth_returning = std::size_t{512} << 10;
-
-/// Stands in for the store of a removed session, so that the machine never lacks one.
-std::unique_ptr<Store> no_store(std::uint64_t next_inbound, std::uint64_t next_outbound) {
-    auto memory = make_memory_store(false);
-    memory->set_next_inbound(next_inbound, 0);
-    static_cast<void>(memory->set_next_outbound(next_outbound, 0));
-    return memory;
-}
 
 /// With no route, such that every send fails.
 SessionConfig config_of(const SharedRoute& route, const SessionSetup& first) {
@@ -44,21 +32,20 @@ SessionRunner::SessionRunner(Worker& worker, std::size_t index, const SharedRout
       Watcher(worker.loop()),
       worker_(worker),
       dictionary_(dictionaries.main),
-      prefaulting_(opened.prefaulting),
       time_digits_(time_digits_of(route->setup.session)),
-      next_inbound_(opened.store ? opened.store->next_inbound() : 1),
-      next_outbound_(opened.store ? opened.store->next_outbound() : 1),
+      store_(std::move(opened)),
+      next_inbound_(store_->next_inbound()),
+      next_outbound_(store_->next_outbound()),
+      trimmer_(worker, machine_, connection_, dispatcher_),
       index_(index),
       setup_(route->setup),
       name_(to_string(setup_.session.id)),
-      route_(opened.store ? route : nullptr),
-      store_(route_ ? std::move(opened.store) : no_store(1, 1)),
-      non_blocking_(opened.non_blocking),
+      route_(store_.is_stand_in() ? nullptr : route),
       other_versions_(dictionaries.other_versions),
       backpressure_(setup_),
       machine_(config_of(route_, setup_), wiring()),
       connection_(worker, machine_, setup_),
-      dispatcher_({*this, *this, worker, machine_, backpressure_, non_blocking_, index,
+      dispatcher_({*this, *this, worker, machine_, backpressure_, store_.non_blocking(), index,
                    setup_.validation, worker.context().applications.of(setup_)}),
       connector_(*this, worker),
       scheduler_(*this, worker, dispatcher_),
@@ -74,7 +61,6 @@ SessionRunner::SessionRunner(Worker& worker, std::size_t index, const SharedRout
 }
 
 Wiring SessionRunner::wiring() {
-    const bool is_journal = prefaulting_ != nullptr;
     return {*this,
             *store_,
             worker_.parser(),
@@ -82,21 +68,16 @@ Wiring SessionRunner::wiring() {
             setup_.validation,
             other_versions_,
             !setup_.log_folder.empty() || worker_.context().log.enabled(LogLevel::Debug),
-            non_blocking_,
+            store_.non_blocking(),
             setup_.journal.secret_tags,
             setup_.max_send_queue / 2,
-            is_journal,
-            is_journal && setup_.journal.keep_messages};
+            store_.is_journal(),
+            store_.is_journal() && setup_.journal.keep_messages};
 }
 
 void SessionRunner::listen_to_store() {
-    if (BackgroundCommit* commit =
-            non_blocking_ != nullptr ? non_blocking_->background_commit() : nullptr) {
-        commit->set_waker([&worker = worker_] { worker.notify(); });
-    } else if (prefaulting_ != nullptr) {
-        prefaulting_->limit_waits(
-            [this](bool late) { late ? dispatcher_.note_late_store() : worker_.notify(); });
-    }
+    store_.listen([&worker = worker_] { worker.notify(); },
+                  [this] { dispatcher_.note_late_store(); });
 }
 
 // Changes.
@@ -138,17 +119,13 @@ void SessionRunner::reconfigure(const SharedRoute& route) {
 
 OpenStore SessionRunner::exchange_store(OpenStore opened, const SharedRoute& route) {
     begin();
-    std::unique_ptr<Store> next = route
-                                      ? std::move(opened.store)
-                                      : no_store(machine_.next_inbound(), machine_.next_outbound());
-    worker_.prefaulter().remove(awaits_prefault_);
+    const std::uint64_t inbound = machine_.next_inbound();
+    const std::uint64_t outbound = machine_.next_outbound();
     std::destroy_at(&machine_);
-    OpenStore last{std::exchange(store_, std::move(next))};
-    non_blocking_ = opened.non_blocking;
-    prefaulting_ = opened.prefaulting;
+    OpenStore last = store_.exchange(std::move(opened), inbound, outbound, worker_.prefaulter());
     follow_route(route);
     std::construct_at(&machine_, config_of(route, setup_), wiring());
-    dispatcher_.set_store(non_blocking_);
+    dispatcher_.set_store(store_.non_blocking());
     listen_to_store();
     machine_.tick(worker_.now());
     dispatcher_.release_memory();
@@ -401,13 +378,10 @@ void SessionRunner::write_more() {
         connection_.write();
     }
     if (connection_.changed || !machine_.is_idle() || backpressure_.flags() != 0 ||
-        (machine_.memory() > Buffer::idle_capacity && trim_at_ == never)) [[unlikely]] {
+        trimmer_.should_plan(machine_.memory())) [[unlikely]] {
         settle_the_rest();
     }
-    if (prefaulting_ != nullptr && prefaulting_->wants_prefault() && !awaits_prefault_)
-        [[unlikely]] {
-        worker_.prefaulter().add(*prefaulting_, awaits_prefault_);
-    }
+    store_.prefault_if_wanted(worker_.prefaulter());
     next_inbound_.store(machine_.next_inbound(), std::memory_order_relaxed);
     next_outbound_.store(machine_.next_outbound(), std::memory_order_relaxed);
 }
@@ -415,7 +389,7 @@ void SessionRunner::write_more() {
 [[gnu::noinline]] void SessionRunner::settle_the_rest() {
     connection_.check();
     machine_.commit();
-    memory_at_peak_ = std::max(memory_at_peak_, memory());
+    trimmer_.note_peak();
     if (connection_.is_closing() && connection_.can_close()) {
         watch(connection_.stream().descriptor(), 0);
         connection_.close();
@@ -433,10 +407,7 @@ void SessionRunner::write_more() {
         (connector_.parked && !connection_.is_open() && !dispatcher_.has_calls_in_pool())) {
         worker_.notify();
     }
-    if (memory_at_peak_ > Buffer::idle_capacity && trim_at_ == never) {
-        trim_at_ = worker_.now().steady + time_until_trim;
-        connection_.changed = true;
-    }
+    connection_.changed |= trimmer_.plan();
     if (std::exchange(connection_.changed, false)) {
         update_interest();
         schedule();
@@ -459,7 +430,7 @@ void SessionRunner::revisit() {
     if (input_wanted_ || dispatcher_.is_waiting() || connector_.parked) {
         revisit_later();
     }
-    connection_.changed |= trim_at_ == never && dispatcher_.memory() > Buffer::idle_capacity;
+    connection_.changed |= trimmer_.should_plan(dispatcher_.memory());
     touch();
     worker_.settle();
     if (connector_.parked && !connection_.is_open() && !dispatcher_.has_calls_in_pool()) {
@@ -479,7 +450,7 @@ void SessionRunner::update_interest() {
 
 void SessionRunner::schedule() {
     queued_.follow(machine_.throttle().passes());
-    SteadyTime due = std::min({machine_.deadline(), connection_.deadline(), trim_at_});
+    SteadyTime due = std::min({machine_.deadline(), connection_.deadline(), trimmer_.deadline()});
     if (machine_.wants_connection()) {
         due = std::min(due, connector_.dial_if_due(worker_.now().steady));
     }
@@ -497,33 +468,14 @@ void SessionRunner::on_timer() {
         read();
     }
     connection_.tick(now);
-    if (now.steady >= trim_at_) {
-        trim();
+    if (now.steady >= trimmer_.deadline()) {
+        trimmer_.trim();
     }
     if (now.steady >= machine_.deadline() && !connection_.is_broken()) {
         machine_.tick(now);
     }
     on_deadline();
     worker_.settle();
-}
-
-std::size_t SessionRunner::memory() const {
-    return std::max({machine_.memory(), connection_.memory(), dispatcher_.memory()});
-}
-
-void SessionRunner::trim() {
-    machine_.trim();
-    connection_.trim();
-    dispatcher_.trim();
-    const std::size_t freed = memory_at_peak_ - std::min(memory_at_peak_, memory());
-    memory_at_peak_ = 0;
-    trim_thread(worker_.parser(), freed);
-    worker_.trim();
-    dispatcher_.trim_pool(freed);
-    if (freed >= memory_worth_returning) {
-        worker_.context().network.return_free_memory();
-    }
-    trim_at_ = never;
 }
 
 void SessionRunner::prefetch() const {
@@ -533,9 +485,7 @@ void SessionRunner::prefetch() const {
     prefetch_bytes(&connection_, sizeof connection_);
     prefetch_bytes(&dispatcher_, 64);
     machine_.prefetch();
-    if (prefaulting_ != nullptr) {
-        prefaulting_->prefetch();
-    }
+    store_.prefetch();
 }
 
 // Stopping.
@@ -578,8 +528,7 @@ void SessionRunner::abandon_receipts() {
 
 void SessionRunner::release() {
     scheduler_.release();
-    prefaulting_ = nullptr;
-    store_.reset();
+    store_.close();
     membership_.release();
     connector_.parked.reset();
 }

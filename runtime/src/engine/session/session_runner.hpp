@@ -12,7 +12,9 @@
 #include "engine/session/connector.hpp"
 #include "engine/session/dispatcher.hpp"
 #include "engine/session/membership.hpp"
+#include "engine/session/memory_trimmer.hpp"
 #include "engine/session/session_backend.hpp"
+#include "engine/session/session_store.hpp"
 
 namespace fixgen::detail {
 
@@ -94,9 +96,7 @@ public:
     void reconfigure(const SharedRoute& route);
     /// Starts again on another store, or with none and no route. Only while it is quiet.
     OpenStore exchange_store(OpenStore opened, const SharedRoute& route);
-    [[nodiscard]] bool store_outlasts_it() const {
-        return non_blocking_ == nullptr || prefaulting_ != nullptr;
-    }
+    [[nodiscard]] bool store_outlasts_it() const { return store_.outlasts_session(); }
     [[nodiscard]] bool has_open_calls() const { return dispatcher_.is_waiting(); }
     /// The worker or the application may hold on to it.
     [[nodiscard]] bool has_been_used() const { return begun_ || is_shared_.load(); }
@@ -166,8 +166,6 @@ private:
     void settle_the_rest();
     void begin_last_logout(Moment now);
     void schedule();
-    [[nodiscard]] std::size_t memory() const;
-    void trim();
 
     void on_ready(std::uint32_t events) override;
     void on_timer() override;
@@ -187,25 +185,22 @@ private:
 
     Worker& worker_;
     const Dictionary* const dictionary_;
-    PrefaultingStore* prefaulting_;
     std::atomic<int> time_digits_;
     bool begun_ = false;
     bool checks_sends_ = false;
     bool touched_ = false;
     bool revisiting_ = false;
     bool input_wanted_ = false;
-    bool awaits_prefault_ = false;
     std::atomic<bool> logged_on_{false};
+    SessionStore store_;
     std::atomic<std::uint64_t> next_inbound_;
     std::atomic<std::uint64_t> next_outbound_;
-    SteadyTime trim_at_ = never;
+    MemoryTrimmer trimmer_;
 
     std::atomic<std::size_t> index_;
     SessionSetup setup_;
     const std::string name_;
     SharedRoute route_;  // null while it has no store
-    std::unique_ptr<Store> store_;
-    NonBlockingStore* non_blocking_;
     const std::vector<const Dictionary*> other_versions_;
     Backpressure backpressure_;
     Machine machine_;
@@ -219,7 +214,6 @@ private:
     mutable std::atomic<bool> is_shared_{false};
     bool logon_is_authenticated_ = false;
     DisconnectHistory disconnects_;
-    std::size_t memory_at_peak_ = 0;  // since the last trim
 };
 
 }  // namespace fixgen::detail
