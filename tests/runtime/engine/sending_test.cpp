@@ -197,11 +197,16 @@ TEST_CASE(
     std::mt19937 chance(7);  // NOLINT(cert-msc51-cpp)
     const std::string padding(400, 'x');
     std::vector<std::uint64_t> queued;
+    std::map<std::string, Strings> ids_of;
     for (std::size_t step = 1; step <= 4000; ++step) {
         // An order's messages are those with the same first half of their id.
         const std::string order = "O" + std::to_string(step / 8 - chance() % (step / 8 + 1) % 20);
-        auto message = session.start(chance() % 2 == 0 ? "F" : "G");
-        message.set(11, order + '-' + std::to_string(step)).set(41, order).set(58, padding);
+        Strings& ids = ids_of[order];
+        auto message = session.start(ids.empty() ? "D" : chance() % 2 == 0 ? "F" : "G");
+        if (!ids.empty()) {
+            message.set(41, ids[chance() % ids.size()]);
+        }
+        message.set(11, ids.emplace_back(order + '-' + std::to_string(step))).set(58, padding);
         if (const std::uint64_t id = message.send()->id; id != 0) {
             queued.push_back(id);
         }
@@ -223,7 +228,7 @@ TEST_CASE(
     for (const fixgen::Message& message : test.sent()) {
         const std::string id(*message.get(11));
         const int step = std::stoi(id.substr(id.find('-') + 1));
-        REQUIRE(std::exchange(last_step[std::string(*message.get(41))], step) < step);
+        REQUIRE(std::exchange(last_step[id.substr(0, id.find('-'))], step) < step);
         overtaken += step < latest ? 1 : 0;
         latest = std::max(latest, step);
     }
