@@ -3,6 +3,7 @@
 
 #include "platform/poller.hpp"
 #include "platform/sockets_windows.hpp"
+#include "platform/win32.hpp"
 // After Winsock, which must be the first to include windows.h.
 #include <mmsystem.h>
 
@@ -74,12 +75,12 @@ Descriptor duplicate_for_polling(NativeDescriptor descriptor) {
     if (!duplicate) {
         const int error = WSAGetLastError();
         throw std::system_error(
-            error, std::system_category(),
+            win32_error(static_cast<DWORD>(error)),
             "cannot watch descriptor " + std::to_string(descriptor) +
                 (error == WSAENOTSOCK ? ", as Windows watches only sockets" : ""));
     }
     // The flag does not hold for a duplicate.
-    SetHandleInformation(reinterpret_cast<HANDLE>(duplicate.get()), HANDLE_FLAG_INHERIT, 0);
+    hide_from_child_processes(duplicate.get());
     return duplicate;
 }
 

@@ -9,14 +9,18 @@ namespace fixgen::detail {
 namespace {
 
 constexpr std::uint32_t connect_failed = 4;
-// As with epoll, so that the worker's timers and mailbox have their turn.
-constexpr std::size_t most_events_per_wait = 128;
 
 static_assert(offsetof(fd_set, fd_array) == sizeof(NativeDescriptor));
 
 fd_set* as_fd_set(std::vector<NativeDescriptor>& list) {
     list[0] = list.size() - 1;
     return list[0] != 0 ? reinterpret_cast<fd_set*>(list.data()) : nullptr;
+}
+
+bool is_connected(SOCKET socket) {
+    sockaddr_storage peer{};
+    int size = sizeof peer;
+    return getpeername(socket, reinterpret_cast<sockaddr*>(&peer), &size) == 0;
 }
 
 }  // namespace
@@ -36,7 +40,6 @@ void SocketSet::set(NativeDescriptor socket, std::uint32_t events, void* owner) 
 }
 
 std::span<const PollEvent> SocketSet::wait(int milliseconds) {
-    events_.clear();
     fill_lists();
     timeval limit{milliseconds / 1000, milliseconds % 1000 * 1000};
     const int count =
@@ -53,22 +56,25 @@ std::span<const PollEvent> SocketSet::wait(int milliseconds) {
 
     // Whoever did not fit is first the next time.
     const std::size_t first = first_to_report_;
+    std::size_t reported = 0;
     for (std::size_t step = 0; step < members_.size(); ++step) {
         const std::size_t index = (first + step) % members_.size();
         Member& member = members_[index];
         const std::uint32_t ready = std::exchange(member.ready, 0);
-        if (ready != 0 && events_.size() < most_events_per_wait) {
-            events_.push_back({ready, member.owner});
+        if (ready != 0 && reported < events_.size()) {
+            events_[reported++] = {ready, member.owner};
             // The third list also reports urgent data, which nobody reads, for ever.
-            member.may_be_connecting = false;
+            member.may_be_connecting =
+                (ready & connect_failed) != 0 && !is_connected(member.socket);
             first_to_report_ = index + 1;
         }
     }
-    return events_;
+    return {events_.data(), reported};
 }
 
 void SocketSet::fill_lists() {
     for (List* list : {&reading_, &writing_, &connecting_}) {
+        list->reserve(members_.capacity() + 1);
         list->assign(1, 0);
     }
     for (const Member& member : members_) {

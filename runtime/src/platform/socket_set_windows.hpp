@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -49,7 +50,7 @@ private:
     List reading_;
     List writing_;
     List connecting_;
-    std::vector<PollEvent> events_;
+    std::array<PollEvent, 128> events_{};  // no more, so that timers and mailboxes have their turn
     std::size_t first_to_report_ = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "platform/sockets_windows.hpp"
 
+#include <bit>
+
 namespace fixgen::detail {
 
 // If this fails, so does the next call, with an error that says so.
@@ -18,8 +20,12 @@ Descriptor new_socket(int family, int type) {
     return socket && prepare_socket(socket.get()) ? std::move(socket) : Descriptor();
 }
 
+void hide_from_child_processes(SOCKET socket) noexcept {
+    SetHandleInformation(std::bit_cast<HANDLE>(socket), HANDLE_FLAG_INHERIT, 0);
+}
+
 bool prepare_socket(SOCKET socket) noexcept {
-    SetHandleInformation(reinterpret_cast<HANDLE>(socket), HANDLE_FLAG_INHERIT, 0);
+    hide_from_child_processes(socket);
     u_long on = 1;
     return ioctlsocket(socket, static_cast<long>(FIONBIO), &on) == 0;
 }

@@ -25,7 +25,9 @@ void start_winsock() noexcept;
 /// Non-blocking, and hidden from child processes. WSAGetLastError() says why there is none.
 Descriptor new_socket(int family, int type);
 
-/// Makes the same of a socket that `accept` gave.
+void hide_from_child_processes(SOCKET socket) noexcept;
+
+/// Makes a socket that `accept` gave like one from `new_socket`.
 bool prepare_socket(SOCKET socket) noexcept;
 
 inline bool set_socket_option(SOCKET socket, int level, int name, int value) noexcept {
