@@ -9,16 +9,21 @@ import pytest
 
 from admin.rig import SESSION
 from engine.wire import PATIENCE, ROOT, order
+from generator import test_portability
+from generator.test_portability import elsewhere
 from generator.toolchain import ENVIRONMENT, run
-from store.support import GOLDEN, dump
-from store.support import fixgen as on_linux
-from windows.wine import WINE
+from store.support import dump
+from windows.wine import WINE, tests_of
 
+__all__ = ["elsewhere"]
 pytestmark = [pytest.mark.windows, pytest.mark.xdist_group("python")]
+
+globals().update(tests_of(test_portability))
 
 
 @pytest.fixture(scope="module")
-def fixgen(tmp_path_factory):
+def prefix(tmp_path_factory):
+    """Python's folder. Beside it, the script `run` runs that Python."""
     home = tmp_path_factory.mktemp("windows")
     prefix, pip = home / "python", (sys.executable, "-m", "pip")
     platform = "--platform", "win-64", "--override-channels", "--channel", "conda-forge"
@@ -31,7 +36,19 @@ def fixgen(tmp_path_factory):
     run(*pip, "download", *target, "-d", home, *home.glob("fixgen-*.whl"), "colorama")
     offline = "--no-index", "--find-links", f"Z:{home}", "--no-compile"
     run(WINE, prefix / "python.exe", "-m", "pip", "--isolated", "install", *offline, "fixgen")
+    (home / "run").write_text(f"#!/bin/sh\nexec '{WINE}' '{prefix}/python.exe' \"$@\"\n")
+    (home / "run").chmod(0o700)
+    yield prefix
+    shutil.rmtree(home)
 
+
+@pytest.fixture(autouse=True)
+def with_windows_python(prefix, monkeypatch):
+    monkeypatch.setattr(test_portability, "WINDOWS_PYTHON", prefix.parent / "run")
+
+
+@pytest.fixture
+def fixgen(prefix):
     def call(*words, status=0):
         done = subprocess.run(
             [WINE, prefix / "Scripts/fixgen.exe", *map(str, words)],
@@ -45,35 +62,14 @@ def fixgen(tmp_path_factory):
         assert "Traceback" not in done.stderr
         return done.stderr if status else done.stdout
 
-    yield call
-    shutil.rmtree(home)
+    return call
 
 
-def contents(folder):
-    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
-
-
-def test_it_generates_the_same_code_as_on_linux(fixgen, tmp_path):
-    venue = ROOT / "dictionaries/example_venue"
-    words = "compile", f"{venue}.xml", "--overlay", f"{venue}.toml", "--namespace", "venue", "-o"
-    fixgen(*words, tmp_path / "windows")
-    assert on_linux(*words, tmp_path / "linux").exit_code == 0
-    assert contents(tmp_path / "windows") == contents(tmp_path / "linux") != {}
-
-
-def test_it_writes_the_same_project_but_for_where_fixgen_is(fixgen, tmp_path):
-    fixgen("init", tmp_path / "windows", "--dictionary", "FIX42")
-    on_linux("init", tmp_path / "linux", "--dictionary", "FIX42")
-    ours, theirs = contents(tmp_path / "windows"), contents(tmp_path / "linux")
-    assert [path.name for path in theirs if ours[path] != theirs[path]] == ["CMakeLists.txt"]
-    folder = fixgen("--cmake-dir").strip().replace("\\", "/")
-    assert folder.endswith("/Lib/site-packages/fixgen/_data/runtime/cmake")
-    assert folder in (tmp_path / "windows/CMakeLists.txt").read_text()
-
-
-@pytest.mark.parametrize("words", [["print", "--events"], ["journal", "verify"]], ids=str)
-def test_it_reads_a_journal_as_on_linux(fixgen, words):
-    assert fixgen(*words, GOLDEN) == on_linux(*words, GOLDEN).stdout != ""
+def test_a_new_project_names_the_installed_runtime(fixgen, prefix, tmp_path):
+    fixgen("init", tmp_path, "--dictionary", "FIX42")
+    folder = prefix / "Lib/site-packages/fixgen/_data/runtime/cmake"
+    assert (folder / "fixgenConfig.cmake").exists()
+    assert f"[==[Z:{folder}]==]" in (tmp_path / "CMakeLists.txt").read_text()
 
 
 def test_it_operates_a_running_engine_and_changes_only_a_stopped_ones_journal(fixgen, start):
