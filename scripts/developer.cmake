@@ -35,7 +35,10 @@ endfunction()
 
 macro(fixgen_add_developer_targets)
   enable_testing()
-  add_library(fixgen_test_main OBJECT tests/runtime/main.cpp)
+  file(GLOB support CONFIGURE_DEPENDS tests/runtime/support/*.cpp)
+  list(FILTER support EXCLUDE REGEX "${FIXGEN_FOREIGN_SOURCES}")
+  add_library(fixgen_test_main OBJECT tests/runtime/main.cpp ${support})
+  target_include_directories(fixgen_test_main PRIVATE tests/runtime)
   target_compile_options(fixgen_test_main PRIVATE -O0)
 
   # Each dictionary is compiled once, and only if a target links it: fixgen_fix44, fixgen_fixt11...

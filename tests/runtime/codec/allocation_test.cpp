@@ -1,11 +1,10 @@
-#include <malloc.h>
-
 #include <atomic>
 #include <cstdlib>
 #include <new>
 #include <semaphore>
 #include <thread>
 
+#include "support/machine.hpp"
 #include "wire.hpp"
 
 namespace {
@@ -16,7 +15,7 @@ std::atomic<std::size_t> bytes_held = 0;
 void* allocate(std::size_t size) {
     ++allocations;
     void* block = std::malloc(size == 0 ? 1 : size);
-    bytes_held += malloc_usable_size(block);
+    bytes_held += machine::block_size(block);
     return block;
 }
 
@@ -48,7 +47,7 @@ void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
 }
 
 void operator delete(void* block) noexcept {
-    bytes_held -= malloc_usable_size(block);
+    bytes_held -= machine::block_size(block);
     std::free(block);
 }
 
@@ -164,4 +163,17 @@ TEST_CASE("a message that is changed again and again does not grow") {
         message.party_ids().add({.party_id = std::string(i % 70, 'p')}).set(9000, i);
     }
     CHECK(bytes_held < before + 2048);
+}
+
+TEST_CASE("a thread's variables are still there when its destructors run") {
+    static thread_local int value = 0;
+    static std::atomic<int> seen = 0;
+    struct Reader {
+        ~Reader() { seen = value; }
+    };
+    std::thread([] {
+        value = 5;
+        static thread_local const Reader reader;
+    }).join();
+    CHECK(seen == 5);
 }

@@ -1,7 +1,5 @@
 // Settings files as people save them, and what is said about bad ones.
 
-#include <cstdlib>
-
 #include "support.hpp"
 
 using namespace settings_test;
@@ -47,6 +45,27 @@ TEST_CASE("A file gives the same settings however it was saved or typed") {
     CHECK(lower_case.sessions.at(0).session.reset_on_logon);
 }
 
+TEST_CASE("UTF-16 gives the same characters as UTF-8, and is refused where it is malformed") {
+    const auto with_password = [](std::u16string_view password, bool little) {
+        std::string text = utf16(base + "Password=", little);
+        for (const char16_t unit : password) {
+            const auto low = static_cast<char>(unit & 0xFF);
+            const auto high = static_cast<char>(unit >> 8);
+            text.append({little ? low : high, little ? high : low});
+        }
+        return text;
+    };
+    for (const bool little : {false, true}) {
+        const std::string text = with_password(u"a\u00e9\u07ff\u0800\u65e5\U0001F511z", little);
+        CHECK(resolve_text(text).sessions.at(0).session.password ==
+              "a\u00e9\u07ff\u0800\u65e5\U0001F511z");
+        CHECK(has(error_of(text + 'x'), "save it as UTF-8"));
+        for (const std::u16string_view half : {u"\xD83D", u"\xD83Dz", u"\xDD11z"}) {
+            CHECK(has(error_of(with_password(half, little)), "save it as UTF-8"));
+        }
+    }
+}
+
 TEST_CASE("The first [DEFAULT] applies wherever it stands, and a session overrides it") {
     const auto all =
         resolve_text(base + base + "HeartBtInt=5\nFileStorePath=\n" +
@@ -58,12 +77,12 @@ TEST_CASE("The first [DEFAULT] applies wherever it stands, and a session overrid
 }
 
 TEST_CASE("${NAME} comes from the environment, and a password is taken as written") {
-    setenv("FIXGEN_TEST_VALUE", "a #${b}", 1);
-    setenv("FIXGEN_TEST_EMPTY", "", 1);
+    machine::set_variable("FIXGEN_TEST_VALUE", "a #${b}\xe6\x97\xa5");
+    machine::set_variable("FIXGEN_TEST_EMPTY", "");
     const auto password = [](const std::string& text) {
         return resolve_text(base + "Password=" + text).sessions.at(0).session.password;
     };
-    CHECK(password("<${FIXGEN_TEST_VALUE}>") == "<a #${b}>");
+    CHECK(password("<${FIXGEN_TEST_VALUE}>") == "<a #${b}\xe6\x97\xa5>");
     CHECK(password("$1$${x}") == "$1${x}");
     CHECK(password("\"p=q\" #\xc3\xa9") == "\"p=q\" #\xc3\xa9");
     CHECK(error_of(base + "Password=${FIXGEN_TEST_UNSET}") ==
@@ -143,8 +162,11 @@ TEST_CASE("All faults are told in one run, and one in [DEFAULT] once") {
 TEST_CASE("What is no settings file is refused") {
     CHECK(has(error_of(""), "there is no section"));
     CHECK(has(error_of(utf16(base, true).substr(2)), "save it as UTF-8"));
-    CHECK_THROWS_WITH(Settings::from_file("/dev/zero"),
-                      "/dev/zero: error: a settings file may hold at most 16 MiB");
+    const Folder folder;
+    const std::string large = folder.path + "/large.cfg";
+    std::ofstream(std::filesystem::path(large)) << base << std::string(16 << 20, '\n');
+    CHECK_THROWS_WITH(Settings::from_file(large),
+                      (large + ": error: a settings file may hold at most 16 MiB").c_str());
     CHECK_THROWS_WITH(Settings::from_file("/"),
                       "/: error: cannot read the settings: Is a directory");
     CHECK_THROWS_WITH(Settings::from_file("no.cfg"),

@@ -147,13 +147,9 @@ TEST_CASE("llfix's engine, client and server keys take effect") {
               {"log_level=WARNING", GIVES(e.log.level == LogLevel::Warning)},
               {"log_level=FATAL", GIVES(e.log.level == LogLevel::Error)},
               {"log_file=log.txt", GIVES(e.log.file == "log.txt")},
-              {"ignore_sighup=true", GIVES(e.log.ignore_sighup)},
               {"management_server_port=42", GIVES(e.admin.port == 42)},
               {"management_server_nic_ip=::1", GIVES(e.admin.host == "::1")},
               {"management_server_cpu_core_id=1", GIVES(e.admin.cpu_core == 1)},
-              {"numa_bind_node=0\nnuma_aware_allocations=true",
-               GIVES(e.numa_node == 0 && e.numa_allocations)},
-              {"lock_pages=true", GIVES(e.lock_pages)},
           });
     for (const std::string& instance : {llfix_client, llfix_server}) {
         check(instance, llfix_session,

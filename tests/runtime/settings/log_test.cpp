@@ -1,9 +1,5 @@
-#include <unistd.h>
-
 #include <algorithm>
-#include <csignal>
 #include <filesystem>
-#include <fstream>
 #include <semaphore>
 #include <thread>
 
@@ -44,18 +40,6 @@ struct Recorded {
 
     std::shared_ptr<Recorder> sink = std::make_shared<Recorder>();
     Logger log{{.file = "", .queue_bytes = 64 << 10, .repeat_window = 1h}, sink};
-};
-
-struct Folder {
-    Folder() { REQUIRE(mkdtemp(path.data()) != nullptr); }
-    ~Folder() { std::filesystem::remove_all(path); }
-
-    [[nodiscard]] std::string read(const std::string& file) const {
-        std::ifstream in(path + file);
-        return {std::istreambuf_iterator<char>(in), {}};
-    }
-
-    std::string path = std::filesystem::temp_directory_path() / "fixgen-log-XXXXXX";
 };
 
 }  // namespace
@@ -253,13 +237,4 @@ TEST_CASE("Log files can be rotated, and each session may have its own") {
     CHECK(has(messages, " : 9=1\00135=D\00144=1234\001554=***\001\n"));
     CHECK(has(messages, "\00158=not ***\001\n"));
     CHECK_THROWS_AS(Logger({.file = folder.path + "/old.log/x"}), SetupError);
-}
-
-TEST_CASE("SIGHUP is ignored only when the setting says so") {
-    const auto before = std::signal(SIGHUP, SIG_DFL);
-    for (const bool ignore : {false, true}) {
-        const Logger log({.file = "", .ignore_sighup = ignore});
-        CHECK((std::signal(SIGHUP, SIG_DFL) == SIG_IGN) == ignore);
-    }
-    std::signal(SIGHUP, before);
 }

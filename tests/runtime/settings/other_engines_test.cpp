@@ -201,7 +201,7 @@ TEST_CASE("No line that the file's own engine would skip turns a safeguard off")
 
 TEST_CASE("An empty value does not turn a safeguard off unnoticed") {
     CHECK(has(error_of(client + "starts_as_primary_instance=" + session), "is false in llfix"));
-    ::setenv("FIXGEN_TEST_NOTHING", "", 1);
+    machine::set_variable("FIXGEN_TEST_NOTHING", "");
     for (const char* key : {"SocketUseSSL", "NeedClientAuth", "AllowedRemoteAddresses"}) {
         CHECK(has(error_of(acceptor + key + "=${FIXGEN_TEST_NOTHING}"), "which is empty"));
     }

@@ -136,10 +136,10 @@ TEST_CASE("A time that a clock change skips or repeats still starts one period")
 TEST_CASE("Each time may name its zone, or use the machine's") {
     CHECK(spans("StartTime=09:00:00 Asia/Tokyo\nEndTime=16:00:00 US/Eastern\nWeekdays=Tue") ==
           daily(0h, 21h, {1}));
-    setenv("TZ", "Asia/Tokyo", 1);
+    machine::set_variable("TZ", "Asia/Tokyo");
     CHECK(spans("StartTime=10:00:00\nEndTime=15:00:00\nUseLocalTime=Y\nWeekdays=Tue") ==
           daily(1h, 6h, {1}));
-    unsetenv("TZ");
+    machine::set_variable("TZ", nullptr);
 }
 
 #endif

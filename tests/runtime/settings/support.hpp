@@ -2,10 +2,13 @@
 
 #include <doctest/doctest.h>
 
+#include <filesystem>
 #include <fixgen/codec/error.hpp>
+#include <fstream>
 #include <string>
 
 #include "settings/resolve.hpp"
+#include "support/machine.hpp"
 
 namespace settings_test {
 
@@ -17,6 +20,26 @@ using namespace std::chrono_literals;
 inline const std::string base =
     "[SESSION]\nConnectionType=initiator\nBeginString=FIX.4.4\nSenderCompID=A\nTargetCompID=B\n"
     "SocketConnectHost=venue\nSocketConnectPort=1\nSocketAcceptPort=2\n";
+
+/// The keys start on line 2.
+inline std::string llfix_with_engine_keys(const std::string& keys) {
+    return "[ENGINE]\n" + keys +
+           "\n[CLIENT]\nprimary_address=venue\nprimary_port=1\n"
+           "[SESSION1]\nbegin_string=FIX.4.4\nsender_comp_id=A\ntarget_comp_id=B\n";
+}
+
+struct Folder {
+    Folder() = default;
+    Folder(const Folder&) = delete;
+    ~Folder() { std::filesystem::remove_all(path); }
+
+    [[nodiscard]] std::string read(const std::string& file) const {
+        std::ifstream in(std::filesystem::path(path + file), std::ios::binary);
+        return {std::istreambuf_iterator<char>(in), {}};
+    }
+
+    std::string path = machine::make_temporary_folder("fixgen-settings-");
+};
 
 inline ResolvedSettings resolve_text(const std::string& text) {
     return resolve(Settings::from_text(text, "f.cfg"));

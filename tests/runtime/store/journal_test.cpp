@@ -1,11 +1,8 @@
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <random>
+#include <thread>
 
+#include "platform/environment.hpp"
+#include "platform/mapped_file.hpp"
 #include "store/crc32c.hpp"
 #include "store/journal_store.hpp"
 #include "store/record_writer.hpp"
@@ -64,6 +61,30 @@ struct Model {
         REQUIRE((replay(store) == messages));
     }
 };
+
+/// The number of the last message that a child has appended, in memory that it shares.
+struct Appended {
+    explicit Appended(const std::string& folder)
+        : file{fixgen::detail::MappedFile::write(folder + "/appended", 8)} {}
+
+    volatile std::uint64_t& operator*() const {
+        return *reinterpret_cast<volatile std::uint64_t*>(file.data());
+    }
+
+    fixgen::detail::MappedFile file;
+};
+
+void append_until_killed(const std::string& folder) {
+    const Appended appended(folder);
+    const auto store = fixgen::open_journal(options_in(folder));
+    for (int count = 0; count < 2000; ++count) {
+        const std::uint64_t number = store->next_outbound();
+        if (send(*store, order(number, number % 900))) {
+            *appended = number;
+        }
+    }
+    std::this_thread::sleep_for(std::chrono::minutes(1));
+}
 
 }  // namespace
 
@@ -126,31 +147,22 @@ TEST_CASE("after any resets, renumbering and restarts, only current messages are
     }
 }
 
-TEST_CASE("whatever was appended before a SIGKILL is there after it") {
+TEST_CASE("whatever was appended before a kill is there after it") {
+    constexpr const char* childs_folder = "FIXGEN_TEST_JOURNAL";
+    if (const auto folder = fixgen::detail::environment_variable(childs_folder)) {
+        return append_until_killed(*folder);
+    }
     const Scratch scratch;
-    void* shared = ::mmap(nullptr, 8, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    auto* appended = static_cast<volatile std::uint64_t*>(shared);
+    const Appended appended(scratch.folder);
+    machine::set_variable(childs_folder, scratch.folder.c_str());
     std::mt19937 random{7};
     for (int kill = 0; kill < 25; ++kill) {
         const std::uint64_t before = *appended;
-        const pid_t child = ::fork();
-        if (child == 0) {
-            const auto store = scratch.open();
-            for (int count = 0; count < 2000; ++count) {
-                const std::uint64_t number = store->next_outbound();
-                if (send(*store, order(number, number % 900))) {
-                    *appended = number;
-                }
-            }
-            ::pause();
-        }
         const std::uint64_t goal = before + 1 + random() % 1000;
-        while (*appended < goal) {
-            REQUIRE(::waitpid(child, nullptr, WNOHANG) == 0);
-            ::usleep(50);
+        for (const machine::ChildProcess child("whatever was appended before a kill*");
+             *appended < goal; std::this_thread::sleep_for(std::chrono::microseconds(50))) {
+            REQUIRE(child.is_running());
         }
-        ::kill(child, SIGKILL);
-        ::waitpid(child, nullptr, 0);
 
         const auto store = scratch.open();
         const std::uint64_t last = *appended;
@@ -162,7 +174,7 @@ TEST_CASE("whatever was appended before a SIGKILL is there after it") {
             return entry.second == order(entry.first, entry.first % 900);
         }));
     }
-    ::munmap(shared, 8);
+    machine::set_variable(childs_folder, nullptr);
 }
 
 TEST_CASE("recording a message does not move the inbound number") {
@@ -193,7 +205,8 @@ TEST_CASE("a failed allocation uses no number, and the journal goes on once ther
         while (inbound < 10'000 && store->set_next_inbound(++inbound, 1)) {
         }
     }
-    CHECK(contains(error, "0000000002.journal: cannot create the segment: File too large"));
+    CHECK(contains(error,
+                   "0000000002.journal: cannot create the segment: " + FullDisk::error_text()));
     CHECK_MESSAGE(heartbeat, "admin messages may use the reserve");
     sent.emplace(sent.size() + 1, "heartbeat");
     CHECK(store->next_outbound() == sent.size() + 1);
@@ -289,9 +302,7 @@ TEST_CASE("every block of a segment is allocated") {
     const Scratch scratch;
     send_orders(*scratch.open(), 2000);
     for (const std::string& path : scratch.segments()) {
-        struct stat status {};
-        REQUIRE(::stat(path.c_str(), &status) == 0);
-        CHECK(status.st_blocks * 512 >= status.st_size);
+        CHECK(machine::bytes_allocated(path) >= fs::file_size(path));
     }
 }
 
@@ -340,8 +351,8 @@ TEST_CASE("a journal that is open is refused, and opens again once it is closed"
 
 TEST_CASE("no session id leads out of the store, or into another session's journal") {
     Scratch scratch;
-    const std::vector<std::string> ids{"..",       "../x",     "F:A-B->C",
-                                       "F:A->B-C", "F:A+B->C", "F:A/B->C"};
+    const std::vector<std::string> ids{"../x",     R"(..\x)",  "F:A-B->C",    "F:A->B-C",
+                                       "F:A+B->C", "F:A/B->C", R"(F:A\B->C)", R"(F:<*?"|->C)"};
     for (const std::string& id : ids) {
         scratch.session_id = id;
         const auto store = scratch.open();

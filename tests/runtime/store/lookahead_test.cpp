@@ -1,5 +1,4 @@
-#include <sys/resource.h>
-
+#include <optional>
 #include <random>
 #include <thread>
 
@@ -11,12 +10,6 @@ using namespace store_test;
 using fixgen::detail::open_prefaulting_journal;
 
 namespace {
-
-rusage own_usage() {
-    rusage usage{};
-    REQUIRE(::getrusage(RUSAGE_THREAD, &usage) == 0);
-    return usage;
-}
 
 std::uint64_t orders_placed() {
     return fixgen::detail::journal::counters().wake_ups;
@@ -39,11 +32,11 @@ TEST_CASE("a journal that prefaults in steps needs the background thread only fo
     const std::uint64_t orders_before = orders_placed();
     Messages sent;
     long steps = 0;
-    long pages_read_in_appends = 0;
+    std::int64_t pages_read_in_appends = 0;
     while (store->size_bytes() < 6 << 20) {
-        const long before = own_usage().ru_majflt;
+        const std::int64_t before = machine::pages_read().value_or(0);
         sent.merge(send_orders(*store, 1, 300));
-        pages_read_in_appends += own_usage().ru_majflt - before;
+        pages_read_in_appends += machine::pages_read().value_or(0) - before;
         const std::uint64_t orders = orders_placed();
         const std::size_t segments = store->wants_prefault() ? scratch.segments().size() : 0;
         steps += store->prefault_step(in_pause) ? 1 : 0;
@@ -57,7 +50,9 @@ TEST_CASE("a journal that prefaults in steps needs the background thread only fo
     // There are 1,500 pages. A background thread that is kept waiting costs an order or two.
     CHECK(orders_placed() - orders_before <= scratch.segments().size() + 2);
     CHECK(steps > 750);
-    CHECK(pages_read_in_appends < 30);
+    if (machine::pages_read()) {
+        CHECK(pages_read_in_appends < 30);
+    }
     CHECK((replay(*store) == sent));
 }
 
@@ -91,9 +86,6 @@ TEST_CASE("steps, orders and neglect in any mix lose no message") {
 TEST_CASE("steps end when no segment can be made, and the journal goes on once one can") {
     Scratch scratch;
     const auto store = open_prefaulting_journal(scratch);
-    rlimit usual{};
-    REQUIRE(::getrlimit(RLIMIT_FSIZE, &usual) == 0);
-    const rlimit tight{1024, usual.rlim_max};
     Messages sent;
     const auto send_and_step = [&] {
         const std::uint64_t number = store->next_outbound();
@@ -105,11 +97,11 @@ TEST_CASE("steps end when no segment can be made, and the journal goes on once o
         }
         return kept;
     };
-    ::setrlimit(RLIMIT_FSIZE, &tight);
+    std::optional<FullDisk> full{std::in_place};
     while (sent.size() < 5000 && send_and_step()) {
     }
     const bool wants_prefault = store->wants_prefault();
-    ::setrlimit(RLIMIT_FSIZE, &usual);
+    full.reset();
     CHECK(sent.size() < 5000);
     CHECK_FALSE(wants_prefault);
     for (int left = 1000; left > 0; --left) {

@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(WithSecretTags, "secrets never reach the files, which are thei
     CHECK(contains(stored(), wire("|35=BE|553=trader|554=*******|")));
     CHECK(contains(stored(), wire("|9002=9|9003=*********|108=30|")));
     for (const auto& entry : fs::recursive_directory_iterator{folder}) {
-        CHECK((entry.status().permissions() & ~fs::perms::owner_all) == fs::perms::none);
+        CHECK(machine::is_private(entry.path().string()));
     }
 }
 

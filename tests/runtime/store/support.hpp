@@ -1,10 +1,8 @@
 #pragma once
 
 #include <doctest/doctest.h>
-#include <sys/resource.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <map>
@@ -14,21 +12,27 @@
 
 #include "fixgen/codec/error.hpp"
 #include "fixgen/store.hpp"
+#include "support/machine.hpp"
 
 namespace store_test {
 
 namespace fs = std::filesystem;
 using fixgen::Store;
+using machine::FullDisk;
 using Messages = std::map<std::uint64_t, std::string>;
 
-/// A journal's options, with small segments in a folder that lasts as long as this does.
+/// With small segments.
+inline fixgen::JournalOptions options_in(std::string folder) {
+    fixgen::JournalOptions options;
+    options.folder = std::move(folder);
+    options.session_id = "FIX.4.4:US->THEM";
+    options.segment_size = 64 << 10;
+    return options;
+}
+
+/// A journal's options, with a folder that lasts as long as this does.
 struct Scratch : fixgen::JournalOptions {
-    Scratch() {
-        folder = fs::temp_directory_path() / "fixgen-store-XXXXXX";
-        REQUIRE(::mkdtemp(folder.data()) != nullptr);
-        session_id = "FIX.4.4:US->THEM";
-        segment_size = 64 << 10;
-    }
+    Scratch() : JournalOptions{options_in(machine::make_temporary_folder("fixgen-store-"))} {}
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;
     ~Scratch() { fs::remove_all(folder); }
@@ -49,26 +53,12 @@ struct Scratch : fixgen::JournalOptions {
         std::vector<std::string> paths;
         for (const auto& entry : fs::recursive_directory_iterator{folder}) {
             if (entry.path().extension() == ".journal") {
-                paths.push_back(entry.path());
+                paths.push_back(entry.path().generic_string());
             }
         }
         std::ranges::sort(paths);
         return paths;
     }
-};
-
-/// No file can grow while this lives.
-struct FullDisk {
-    FullDisk() {
-        REQUIRE(::getrlimit(RLIMIT_FSIZE, &before) == 0);
-        const rlimit none{4096, before.rlim_max};
-        REQUIRE(::setrlimit(RLIMIT_FSIZE, &none) == 0);
-    }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-    ~FullDisk() { ::setrlimit(RLIMIT_FSIZE, &before); }
-
-    rlimit before{};
 };
 
 inline bool contains(std::string_view text, std::string_view part) {
@@ -77,13 +67,13 @@ inline bool contains(std::string_view text, std::string_view part) {
 
 inline std::string read_file(const std::string& path) {
     std::ostringstream bytes;
-    bytes << std::ifstream{path, std::ios::binary}.rdbuf();
+    bytes << std::ifstream{fs::path{path}, std::ios::binary}.rdbuf();
     return bytes.str();
 }
 
 inline void write_file(const std::string& path, std::string_view bytes) {
     fs::remove(path);
-    std::ofstream{path, std::ios::binary} << bytes;
+    std::ofstream{fs::path{path}, std::ios::binary} << bytes;
 }
 
 inline std::string wire(std::string text) {
