@@ -29,7 +29,8 @@ std::optional<std::uint32_t> checksum_of(const std::string& path) {
     std::error_code error;
     const auto size = std::filesystem::file_size(path, error);
     std::string text(error ? 0 : size, '\0');
-    if (error || !std::ifstream(path, std::ios::binary).read(text.data(), std::ssize(text))) {
+    if (error || !std::ifstream(std::filesystem::path(path), std::ios::binary)
+                      .read(text.data(), std::ssize(text))) {
         return std::nullopt;
     }
     std::erase(text, '\0');

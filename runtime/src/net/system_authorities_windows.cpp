@@ -2,6 +2,7 @@
 
 #ifdef FIXGEN_HAVE_OPENSSL
 
+#include "platform/environment.hpp"
 #include "platform/win32.hpp"
 // In this order, since OpenSSL undoes the macros of wincrypt.h that are its own names.
 #include <wincrypt.h>
@@ -79,19 +80,11 @@ bool visit_store(const wchar_t* name, Visit visit) {
     return worked;
 }
 
-std::string environment_variable(const wchar_t* name) {
-    std::wstring value(GetEnvironmentVariableW(name, nullptr, 0), L'\0');
-    const DWORD size =
-        GetEnvironmentVariableW(name, value.data(), static_cast<DWORD>(value.size()));
-    value.resize(size < value.size() ? size : 0);
-    return to_utf8(value);
-}
-
 }  // namespace
 
 bool trust_system_authorities(SSL_CTX* context) {
-    const std::string file = environment_variable(L"SSL_CERT_FILE");
-    const std::string folder = environment_variable(L"SSL_CERT_DIR");
+    const std::string file = environment_variable("SSL_CERT_FILE").value_or("");
+    const std::string folder = environment_variable("SSL_CERT_DIR").value_or("");
     if (!file.empty() || !folder.empty()) {
         return (file.empty() || SSL_CTX_load_verify_file(context, file.c_str()) == 1) &&
                (folder.empty() || SSL_CTX_load_verify_dir(context, folder.c_str()) == 1);
