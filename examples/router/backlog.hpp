@@ -57,7 +57,7 @@ private:
     }
 
     void open() {
-        store_ = engine_.open_journal({.folder = folder_,
+        store_ = engine_.open_journal({.folder = folder_.string(),
                                        .session_id = id_,
                                        .sync = session_.setting("FileStoreSync") == "Y",
                                        .retention_seconds = 0});

@@ -9,6 +9,7 @@ import pytest
 
 from engine.wire import ROOT, listener
 from generator.toolchain import ENVIRONMENT, run
+from windows.wine import BUILD
 
 pytestmark = pytest.mark.windows
 
@@ -32,3 +33,16 @@ def test_a_new_project_is_cross_built_without_warnings_and_trades(tmp_path):
     assert "received NewOrderSingle: " in output
     assert "received ExecutionReport: " in output
     assert "OpenSSL 3 not found" not in output
+
+
+def test_every_public_header_compiles_after_the_macros_of_windows_h(tmp_path):
+    include = ROOT / "runtime/include"
+    headers = [path.relative_to(include) for path in sorted(include.rglob("*.hpp"))]
+    source = tmp_path / "all.cpp"
+    source.write_text(
+        "".join(f"#include <{name}>\n" for name in ["windows.h", *headers, "fix42/all.hpp"])
+        + "static_assert(fix42::tag::ClOrdID == 11);\n"
+    )
+    folders = include, BUILD / "fixgen_fix42_generated"
+    flags = "-std=c++20", "-fsyntax-only", "-Wall", "-Wextra", *(f"-I{path}" for path in folders)
+    assert run("x86_64-w64-mingw32-g++-posix", *flags, source) == ""

@@ -6,4 +6,5 @@ fixgen_add_dictionary(fixgen_plain50 DICTIONARY FIX50 NAMESPACE plain50
   MESSAGES News BusinessMessageReject)
 fixgen_add_test(tolerance_tests fixgen::runtime fixgen_fix44 fixgen_quirks fixgen_own_reasons
   fixgen_plain50)
-target_sources(tolerance_tests PRIVATE ../engine/harness.cpp)
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+target_sources(tolerance_tests PRIVATE ../engine/harness.cpp ../engine/system_${system}.cpp)

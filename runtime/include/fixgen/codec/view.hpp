@@ -26,7 +26,7 @@ namespace detail {
 inline constexpr std::uint16_t unknown_key = 0xffff;
 
 /// One comparison of keys covers this many fields from an entry's start. Members beyond them are
-/// in Layout::far, in the first cell from far_cell() on that was free.
+/// in Layout::far_stamps, in the first cell from far_cell() on that was free.
 inline constexpr std::uint32_t near_fields = 16;
 
 constexpr std::size_t far_cell(std::size_t entry, std::size_t slot) noexcept {
@@ -55,8 +55,8 @@ struct Layout {
     const std::uint32_t* top;   // per top-level slot: a stamp
     const std::uint16_t* keys;  // per field, see Scope::first_key; near_fields more can be read
     const Extent* extents;      // per field
-    const std::uint32_t* far;   // stamps
-    std::uint32_t origin;       // a stamp is this plus a field; one not above it is stale
+    const std::uint32_t* far_stamps;
+    std::uint32_t origin;  // a stamp is this plus a field; one not above it is stale
     std::uint32_t end;
     std::uint32_t body_begin;
     std::uint32_t body_end;

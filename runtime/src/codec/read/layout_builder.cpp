@@ -28,7 +28,7 @@ LayoutBuilder::LayoutBuilder() : top_(spare_slot + 1) {
     far_ = std::vector<std::uint32_t>(far_cell(count + 1, max_slots) + 1);
     layout_.keys = keys_.data();
     layout_.extents = extents_.data();
-    layout_.far = far_.data();
+    layout_.far_stamps = far_.data();
     std::ranges::copy(std::array<std::uint16_t, 3>{0, 1, 2}, keys_.begin() + 1);
 }
 

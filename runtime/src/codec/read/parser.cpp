@@ -187,7 +187,7 @@ void Parser::release_excess() noexcept {
 
 std::uint32_t Layout::far_field(std::uint32_t entry, std::uint32_t entry_end,
                                 std::uint32_t key) const noexcept {
-    for (const std::uint32_t* cell = far + far_cell(entry, key % max_slots); *cell > origin;
+    for (const std::uint32_t* cell = far_stamps + far_cell(entry, key % max_slots); *cell > origin;
          ++cell) {
         const std::uint32_t field = *cell - origin;
         if (keys[field] == key && field - entry < entry_end - entry) {
