@@ -5,6 +5,7 @@ set -eu
 root=$(cd "$(dirname "$0")/.." && pwd)
 export WINEPREFIX="$root/build-windows-wine"
 export WINEPATH="Z:$root/build-windows-libraries/Library/bin"
+export LC_ALL=C.UTF-8  # for files' names
 export WINEDEBUG="${WINEDEBUG:--all}"
 # No offer to download .NET or a browser, no desktop menus, and no dialog after a crash.
 export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe="

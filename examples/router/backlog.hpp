@@ -16,10 +16,10 @@ public:
           session_(session),
           id_(std::string(session.name()) + ':' + std::string(name)) {
         if (const auto path = session.setting("FileStorePath").value_or(""); !path.empty()) {
-            folder_ = std::filesystem::path(path) / name;
+            folder_ = std::string(path) + '/' + std::string(name);
         }
         if (!session.setting("PostgresUrl").value_or("").empty() ||
-            std::filesystem::exists(folder_)) {
+            std::filesystem::exists(std::u8string(folder_.begin(), folder_.end()))) {
             open();
         }
     }
@@ -57,7 +57,7 @@ private:
     }
 
     void open() {
-        store_ = engine_.open_journal({.folder = folder_.string(),
+        store_ = engine_.open_journal({.folder = folder_,
                                        .session_id = id_,
                                        .sync = session_.setting("FileStoreSync") == "Y",
                                        .retention_seconds = 0});
@@ -72,6 +72,6 @@ private:
     fixgen::Engine& engine_;
     const fixgen::Session& session_;
     std::string id_;
-    std::filesystem::path folder_;
+    std::string folder_;  // UTF-8, on Windows too
     std::unique_ptr<fixgen::Store> store_;
 };

@@ -58,7 +58,7 @@ class Peer:
 
     def compose(self, kind, body=""):
         rest = f"35={kind}|34={self.number}|49={self.name}|52={timestamp()}|56=US|{body}"
-        wire = f"8={self.version}|9={len(rest)}|{rest}".replace("|", "\x01").encode()
+        wire = f"8={self.version}|9={len(rest.encode())}|{rest}".replace("|", "\x01").encode()
         self.number += 1
         return wire + b"10=%03d\x01" % (sum(wire) % 256)
 

@@ -26,6 +26,8 @@ INTRINSICS = {"emmintrin.h", "immintrin.h"}
 def includes(layer):
     for folder in ("include/fixgen", "src"):
         for path in (ROOT / "runtime" / folder / layer).rglob("*pp"):
+            if path.parent.name == "for_codec":  # built into the codec's library
+                continue
             for name in re.findall(r'^#include [<"](.*)[>"]', path.read_text(), re.MULTILINE):
                 yield path.name, name.removeprefix("fixgen/")
 
@@ -49,6 +51,11 @@ def test_the_codec_and_the_session_know_nothing_of_the_system(layer):
         if (name.endswith(".h") and name not in INTRINSICS)
         or name in ("thread", "mutex", "fstream", "filesystem")
     ]
+
+
+@pytest.mark.parametrize("layer", sorted(set(BELOW) - {"platform", "standby"}))
+def test_only_platform_opens_files_since_mingw_would_misread_their_names(layer):
+    assert not [found for found in includes(layer) if found[1] in ("fstream", "filesystem")]
 
 
 def test_the_admin_port_sees_no_workers():

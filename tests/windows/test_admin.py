@@ -3,11 +3,11 @@
 import pytest
 
 from admin import test_commands, test_live, test_metrics, test_port
-from windows.wine import tests_of
+from windows.wine import borrowed_from
 
 pytestmark = pytest.mark.windows
 
-globals().update(tests_of(test_commands))
-globals().update(tests_of(test_port))
-globals().update(tests_of(test_metrics))
-globals().update(tests_of(test_live, "sighup"))
+globals().update(borrowed_from(test_commands))
+globals().update(borrowed_from(test_port))
+globals().update(borrowed_from(test_metrics))
+globals().update(borrowed_from(test_live, "sighup"))

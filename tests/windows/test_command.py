@@ -13,12 +13,12 @@ from generator import test_portability
 from generator.test_portability import elsewhere
 from generator.toolchain import ENVIRONMENT, run
 from store.support import dump
-from windows.wine import WINE, tests_of
+from windows.wine import WINE, borrowed_from
 
 __all__ = ["elsewhere"]
 pytestmark = [pytest.mark.windows, pytest.mark.xdist_group("python")]
 
-globals().update(tests_of(test_portability))
+globals().update(borrowed_from(test_portability))
 
 
 @pytest.fixture(scope="module")

@@ -7,14 +7,14 @@ from engine.test_router import market, start_router
 from engine.wire import ACCEPTOR, PATIENCE, initiator
 from examples import test_exchange, test_validator
 from examples.test_exchange import traders
-from windows.wine import tests_of
+from windows.wine import borrowed_from
 
 __all__ = ["market", "start_router", "traders"]
 pytestmark = pytest.mark.windows
 
-globals().update(tests_of(test_exchange, "the_demo"))
-globals().update(tests_of(test_router))
-globals().update(tests_of(test_validator))
+globals().update(borrowed_from(test_exchange, "the_demo"))
+globals().update(borrowed_from(test_router, "venues_that_come"))  # which needs SIGHUP
+globals().update(borrowed_from(test_validator))
 
 
 def test_the_failover_gateway_acknowledges_each_order_once_though_it_has_no_standby(launch):

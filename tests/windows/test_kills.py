@@ -10,12 +10,12 @@ from chaos.subject import Subject
 from engine.wire import PATIENCE
 from examples import test_market_maker
 from examples.test_market_maker import market
-from windows.wine import LAUNCHERS, tests_of
+from windows.wine import LAUNCHERS, borrowed_from
 
 __all__ = ["market"]
 pytestmark = pytest.mark.windows
 
-globals().update(tests_of(test_market_maker))
+globals().update(borrowed_from(test_market_maker))
 
 # With no reset, no refusing throttle and a store that lasts, every order must be answered.
 MIXES = [

@@ -6,14 +6,14 @@ from engine import test_certificates, test_tls
 from engine.test_certificates import authority, secured
 from engine.test_tls import keys
 from engine.wire import ACCEPTOR, PATIENCE, initiator
-from windows.wine import LinuxProgram, WindowsProgram, tests_of
+from windows.wine import LinuxProgram, WindowsProgram, borrowed_from
 
 __all__ = ["authority", "keys", "secured"]
 pytestmark = pytest.mark.windows
 
-globals().update(tests_of(test_certificates))
+globals().update(borrowed_from(test_certificates))
 # That one reads the memory and the descriptors of a Linux process.
-globals().update(tests_of(test_tls, "leak_nothing"))
+globals().update(borrowed_from(test_tls, "leak_nothing"))
 
 BOTH_WAYS = pytest.mark.parametrize(
     ("server", "client"),

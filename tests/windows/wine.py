@@ -19,7 +19,7 @@ class LinuxProgram(Program):
     stop_signal = signal.SIGTERM
 
 
-def tests_of(module, *left_out):
+def borrowed_from(module, *left_out):
     """A Linux module's tests, to be run again on the programs for Windows. Those that are slow or
     need ../shared are left out, with those whose names hold one of the phrases."""
     tests = {name: test for name, test in vars(module).items() if name.startswith("test_")}

@@ -1,10 +1,9 @@
 #include "engine/dictionaries.hpp"
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 
 #include "log/logger.hpp"
+#include "platform/files.hpp"
 #include "settings/text.hpp"
 
 namespace fixgen::detail {
@@ -26,11 +25,8 @@ std::string_view stem_of(std::string_view path) {
 /// The generator's fingerprint, which survives a re-save: zlib's CRC-32 of the letters, in lower
 /// case, and the digits that stand outside comments, processing instructions and references.
 std::optional<std::uint32_t> checksum_of(const std::string& path) {
-    std::error_code error;
-    const auto size = std::filesystem::file_size(path, error);
-    std::string text(error ? 0 : size, '\0');
-    if (error || !std::ifstream(std::filesystem::path(path), std::ios::binary)
-                      .read(text.data(), std::ssize(text))) {
+    std::string text;
+    if (!is_regular_file(path) || read_file(path, text)) {
         return std::nullopt;
     }
     std::erase(text, '\0');

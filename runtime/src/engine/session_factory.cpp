@@ -1,13 +1,13 @@
 #include "engine/session_factory.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <random>
 #include <set>
 
 #include "engine/require_setting.hpp"
 #include "fixgen/codec/detail/printing.hpp"
 #include "log/logger.hpp"
+#include "platform/files.hpp"
 #include "standby/standby.hpp"
 #include "store/journal_store.hpp"
 #include "store/memory.hpp"
@@ -27,18 +27,19 @@ auto open_at(const SessionSetup& setup, std::string_view key, const auto& open) 
 
 /// Only a trial tells, on every system and file system.
 void require_writable(const std::string& folder) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    fs::path existing = fs::absolute(folder, error);
-    while (!fs::exists(existing, error) && existing.has_relative_path()) {
-        existing = existing.parent_path();
+    const std::string path = absolute_path(folder);
+    const std::vector<std::string> missing = missing_folders(path);
+    const std::string existing =
+        missing.empty() ? path : missing.front().substr(0, missing.front().rfind('/'));
+    const std::string trial = fmt::format("{}/.fixgen-{:08x}", existing, std::random_device()());
+    if (!missing.empty() && file_status(missing.front())) {
+        throw SetupError(
+            fmt::format("cannot write in {}: {} is no folder", folder, missing.front()));
     }
-    const fs::path trial = existing / fmt::format(".fixgen-{:08x}", std::random_device()());
-    if (fs::create_directory(trial, error)) {
-        fs::remove(trial, error);
-    } else if (error) {
+    if (const std::error_code error = make_folder(trial, Readers::OwnerOnly)) {
         throw SetupError(fmt::format("cannot write in {}: {}", folder, error.message()));
     }
+    remove_folder(trial);
 }
 
 }  // namespace

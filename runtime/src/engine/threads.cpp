@@ -97,15 +97,14 @@ bool Threads::launch(Mode mode, bool first_worker_too) {
             "the process's limits",
             context_.config.origin, error.what()));
     }
-    launch_.store(Launch::Go);
-    launch_.notify_all();
+    launch_.open();
     return true;
 }
 
 std::thread Threads::spawn(std::string name, std::function<void()> body) {
     return std::thread([this, name = std::move(name), body = std::move(body)] {
-        launch_.wait(Launch::Pending);
-        if (launch_.load() == Launch::Go) {
+        launch_.wait();
+        if (!launch_failed_) {
             keep_off_pinned_cores();
             name_thread(name);
             body();
@@ -116,8 +115,8 @@ std::thread Threads::spawn(std::string name, std::function<void()> body) {
 void Threads::abort_launch() {
     context_.stop_requested.store(true);
     context_.closed.store(true);
-    launch_.store(Launch::Aborted);
-    launch_.notify_all();
+    launch_failed_ = true;
+    launch_.open();
     for (auto* threads : {&pool_threads_, &worker_threads_}) {
         for (std::thread& thread : *threads) {
             thread.join();
@@ -127,8 +126,7 @@ void Threads::abort_launch() {
         network_thread_.join();
     }
     service.reset();
-    stopped_.store(true);
-    stopped_.notify_all();
+    stopped_.open();
 }
 
 void Threads::launch_or_throw(Mode mode) {
@@ -174,7 +172,7 @@ void Threads::start() {
 bool Threads::poll(Duration wait) {
     Worker& worker = workers_.front();
     if (!worker.is_here()) [[unlikely]] {
-        if (stopped_.load()) {
+        if (stopped_.is_open()) {
             return false;
         }
         if (!launch(Mode::Polled) && mode_.load() != Mode::Polled) {
@@ -214,12 +212,12 @@ void Threads::stop(bool take_over) {
     const bool in_callback = role.pool_of == &context_ ||
                              std::any_of(workers_.begin(), workers_.end(),
                                          [](auto& w) { return w.is_here() && w.in_turn(); });
-    if (in_callback || stopped_.load()) {
+    if (in_callback || stopped_.is_open()) {
         return;
     }
     const bool never_ran = launch(Mode::Running);
     if (!never_ran && mode_.load() == Mode::Running) {
-        stopped_.wait(false);
+        stopped_.wait();
     } else if (never_ran || take_over || workers_.front().is_here()) {
         work(0);
     }
@@ -269,8 +267,7 @@ void Threads::wind_up() {
         unpin_thread();
     }
     context_.log.flush();
-    stopped_.store(true);
-    stopped_.notify_all();
+    stopped_.open();
 }
 
 void Threads::turn_all() {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/worker/handler_thread.hpp"
+#include "platform/futex.hpp"
 
 namespace fixgen::detail {
 
@@ -33,7 +34,6 @@ public:
 
 private:
     enum class Mode : std::uint8_t { Idle, Polled, Running };
-    enum class Launch : std::uint8_t { Pending, Go, Aborted };
 
     /// False if it has been launched before. Either every thread runs, or this throws SetupError.
     bool launch(Mode mode, bool first_worker_too = false);
@@ -52,8 +52,9 @@ private:
 
     std::mutex launching_;
     std::atomic<Mode> mode_{Mode::Idle};
-    std::atomic<Launch> launch_{Launch::Pending};
-    std::atomic<bool> stopped_{false};
+    Gate launch_;
+    bool launch_failed_ = false;  // set before the gate opens
+    Gate stopped_;
     std::vector<std::thread> worker_threads_;
     std::vector<std::thread> pool_threads_;
     std::thread network_thread_;

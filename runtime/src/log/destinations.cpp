@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <fixgen/codec/error.hpp>
 #include <utility>
 
@@ -15,8 +14,7 @@ namespace fixgen::detail {
 namespace {
 
 std::string create_log_file(const std::string& file, std::string_view key) {
-    std::string path =
-        std::filesystem::path(absolute_path(file)).lexically_normal().generic_string();
+    std::string path = normal_path(file);
     std::error_code error = make_folders(path.substr(0, path.rfind('/')), Readers::Usual);
     if (!error) {
         error = append_to_file(path, "");

@@ -1,41 +1,37 @@
 #include "net/tls_files.hpp"
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
-#include <sstream>
+
+#include "platform/files.hpp"
 
 namespace fixgen::detail {
 namespace {
 
 std::size_t hash_of_files(const std::string& first, const std::string& second) {
-    std::ostringstream contents;
+    std::string contents;
     for (const std::string& path : {first, second}) {
         for (const std::string& file : files_at(path)) {
             // A pipe can be read only once, and that is OpenSSL's turn.
-            if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
-                contents << file
-                         << std::ifstream(std::filesystem::path(file), std::ios::binary).rdbuf();
-                contents.clear();
+            if (is_regular_file(file)) {
+                read_file(file, contents += file);
             }
         }
     }
-    return std::hash<std::string>{}(contents.str());
+    return std::hash<std::string>{}(contents);
 }
 
 }  // namespace
 
 std::vector<std::string> files_at(const std::string& path) {
-    std::error_code ignored;
-    if (!std::filesystem::is_directory(path, ignored)) {
+    if (!is_folder(path)) {
         return path.empty() ? std::vector<std::string>{} : std::vector{path};
     }
     std::vector<std::string> files;
-    for (const auto& entry : std::filesystem::directory_iterator(path, ignored)) {
-        if (entry.is_regular_file(ignored)) {
-            files.push_back(entry.path().string());
-        }
+    list_folder(path, files);
+    for (std::string& file : files) {
+        file.insert(0, path.ends_with('/') ? path : path + '/');
     }
+    std::erase_if(files, [](const std::string& file) { return !is_regular_file(file); });
     std::ranges::sort(files);
     return files;
 }

@@ -7,6 +7,11 @@ bool is_folder(const std::string& path) {
     return status && status->is_folder;
 }
 
+bool is_regular_file(const std::string& path) {
+    const std::optional<FileStatus> status = file_status(path);
+    return status && status->is_regular;
+}
+
 std::vector<std::string> missing_folders(std::string path) {
     std::vector<std::string> missing;
     while (path.find('/') != std::string::npos && !is_folder(path)) {

@@ -8,15 +8,20 @@
 #include <system_error>
 #include <vector>
 
-// A path is UTF-8 on every system, of any length, and may have '/' between its parts.
+// A path is UTF-8 on every system, of any length, and may have '/' between its parts. With MinGW,
+// std::filesystem and the streams would take such a string for Latin-1.
 
 namespace fixgen::detail {
 
 /// With '/' between its parts. Throws std::system_error.
 std::string absolute_path(const std::string& path);
 
+/// The same, with no "." or ".." among its parts.
+std::string normal_path(const std::string& path);
+
 struct FileStatus {
     bool is_folder = false;
+    bool is_regular = false;  // and so no pipe or device either
     std::uint64_t size = 0;
     std::chrono::sys_seconds written;
 };
@@ -25,6 +30,7 @@ struct FileStatus {
 std::optional<FileStatus> file_status(const std::string& path);
 
 bool is_folder(const std::string& path);
+bool is_regular_file(const std::string& path);
 
 /// Adds the names in a folder, in no order.
 std::error_code list_folder(const std::string& path, std::vector<std::string>& names);
@@ -39,6 +45,9 @@ std::error_code make_folder(const std::string& path, Readers readers);
 
 /// The same with any missing parents, for an absolute path.
 std::error_code make_folders(const std::string& path, Readers readers);
+
+/// Only an empty one.
+std::error_code remove_folder(const std::string& path);
 
 /// Frees the name at once, even if the file is open or mapped. It need not be there.
 std::error_code remove_file(const std::string& path);

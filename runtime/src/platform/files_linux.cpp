@@ -23,12 +23,17 @@ std::string absolute_path(const std::string& path) {
     return std::filesystem::absolute(path);
 }
 
+std::string normal_path(const std::string& path) {
+    return std::filesystem::absolute(path).lexically_normal();
+}
+
 std::optional<FileStatus> file_status(const std::string& path) {
     struct stat status {};
     if (::stat(path.c_str(), &status) != 0) {
         return std::nullopt;
     }
-    return FileStatus{S_ISDIR(status.st_mode), static_cast<std::uint64_t>(status.st_size),
+    return FileStatus{S_ISDIR(status.st_mode), S_ISREG(status.st_mode),
+                      static_cast<std::uint64_t>(status.st_size),
                       std::chrono::sys_seconds(std::chrono::seconds(status.st_mtime))};
 }
 
@@ -44,6 +49,10 @@ std::error_code list_folder(const std::string& path, std::vector<std::string>& n
 std::error_code make_folder(const std::string& path, Readers readers) {
     const mode_t mode = readers == Readers::OwnerOnly ? S_IRWXU : S_IRWXU | S_IRWXG | S_IRWXO;
     return ::mkdir(path.c_str(), mode) == 0 || errno == EEXIST ? std::error_code{} : errno_code();
+}
+
+std::error_code remove_folder(const std::string& path) {
+    return ::rmdir(path.c_str()) == 0 ? std::error_code{} : errno_code();
 }
 
 std::error_code remove_file(const std::string& path) {

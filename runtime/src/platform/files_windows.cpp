@@ -74,6 +74,10 @@ std::string absolute_path(const std::string& path) {
     return has_drive ? full.substr(4) : full;
 }
 
+std::string normal_path(const std::string& path) {
+    return absolute_path(path);
+}
+
 std::optional<FileStatus> file_status(const std::string& path) {
     // What the folder records of a file lags behind while that is open.
     const Win32Handle file =
@@ -84,7 +88,8 @@ std::optional<FileStatus> file_status(const std::string& path) {
     }
     const auto written =
         std::chrono::floor<std::chrono::seconds>(since_1970(facts.ftLastWriteTime));
-    return FileStatus{(facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0,
+    const bool folder = (facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+    return FileStatus{folder, !folder && ::GetFileType(file.get()) == FILE_TYPE_DISK,
                       std::uint64_t{facts.nFileSizeHigh} << 32 | facts.nFileSizeLow,
                       std::chrono::sys_seconds(written)};
 }
@@ -98,6 +103,11 @@ std::error_code make_folder(const std::string& path, Readers readers) {
     const std::wstring native = native_path(path);
     return unless(::CreateDirectoryW(native.c_str(), security) != 0 ||
                   ::GetLastError() == ERROR_ALREADY_EXISTS);
+}
+
+std::error_code remove_folder(const std::string& path) {
+    const std::wstring native = native_path(path);
+    return unless(::RemoveDirectoryW(native.c_str()));
 }
 
 // Windows may refuse to delete a mapped file, and keeps the name of one that is open. It renames

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <climits>
 #include <cstdint>
 #include <ctime>
 
@@ -20,6 +21,10 @@ void wait_while_equal(std::atomic<int>& word, int value,
 
 void wake_one(std::atomic<int>& word) noexcept {
     ::syscall(SYS_futex, &word, FUTEX_WAKE_PRIVATE, 1);
+}
+
+void wake_all(std::atomic<int>& word) noexcept {
+    ::syscall(SYS_futex, &word, FUTEX_WAKE_PRIVATE, INT_MAX);
 }
 
 }  // namespace fixgen::detail

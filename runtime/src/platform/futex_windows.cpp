@@ -21,4 +21,8 @@ void wake_one(std::atomic<int>& word) noexcept {
     ::WakeByAddressSingle(&word);
 }
 
+void wake_all(std::atomic<int>& word) noexcept {
+    ::WakeByAddressAll(&word);
+}
+
 }  // namespace fixgen::detail

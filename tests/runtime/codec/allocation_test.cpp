@@ -1,7 +1,6 @@
 #include <atomic>
 #include <cstdlib>
 #include <new>
-#include <semaphore>
 #include <thread>
 
 #include "support/machine.hpp"
@@ -88,22 +87,26 @@ TEST_CASE("once warm, no message allocates") {
 
 TEST_CASE("writers that another thread finishes come back to the thread that starts them") {
     std::optional<lab::Order::Writer> passed;
-    std::binary_semaphore started(0);
-    std::binary_semaphore finished(0);
+    std::atomic<bool> started{false};
+    const auto wait_until = [&](bool wanted) {
+        while (started != wanted) {
+            std::this_thread::yield();
+        }
+    };
     constexpr int count = 600;
     std::thread finisher([&] {
         for (int i = 0; i < count; ++i) {
-            started.acquire();
+            wait_until(true);
             passed.reset();
-            finished.release();
+            started = false;
         }
     });
     std::size_t warm = 0;
     for (int i = 0; i < count; ++i) {
         warm = i == count / 2 ? allocations : warm;
         passed = order();
-        started.release();
-        finished.acquire();
+        started = true;
+        wait_until(false);
     }
     const std::size_t after = allocations;
     finisher.join();

@@ -164,11 +164,12 @@ TEST_CASE("What is no settings file is refused") {
     CHECK(has(error_of(utf16(base, true).substr(2)), "save it as UTF-8"));
     const Folder folder;
     const std::string large = folder.path + "/large.cfg";
-    std::ofstream(std::filesystem::path(large)) << base << std::string(16 << 20, '\n');
+    std::ofstream(machine::native(large)) << base << std::string(16 << 20, '\n');
     CHECK_THROWS_WITH(Settings::from_file(large),
                       (large + ": error: a settings file may hold at most 16 MiB").c_str());
     CHECK_THROWS_WITH(Settings::from_file("/"),
                       "/: error: cannot read the settings: Is a directory");
-    CHECK_THROWS_WITH(Settings::from_file("no.cfg"),
-                      "no.cfg: error: cannot read the settings: No such file or directory");
+    CHECK_THROWS_WITH(Settings::from_file("no.cfg"), ("no.cfg: error: cannot read the settings: " +
+                                                      std::string(machine::missing_file_text))
+                                                         .c_str());
 }

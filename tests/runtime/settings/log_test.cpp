@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <filesystem>
-#include <semaphore>
 #include <thread>
 
 #include "log/logger.hpp"
+#include "platform/futex.hpp"
 #include "support.hpp"
 
 using namespace settings_test;
@@ -15,8 +15,8 @@ using Lines = std::vector<std::string>;
 struct Recorder : LogSink {
     void write(const LogRecord& record) override {
         if (record.text == "block") {
-            blocked.release();
-            gate.acquire();
+            blocked.open();
+            gate.wait();
         } else if (record.text == "throw") {
             throw std::runtime_error("the sink failed");
         }
@@ -28,8 +28,8 @@ struct Recorder : LogSink {
     Lines lines;
     std::string origin;
     std::thread::id thread;
-    std::binary_semaphore blocked{0};
-    std::binary_semaphore gate{0};
+    Gate blocked;
+    Gate gate;
 };
 
 struct Recorded {
@@ -89,12 +89,12 @@ TEST_CASE_FIXTURE(Recorded, "Secret tags and known secrets are masked") {
 
 TEST_CASE_FIXTURE(Recorded, "A blocked or failing sink holds up no writer, and losses are told") {
     log.info("S", "block");
-    sink->blocked.acquire();
+    sink->blocked.wait();
     for (int i = 0; i < 10'000; ++i) {
         log.audit("S", "line");
     }
     const std::uint64_t lost = log.dropped();
-    sink->gate.release();
+    sink->gate.open();
     CHECK(lost > 0);
     CHECK(std::uint64_t(std::ranges::count(lines(), "line")) + lost == 10'000);
     CHECK(std::ranges::count_if(lines(), [&](const std::string& line) {
@@ -168,7 +168,7 @@ TEST_CASE("Folded lines are summed up without a further line to prompt it") {
 TEST_CASE_FIXTURE(Recorded, "Sessions that flood a blocked log push out no other line") {
     log.set_level(LogLevel::Debug);
     log.info("S", "block");
-    sink->blocked.acquire();
+    sink->blocked.wait();
     for (int flooder = 0; flooder < 20; ++flooder) {
         for (int i = 0; i < 2000; ++i) {
             log.warning("F" + std::to_string(flooder), "flood {}", i);
@@ -182,7 +182,7 @@ TEST_CASE_FIXTURE(Recorded, "Sessions that flood a blocked log push out no other
     log.loss("F0", "four");
     CHECK(lost > 0);
     CHECK(log.dropped() == lost);
-    sink->gate.release();
+    sink->gate.open();
     for (const char* text : {"one", "two", "three", "four"}) {
         CHECK(std::ranges::count(lines(), text) == 1);
     }
@@ -224,7 +224,8 @@ TEST_CASE("Log files can be rotated, and each session may have its own") {
         log.mask_text("1234");
         log.error("", "before");
         log.flush();
-        std::filesystem::rename(folder.path + "/new/engine.log", folder.path + "/old.log");
+        std::filesystem::rename(machine::native(folder.path + "/new/engine.log"),
+                                machine::native(folder.path + "/old.log"));
         log.info("FIX.4.4:A/../x->B", "after");
         log.message("FIX.4.4:A/../x->B", "9=1\00135=D\00144=1234\001554=pw\001");
         log.message("FIX.4.4:A/../x->B", "9=1\00135=5\00158=not 1234\001");

@@ -31,10 +31,10 @@ inline std::string llfix_with_engine_keys(const std::string& keys) {
 struct Folder {
     Folder() = default;
     Folder(const Folder&) = delete;
-    ~Folder() { std::filesystem::remove_all(path); }
+    ~Folder() { std::filesystem::remove_all(machine::native(path)); }
 
     [[nodiscard]] std::string read(const std::string& file) const {
-        std::ifstream in(std::filesystem::path(path + file), std::ios::binary);
+        std::ifstream in(machine::native(path + file), std::ios::binary);
         return {std::istreambuf_iterator<char>(in), {}};
     }
 

@@ -24,5 +24,6 @@ TEST_CASE("A key that Windows cannot honour is an error that names it and its li
 TEST_CASE("No session's name leads its logs out of their folder") {
     const Folder folder;
     Logger({.file = ""}).add_session_files(R"(FIX.4.4:A->\..\..\<B|*?")", folder.path);
-    CHECK(std::filesystem::exists(folder.path + "/FIX.4.4-A-_.._..__B____.event.log"));
+    CHECK(std::filesystem::exists(
+        machine::native(folder.path + "/FIX.4.4-A-_.._..__B____.event.log")));
 }

@@ -29,7 +29,7 @@ TEST_CASE("a mapped file can be grown, replaced and removed, and its reader keep
         CHECK(writer.bytes() == "new\n");
     }
     CHECK_FALSE(fixgen::detail::remove_file(path));
-    CHECK(fs::is_empty(scratch.folder));
+    CHECK(fs::is_empty(machine::native(scratch.folder)));
 }
 
 TEST_CASE("a segment's age counts from its last record, not from when it was made") {
@@ -37,7 +37,8 @@ TEST_CASE("a segment's age counts from its last record, not from when it was mad
     scratch.retention_seconds = 3600;
     send_orders(*scratch.open(), 1);
     const std::string first = scratch.segments().at(0);
-    fs::last_write_time(first, fs::last_write_time(first) - std::chrono::hours{2});
+    fs::last_write_time(machine::native(first),
+                        fs::last_write_time(machine::native(first)) - std::chrono::hours{2});
     send_orders(*scratch.open(), 3000);
     CHECK(scratch.open()->reset(5, 1));
     CHECK(scratch.segments().at(0) == first);

@@ -36,7 +36,7 @@ TEST_CASE("a session id that ends in a dot, or names a device, is refused") {
         scratch.session_id = device;
         CHECK(contains(scratch.refusal(), "Windows takes that name for a device"));
     }
-    CHECK(fs::is_empty(scratch.folder));
+    CHECK(fs::is_empty(machine::native(scratch.folder)));
     scratch.session_id = "FIX.4.4:CON->THEM.:1";
     CHECK(scratch.refusal().empty());
 }

@@ -302,7 +302,7 @@ TEST_CASE("every block of a segment is allocated") {
     const Scratch scratch;
     send_orders(*scratch.open(), 2000);
     for (const std::string& path : scratch.segments()) {
-        CHECK(machine::bytes_allocated(path) >= fs::file_size(path));
+        CHECK(machine::bytes_allocated(path) >= fs::file_size(machine::native(path)));
     }
 }
 
@@ -329,7 +329,7 @@ TEST_CASE("a journal passes 2^32 bytes") {
     // A full segment may end in any amount of unused space, and holes cost no disk.
     const auto files = scratch.segments();
     for (std::size_t index = 0; index < 5; ++index) {
-        fs::resize_file(files.at(index), 1 << 30);
+        fs::resize_file(machine::native(files.at(index)), 1 << 30);
     }
     const auto store = scratch.open();
     sent.merge(send_orders(*store, 1000));
@@ -367,7 +367,8 @@ TEST_CASE("retention deletes nothing that a resend can ask for, and nothing youn
     scratch.retention_seconds = 3600;
     const Messages sent = send_orders(*scratch.open(), 3000);
     const auto age = [](const std::string& path) {
-        fs::last_write_time(path, fs::last_write_time(path) - std::chrono::hours{2});
+        fs::last_write_time(machine::native(path),
+                            fs::last_write_time(machine::native(path)) - std::chrono::hours{2});
     };
     const auto before = scratch.segments();
     age(before.at(0));

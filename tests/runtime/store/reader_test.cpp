@@ -186,7 +186,8 @@ TEST_CASE_FIXTURE(History, "a reader stops at a torn record, and refuses to pass
         const std::string sound = read_file(path);
         std::string bytes = sound;
         change(bytes, sound.find(place));
-        bytes.empty() ? static_cast<void>(fs::remove(path)) : write_file(path, bytes);
+        bytes.empty() ? static_cast<void>(fs::remove(machine::native(path)))
+                      : write_file(path, bytes);
         std::string result;
         try {
             result = listed(reader());

@@ -151,7 +151,8 @@ TEST_CASE("damage in a full segment stops a resend and a restart, with file and 
     send_orders(*store, 2000);
     const std::string path = scratch.segments().at(1);
     const std::size_t at = read_file(path).find("order-700-");
-    std::fstream{path, std::ios::in | std::ios::out}.seekp(static_cast<long>(at)) << 'O';
+    std::fstream{machine::native(path), std::ios::in | std::ios::out}.seekp(static_cast<long>(at))
+        << 'O';
     const std::string place = path + ": offset " + std::to_string(at - record_header) + ":";
 
     Store::Entry entry;
@@ -170,12 +171,12 @@ TEST_CASE("a missing segment is named") {
     REQUIRE(files.size() == 4);
     for (const std::string& missing : {files[1], files[2]}) {
         journal.restore_with(journal.bytes);
-        fs::remove(files[3]);  // the spare, which holds nothing
-        fs::remove(missing);
+        fs::remove(machine::native(files[3]));  // the spare, which holds nothing
+        fs::remove(machine::native(missing));
         CHECK(journal.refusal().starts_with(missing + ": offset 0"));
     }
     journal.restore_with(journal.bytes);
-    fs::remove(files[0]);
+    fs::remove(machine::native(files[0]));
     const auto store = journal.open();
     CHECK(contains(store->recovery_report(), "before " + files[1] + " are gone"));
     CHECK(replay(*store).rbegin()->first == 2500);

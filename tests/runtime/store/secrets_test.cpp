@@ -30,7 +30,7 @@ TEST_CASE_FIXTURE(WithSecretTags, "secrets never reach the files, which are thei
     CHECK_FALSE(contains(stored(), "SECRET"));
     CHECK(contains(stored(), wire("|35=BE|553=trader|554=*******|")));
     CHECK(contains(stored(), wire("|9002=9|9003=*********|108=30|")));
-    for (const auto& entry : fs::recursive_directory_iterator{folder}) {
+    for (const auto& entry : fs::recursive_directory_iterator{machine::native(folder)}) {
         CHECK(machine::is_private(entry.path().string()));
     }
 }

@@ -35,7 +35,7 @@ struct Scratch : fixgen::JournalOptions {
     Scratch() : JournalOptions{options_in(machine::make_temporary_folder("fixgen-store-"))} {}
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;
-    ~Scratch() { fs::remove_all(folder); }
+    ~Scratch() { fs::remove_all(machine::native(folder)); }
 
     std::unique_ptr<Store> open() const { return fixgen::open_journal(*this); }
 
@@ -51,7 +51,7 @@ struct Scratch : fixgen::JournalOptions {
 
     std::vector<std::string> segments() const {
         std::vector<std::string> paths;
-        for (const auto& entry : fs::recursive_directory_iterator{folder}) {
+        for (const auto& entry : fs::recursive_directory_iterator{machine::native(folder)}) {
             if (entry.path().extension() == ".journal") {
                 paths.push_back(entry.path().generic_string());
             }
@@ -67,13 +67,13 @@ inline bool contains(std::string_view text, std::string_view part) {
 
 inline std::string read_file(const std::string& path) {
     std::ostringstream bytes;
-    bytes << std::ifstream{fs::path{path}, std::ios::binary}.rdbuf();
+    bytes << std::ifstream{machine::native(path), std::ios::binary}.rdbuf();
     return bytes.str();
 }
 
 inline void write_file(const std::string& path, std::string_view bytes) {
-    fs::remove(path);
-    std::ofstream{fs::path{path}, std::ios::binary} << bytes;
+    fs::remove(machine::native(path));
+    std::ofstream{machine::native(path), std::ios::binary} << bytes;
 }
 
 inline std::string wire(std::string text) {

@@ -4,14 +4,22 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
 
 namespace machine {
 
+inline std::filesystem::path native(const std::string& utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
 /// A new folder, with '/' between the parts of its path.
 std::string make_temporary_folder(const std::string& prefix);
+
+/// What the system says of a file that is not there.
+extern const char* const missing_file_text;
 
 /// No file can be made larger than a page while this lives.
 class FullDisk {

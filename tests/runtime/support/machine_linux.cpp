@@ -44,6 +44,8 @@ std::string make_temporary_folder(const std::string& prefix) {
     return path;
 }
 
+const char* const missing_file_text = "No such file or directory";
+
 FullDisk::FullDisk() : undo_{limit_file_size(4096)} {}
 
 FullDisk::~FullDisk() {

@@ -21,7 +21,7 @@ namespace {
 constexpr std::size_t page_size = 4096;
 
 std::wstring wide(const std::string& text) {
-    return std::filesystem::path(text).wstring();
+    return native(text).wstring();
 }
 
 std::atomic<bool> disk_is_full{false};
@@ -45,10 +45,12 @@ std::string make_temporary_folder(const std::string& prefix) {
     do {
         // With letters that no single code page has.
         path = std::filesystem::temp_directory_path() /
-               (prefix + "\xc3\xa9\xe6\x97\xa5" + std::to_string(random()));
+               native(prefix + "\xc3\xa9\xe6\x97\xa5" + std::to_string(random()));
     } while (!std::filesystem::create_directory(path));
     return path.generic_string();
 }
+
+const char* const missing_file_text = "File not found";  // in Wine's words
 
 FullDisk::FullDisk() : undo_{disk_is_full.exchange(true)} {
     if (set_information == nullptr) {

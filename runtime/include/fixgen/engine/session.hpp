@@ -25,6 +25,10 @@ namespace detail {
 
 class SessionBackend;
 
+// Defined apart, so that the link shows whether a program keeps state for each session.
+std::size_t index_of(const Session& session) noexcept;
+void note_user_data() noexcept;
+
 /// A View is left out: sending one on is `forward`.
 template <class T>
 concept Composed = Sendable<T> && !std::is_base_of_v<View, T>;
@@ -165,7 +169,7 @@ public:
 
     /// Its place in the engine: from 0, in the order of the settings. A program that calls this or
     /// `set_user_data` gets no further session from an operator without ExpectNewSessions=Y.
-    [[nodiscard]] std::size_t index() const noexcept;
+    [[nodiscard]] std::size_t index() const noexcept { return detail::index_of(*this); }
 
     /// The port that an acceptor listens on, which SocketAcceptPort=0 leaves to the system.
     /// 0 for an initiator.
@@ -183,7 +187,10 @@ public:
     /// A plain pointer for the application. Set it before the engine starts, or in a callback of
     /// this session.
     [[nodiscard]] void* user_data() const noexcept { return user_data_; }
-    void set_user_data(void* data) noexcept;
+    void set_user_data(void* data) noexcept {
+        detail::note_user_data();
+        user_data_ = data;
+    }
 
 private:
     friend detail::SessionBackend;

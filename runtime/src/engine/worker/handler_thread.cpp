@@ -11,13 +11,13 @@ void HandlerThread::run(bool spin) {
         if (drain() || spin) {
             continue;
         }
-        asleep_.store(true);
+        asleep_.store(1);
         if (empty() && !finishing_.load()) {
-            asleep_.wait(true);
+            wait_while_equal(asleep_, 1, std::nullopt);
         } else {
-            asleep_.store(false);
             std::this_thread::yield();
         }
+        asleep_.store(0);
     }
     finished_.store(true);
 }

@@ -4,6 +4,7 @@
 
 #include "engine/session/pooled_calls.hpp"
 #include "engine/worker/worker.hpp"
+#include "platform/futex.hpp"
 
 namespace fixgen::detail {
 
@@ -23,7 +24,7 @@ public:
     bool drain();
 
 private:
-    void wake() override { asleep_.notify_one(); }
+    void wake() override { wake_one(asleep_); }
     void sort_mail();
     void join_round(PooledCalls& calls);
 

@@ -69,14 +69,14 @@ public:
     bool empty() const { return pushed() == popped(); }
 
     void rouse() {
-        if (asleep_.load() && asleep_.exchange(false)) {
+        if (asleep_.load() != 0 && asleep_.exchange(0) != 0) {
             wake();
         }
     }
 
 protected:
     /// The reader sets this and then looks for work once more, so that none goes unseen.
-    alignas(64) std::atomic<bool> asleep_{false};
+    alignas(64) std::atomic<int> asleep_{0};
 
 private:
     virtual void wake() = 0;

@@ -136,9 +136,9 @@ void Worker::push_to(std::size_t mailbox, const Envelope& envelope) {
             polling_.warm_up_next();
         }
     } else {
-        asleep_.store(true);
+        asleep_.store(1);
         const auto events = loop_.wait(now.steady, empty() && !notified_.load() ? limit : 0ms);
-        asleep_.store(false, std::memory_order_relaxed);
+        asleep_.store(0, std::memory_order_relaxed);
         Loop::dispatch(events);
         settle();
     }
@@ -162,7 +162,7 @@ NativeDescriptor Worker::descriptor() {
 
 // The worker counts as asleep between its turns, so that other threads wake the outer loop.
 [[gnu::noinline]] void Worker::prepare_outer_wait() {
-    asleep_.store(true);
+    asleep_.store(1);
     if (!empty() || notified_.load() || loop_.has_tasks() || !tasks_.empty() ||
         context_.stop_requested.load() != stop_seen_) {
         loop_.wake();
