@@ -1,6 +1,8 @@
 #!/bin/sh
 # Runs a Windows program under this checkout's own Wine: wine.sh PROGRAM.exe [ARGUMENT...]
 # Wine takes seconds to start. --start keeps it running between programs, until --stop.
+# While it runs, `--alone PROGRAM.exe` gives a program a Wine server that ends with it. Wine 8's shared
+# server may keep a killed program's sockets open, which Windows would close.
 set -eu
 root=$(cd "$(dirname "$0")/.." && pwd)
 export WINEPREFIX="$root/build-windows-wine"
@@ -18,7 +20,32 @@ case $1 in
     wine wineboot </dev/null >"$WINEPREFIX/boot.log" 2>&1 || {
         cat "$WINEPREFIX/boot.log" >&2
         exit 1
-    } ;;
---stop) wineserver --kill || true ;;
+    }
+    if [ ! -f "$WINEPREFIX/complete" ]; then
+        # The server writes the registry, which --alone copies, only as it ends.
+        wineserver --kill
+        wineserver --wait
+        touch "$WINEPREFIX/complete"
+        exec "$0" --start
+    fi ;;
+--stop)
+    wineserver --kill || true
+    rm -rf "$WINEPREFIX/alone" ;;
+--alone)
+    shift
+    shared=$WINEPREFIX
+    mkdir -p "$shared/alone"
+    WINEPREFIX=$(mktemp -d "$shared/alone/XXXXXX")
+    ln -s "$shared/dosdevices" "$shared/drive_c" "$WINEPREFIX"
+    cp "$shared/system.reg" "$shared/user.reg" "$WINEPREFIX"
+    export TMPDIR=$WINEPREFIX WINEDLLOVERRIDES="wineboot.exe,$WINEDLLOVERRIDES"
+    setpriv --pdeathsig TERM setsid sh -c '
+        trap "kill -KILL \$!; rm -rf \"\$WINEPREFIX\"" TERM
+        wineserver --foreground & wait' </dev/null >/dev/null 2>&1 &
+    until [ -S "$WINEPREFIX"/wine-*/server-*/socket ]; do
+        kill -0 $!
+        sleep 0.005
+    done
+    exec wine "$@" ;;
 *) exec wine "$@" ;;
 esac

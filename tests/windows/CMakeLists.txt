@@ -16,6 +16,6 @@ add_dependencies(windows_programs ${programs})
 foreach(program IN LISTS programs)
   set(path "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${program}.exe")
   file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/launchers/${program}"
-    CONTENT "#!/bin/sh\nexec '${CMAKE_CROSSCOMPILING_EMULATOR}' '${path}' \"$@\"\n"
+    CONTENT "#!/bin/sh\nexec '${CMAKE_CROSSCOMPILING_EMULATOR}' --alone '${path}' \"$@\"\n"
     FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 endforeach()

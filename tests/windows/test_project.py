@@ -20,8 +20,7 @@ def test_a_new_project_is_cross_built_without_warnings_and_trades(tmp_path):
     assert install.startswith("sudo apt install")  # which `make build-windows` has done
     with listener() as free:
         commands.append(f"sed -i s/9876/{free.getsockname()[1]}/ test/*.cfg")
-    # Unoptimised, which is quicker, and which the other tests' runtime is not.
-    build += " -G Ninja -DCMAKE_BUILD_TYPE=None '-DCMAKE_CXX_FLAGS=-O0 -Wall -Wextra -Werror'"
+    build += " -G Ninja -DCMAKE_BUILD_TYPE=None '-DCMAKE_CXX_FLAGS=-O1 -Wall -Wextra -Werror'"
     environment = ENVIRONMENT | {
         "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}",
         "WINEPREFIX": str(ROOT / "build-windows-wine"),

@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "net/stream.hpp"
-#include "platform/poller.hpp"
 #include "platform/sockets_windows.hpp"
 
 namespace fixgen::detail {
@@ -66,12 +65,7 @@ Stream::Unacknowledged Stream::unacknowledged() const {
             info->bytes_in_flight + (may_wait ? send_capacity_of(socket_.get()) : 0);
         return {bytes, bytes != 0 && (info->send_window == 0 || info->timeouts != 0)};
     }
-    if (!socket_) {
-        return {};
-    }
-    const bool failed = tls_ ? tls_.socket_failed() : error_ != 0 && !would_block(error_);
-    const bool in_doubt = failed || !is_ready(socket_, writable);
-    return {in_doubt ? send_capacity_of(socket_.get()) : 0, false};
+    return {socket_ ? send_capacity_of(socket_.get()) : 0, false};
 }
 
 void Stream::shut_down_output() {

@@ -329,7 +329,8 @@ TEST_CASE("a journal passes 2^32 bytes") {
     // A full segment may end in any amount of unused space, and holes cost no disk.
     const auto files = scratch.segments();
     for (std::size_t index = 0; index < 5; ++index) {
-        fs::resize_file(machine::native(files.at(index)), 1 << 30);
+        std::fstream file{machine::native(files.at(index)), std::ios::in | std::ios::out};
+        REQUIRE(file.seekp((1 << 30) - 1).put('\0').flush().good());
     }
     const auto store = scratch.open();
     sent.merge(send_orders(*store, 1000));
