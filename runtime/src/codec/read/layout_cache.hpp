@@ -51,7 +51,7 @@ private:
     static constexpr std::uint32_t ways = 4;
     // A hit earns one and a miss costs two, which is about what they save and cost in time.
     static constexpr std::int16_t full_credit = 128;
-    static constexpr int rest = 4096;  // messages
+    static constexpr int rest = 16384;  // messages
 
     struct Check {
         const ValueSet* values;  // or null

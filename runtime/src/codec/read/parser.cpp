@@ -30,14 +30,15 @@ bool has_begin_string(const char* data, std::uint32_t end) noexcept {
 }
 
 // Are 8, 9 and 35 the first fields, and is BodyLength right?
-bool is_framed(const char* data, const std::uint32_t* marks, std::uint32_t count) noexcept {
+bool is_framed(const char* data, std::size_t size, const std::uint32_t* marks,
+               std::uint32_t count) noexcept {
     if (count < 4 || !has_begin_string(data, marks[1]) ||
         load<std::uint16_t>(data + marks[1]) != key_of("9=") ||
         (load<std::uint32_t>(data + marks[2]) & 0xffffff) != key_of("35=")) {
         return false;
     }
     const std::size_t digits = marks[2] - marks[1] - 3;
-    const std::uint64_t length = marks[count] - trailer_size - marks[2];
+    const std::uint64_t length = size - trailer_size - marks[2];
     if (digits - 1 < 8) [[likely]] {
         const std::uint64_t values = digits_before(data + marks[2] - 1, digits);
         return non_digits(values) == 0 && number_of(values) == length;
@@ -130,7 +131,7 @@ void Parser::release_excess() noexcept {
     }
     std::uint32_t* marks = state.marks.data();
     const Scan scan = active_kernel->scan(data, size, marks + 1);
-    if (!is_trailer(data + size - trailer_size) || !is_framed(data, marks, scan.count) ||
+    if (!is_trailer(data + size - trailer_size) || !is_framed(data, size, marks, scan.count) ||
         !(has_right_checksum(data + size, scan.sum) || validation.allow_wrong_checksum))
         [[unlikely]] {
         return garbled();
