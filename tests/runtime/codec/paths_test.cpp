@@ -194,13 +194,13 @@ TEST_CASE(
         CHECK(!remembered("UV", std::to_string(tag) + "=x|"));
     }
     int hits[2] = {};
-    for (int round = 0; round < 5000; ++round) {
+    for (int round = 0; round < 17300; ++round) {
         hits[0] += remembered("UV", "58=x|") ? 1 : 0;
         hits[1] += remembered("D", "11=x|54=1|") ? 1 : 0;
     }
     CHECK(hits[0] > 500);
     CHECK(hits[0] < 2500);
-    CHECK(hits[1] > 4990);
+    CHECK(hits[1] > 17290);
 }
 
 TEST_CASE("no field of an earlier message shows when the stamps start again") {
