@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import errno
 import importlib
+import os
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -35,9 +36,11 @@ class _LazyGroup(click.Group):
         try:
             return super().invoke(ctx)
         except OSError as error:
-            if _system.is_broken_pipe(error):  # click ends quietly on this one
-                raise BrokenPipeError(errno.EPIPE, error.strerror) from None
-            raise
+            if isinstance(error, BrokenPipeError) or not _system.is_broken_pipe(error):
+                raise
+            # click ends quietly only on POSIX's error, and Python's last flush would fail again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(1)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
