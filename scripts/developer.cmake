@@ -27,6 +27,10 @@ function(fixgen_add_test name)
   list(FILTER sources EXCLUDE REGEX "${FIXGEN_FOREIGN_SOURCES}")
   add_executable(${name} ${sources})
   target_compile_options(${name} PRIVATE -O0)
+  # Most of the time goes on headers, so the files with test cases are compiled as one unit.
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  list(FILTER sources INCLUDE REGEX "(_test|/test_[^/]*)\\.cpp$")
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP cases)
   target_include_directories(${name} PRIVATE
     "${PROJECT_SOURCE_DIR}/runtime/src" "${PROJECT_SOURCE_DIR}/tests/runtime")
   target_link_libraries(${name} PRIVATE fixgen_test_main ${ARGN})

@@ -1,7 +1,7 @@
 #!/bin/bash
 # Runs clang-tidy on every unit of build/, and on those that only build-windows/ has. Both must have
-# been built, for their generated headers. The runtime's files are seen through the units that
-# include them, a folder each.
+# been built, for their generated headers. The runtime's files and its tests are seen through the
+# units that include them, a folder each.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -1,5 +1,6 @@
 #include <malloc.h>
 
+#include <bit>
 #include <memory>
 
 #include "platform/heap.hpp"
@@ -8,7 +9,7 @@
 namespace fixgen::detail {
 
 void return_free_memory() noexcept {
-    ::HeapCompact(reinterpret_cast<HANDLE>(::_get_heap_handle()), 0);
+    ::HeapCompact(std::bit_cast<HANDLE>(::_get_heap_handle()), 0);
 }
 
 // All threads share one heap, which gives large blocks back as they are freed.

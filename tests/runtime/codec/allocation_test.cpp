@@ -3,6 +3,7 @@
 #include <new>
 #include <thread>
 
+#include "least_order.hpp"
 #include "support/machine.hpp"
 #include "wire.hpp"
 
@@ -16,10 +17,6 @@ void* allocate(std::size_t size) {
     void* block = std::malloc(size == 0 ? 1 : size);
     bytes_held += machine::block_size(block);
     return block;
-}
-
-lab::Order::Writer order() {
-    return lab::Order::Writer({.cl_ord_id = "a", .side = lab::Side::Buy});
 }
 
 lab::Order::Writer order_with(int parties) {

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <random>
 
+#include "least_order.hpp"
 #include "wire.hpp"
 
 using namespace lab;
@@ -79,10 +80,6 @@ private:
     std::mt19937 order_;
     Calls calls_;
 };
-
-Order::Writer order() {
-    return Order::Writer({.cl_ord_id = "a", .side = Side::Buy});
-}
 
 }  // namespace
 

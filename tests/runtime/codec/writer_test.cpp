@@ -1,16 +1,13 @@
 #include <functional>
 #include <random>
 
+#include "least_order.hpp"
 #include "wire.hpp"
 
 using namespace lab;
 using enum fixgen::ErrorCode;
 
 namespace {
-
-Order::Writer order() {
-    return Order::Writer({.cl_ord_id = "a", .side = Side::Buy});
-}
 
 // Makes one random call on a writer and on an owning message alike.
 struct Twins {

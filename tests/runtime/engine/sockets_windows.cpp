@@ -1,5 +1,7 @@
 // Tests of what only Windows' sockets need.
 
+#include <bit>
+
 #include "platform/sockets_windows.hpp"
 
 #include "harness.hpp"
@@ -40,7 +42,7 @@ TEST_CASE("a child process would inherit none of an engine's sockets") {
         int count = 0;
         for (SOCKET handle = 4; handle < 8192; handle += 4) {
             DWORD flags = 0;
-            count += GetHandleInformation(reinterpret_cast<HANDLE>(handle), &flags) != 0 &&
+            count += GetHandleInformation(std::bit_cast<HANDLE>(handle), &flags) != 0 &&
                      (flags & HANDLE_FLAG_INHERIT) != 0 && get_socket_option(handle, SO_TYPE) >= 0;
         }
         return count;

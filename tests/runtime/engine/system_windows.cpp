@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <bit>
 #include <vector>
 
 #include "platform/sockets_windows.hpp"
@@ -138,7 +139,7 @@ OpenFile::OpenFile(const std::string& path)
 }
 
 OpenFile::~OpenFile() {
-    CloseHandle(reinterpret_cast<HANDLE>(descriptor));
+    CloseHandle(std::bit_cast<HANDLE>(descriptor));
 }
 
 void set_environment(const char* name, const std::string& value) {
@@ -165,7 +166,7 @@ std::size_t heap_in_use() {
 std::size_t count_descriptors() {
     std::size_t count = 0;
     for (std::uintptr_t handle = 4; handle < 8192; handle += 4) {
-        count += GetFileType(reinterpret_cast<HANDLE>(handle)) != FILE_TYPE_UNKNOWN ? 1 : 0;
+        count += GetFileType(std::bit_cast<HANDLE>(handle)) != FILE_TYPE_UNKNOWN ? 1 : 0;
     }
     return count;
 }

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <atomic>
+#include <bit>
 #include <filesystem>
 #include <random>
 
@@ -146,14 +147,14 @@ ChildProcess::ChildProcess(const std::string& test_case) {
 }
 
 ChildProcess::~ChildProcess() {
-    const auto process = reinterpret_cast<HANDLE>(process_);
+    const auto process = std::bit_cast<HANDLE>(process_);
     ::TerminateProcess(process, 1);
     ::WaitForSingleObject(process, INFINITE);
     ::CloseHandle(process);
 }
 
 bool ChildProcess::is_running() const {
-    return ::WaitForSingleObject(reinterpret_cast<HANDLE>(process_), 0) == WAIT_TIMEOUT;
+    return ::WaitForSingleObject(std::bit_cast<HANDLE>(process_), 0) == WAIT_TIMEOUT;
 }
 
 }  // namespace machine
