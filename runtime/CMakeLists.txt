@@ -6,6 +6,7 @@ option(FIXGEN_WITH_NUMA "Use libnuma, if it is installed, for NUMA binding" ON)
 option(FIXGEN_WITH_OPENSSL "Use OpenSSL, if it is installed, for TLS" ON)
 option(FIXGEN_WITH_POSTGRES "Use libpq, if it is installed, for a standby" ON)
 option(FIXGEN_WITH_CCTZ "Use cctz, if it is installed, for named time zones" ON)
+option(FIXGEN_WITH_MANIFEST "On Windows, give programs a manifest that makes their arguments UTF-8" ON)
 
 include(cmake/dictionary.cmake)
 file(STRINGS VERSION version)
@@ -184,6 +185,12 @@ target_link_libraries(fixgen_testing PUBLIC fixgen_engine PRIVATE ${fmt_library}
 _fixgen_layer(runtime facade)
 target_link_libraries(fixgen_runtime PUBLIC fixgen_testing fixgen_admin fixgen_engine PRIVATE ${fmt_library})
 add_library(fixgen::runtime ALIAS fixgen_runtime)
+if(MINGW AND FIXGEN_WITH_MANIFEST)
+  add_library(fixgen_manifest OBJECT cmake/utf8.rc)
+  add_dependencies(fixgen_runtime fixgen_manifest)
+  target_sources(fixgen_runtime INTERFACE
+    "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:$<TARGET_OBJECTS:fixgen_manifest>>")
+endif()
 
 if(FIXGEN_DEVELOPER)
   # Tests include private headers.

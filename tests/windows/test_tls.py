@@ -1,5 +1,8 @@
 """TLS in both roles: against the engine on Linux, and against Python's ssl module."""
 
+import shutil
+import subprocess
+
 import pytest
 
 from engine import test_certificates, test_tls
@@ -50,6 +53,31 @@ def test_windows_and_linux_trade_over_tls(meet):
     assert "round trip of 500 orders" in trader.log()
     assert exchange.stop() == 0
     assert "over TLS" in exchange.log() + trader.log()
+
+
+@pytest.mark.parametrize(
+    ("holder", "named", "verdict"),
+    [("ö 日;", "ö 日;", "Logged on"), ("Ã¶", "ö", "unable to get local issuer")],
+)
+def test_settings_and_authorities_are_read_from_the_folders_that_were_named(
+    tmp_path, keys, holder, named, verdict
+):
+    for name in {holder, named}:
+        (tmp_path / name).mkdir()
+    shutil.copy(keys / "authority.pem", tmp_path / named)  # only a name by hash counts
+    shutil.copy(keys / "authority.pem", tmp_path / holder)
+    subprocess.run(["openssl", "rehash", tmp_path / holder], check=True)
+    own = ACCEPTOR | {"TargetCompID": "TRADER", "CertificateFile": keys / "good.pem"}
+    server = LinuxProgram(tmp_path / "server", "echo_acceptor", {}, [own])
+    own = initiator(server.logs(r"listening on port (\d+)"), "localhost")
+    own |= {"SenderCompID": "TRADER", "TargetCompID": "US"}
+    own |= {"CertificationAuthoritiesDirectory": f'"{tmp_path / named}"'}
+    client = WindowsProgram(tmp_path / "Łódź 日本", "echo_acceptor", {}, [own])
+    try:
+        assert client.logs("Logged on|unable to get local issuer") == verdict
+    finally:
+        client.stop()
+        server.stop()
 
 
 @BOTH_WAYS

@@ -3,6 +3,7 @@
 #ifdef FIXGEN_HAVE_OPENSSL
 
 #include "platform/environment.hpp"
+#include "platform/files.hpp"
 #include "platform/win32.hpp"
 // In this order, since OpenSSL undoes the macros of wincrypt.h that are its own names.
 #include <wincrypt.h>
@@ -80,14 +81,33 @@ bool visit_store(const wchar_t* name, Visit visit) {
     return worked;
 }
 
+// Eight hexadecimal digits, a dot and a number.
+bool is_named_by_hash(std::string_view name) {
+    return name.size() > 9 && name.find_first_not_of("0123456789abcdef") == 8 && name[8] == '.' &&
+           name.find_first_not_of("0123456789", 9) == std::string_view::npos;
+}
+
 }  // namespace
+
+// OpenSSL's own look-up would read the path in the machine's code page, and split it at each ';'.
+bool trust_authorities_in(SSL_CTX* context, const std::string& folder) {
+    std::vector<std::string> names;
+    if (list_folder(folder, names)) {
+        ERR_raise(ERR_LIB_X509, X509_R_INVALID_DIRECTORY);
+        return false;
+    }
+    return std::ranges::all_of(names, [&](std::string name) {
+        return !is_named_by_hash(name) ||
+               SSL_CTX_load_verify_file(context, name.insert(0, folder + '/').c_str()) == 1;
+    });
+}
 
 bool trust_system_authorities(SSL_CTX* context) {
     const std::string file = environment_variable("SSL_CERT_FILE").value_or("");
     const std::string folder = environment_variable("SSL_CERT_DIR").value_or("");
     if (!file.empty() || !folder.empty()) {
         return (file.empty() || SSL_CTX_load_verify_file(context, file.c_str()) == 1) &&
-               (folder.empty() || SSL_CTX_load_verify_dir(context, folder.c_str()) == 1);
+               (folder.empty() || trust_authorities_in(context, folder));
     }
     X509_STORE* const store = SSL_CTX_get_cert_store(context);
     const auto reject = [&](const CERT_CONTEXT*, X509* certificate) {

@@ -102,10 +102,6 @@ BIO* new_bio(NativeDescriptor socket) {
     return bio;
 }
 
-const char* or_null(const std::string& text) {
-    return text.empty() ? nullptr : text.c_str();
-}
-
 bool expect_name(SSL* ssl, const std::string& name) {
     const Resolution literal = resolve_literal({name, 0});
     if (literal.addresses.empty()) {
@@ -174,13 +170,15 @@ TlsContext::TlsContext(const TlsOptions& options, TlsRole role, const OriginOf& 
 
     const bool has_authority =
         !options.authority_file.empty() || !options.authority_directory.empty();
-    if (has_authority) {
-        require(SSL_CTX_load_verify_locations(context, or_null(options.authority_file),
-                                              or_null(options.authority_directory)) == 1,
-                "load the authorities in " + options.authority_file + options.authority_directory,
-                options.authority_file.empty() ? "CertificationAuthoritiesDirectory"
-                                               : "CertificationAuthoritiesFile");
-    } else if (role == TlsRole::Client && options.verify_peer) {
+    if (const std::string& file = options.authority_file; !file.empty()) {
+        require(SSL_CTX_load_verify_file(context, file.c_str()) == 1,
+                "load the authorities in " + file, "CertificationAuthoritiesFile");
+    }
+    if (const std::string& folder = options.authority_directory; !folder.empty()) {
+        require(trust_authorities_in(context, folder), "load the authorities in " + folder,
+                "CertificationAuthoritiesDirectory");
+    }
+    if (!has_authority && role == TlsRole::Client && options.verify_peer) {
         require(trust_system_authorities(context), "load the system's authorities");
     }
     if (options.verify_peer && (role == TlsRole::Client || has_authority)) {

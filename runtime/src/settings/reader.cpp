@@ -71,6 +71,13 @@ Text without_comment(Text text) {
     return text;
 }
 
+// As `C:\Desk #2\store` does.
+bool loses_part_of_a_path(Text value) {
+    const Text comment = trimmed(value.substr(without_comment(value).size()));
+    return !value.starts_with('"') && !value.starts_with('\'') &&
+           comment.substr(0, comment.find(' ')).find_first_of("/\\") != Text::npos;
+}
+
 Text without_decoration(Text value) {
     if (value.starts_with('"') || value.starts_with('\'')) {
         const std::size_t close = value.find(value[0], 1);
@@ -298,6 +305,13 @@ private:
             const Text plain = without_decoration(entry.value);
             if (key && catalog()[key->row].value.form == Form::Plain) {
                 check_spelling(entry, plain, catalog()[key->row].value);
+                if (loses_part_of_a_path(entry.value)) {
+                    diagnostics_.warning(
+                        entry.line,
+                        fmt::format("the rest of {} is taken for a comment; to keep it, "
+                                    "put the whole value in quotes",
+                                    entry.key));
+                }
                 entry.value = std::string(plain);
             } else if (key && catalog()[key->row].value.parse != nullptr && plain != entry.value) {
                 diagnostics_.warning(

@@ -165,9 +165,14 @@ Value wall_time(std::optional<ZonedTime>& target) {
         return fmt::format("{:02}:{:02}:{:02}{}{}", s / 3600, s / 60 % 60, s % 60,
                            time->zone.empty() ? "" : " ", time->zone);
     };
+#ifdef FIXGEN_HAVE_CCTZ
+    constexpr Text allowed = "HH:MM:SS, and optionally a zone";
+#else
+    constexpr Text allowed = "HH:MM:SS in UTC, as this build has no cctz";
+#endif
     return {&target,
             [](const Value& v, Text t, int) { return assign<Time>(v, parse_wall_time(t)); }, show,
-            "HH:MM:SS, and optionally a zone"};
+            allowed};
 }
 
 Value day(std::optional<unsigned>& target) {

@@ -13,7 +13,8 @@ namespace {
 void require_own_folder(const std::string& folder, const JournalOptions& options) {
     if (const std::string cause = why_name_is_ambiguous(folder); !cause.empty()) {
         throw SetupError{folder + ": this cannot be the journal of " + options.session_id +
-                         ", as " + cause + "; give the session a SessionQualifier"};
+                         ", as " + cause +
+                         "; give the session a SessionQualifier, which starts a new journal at 1"};
     }
 }
 

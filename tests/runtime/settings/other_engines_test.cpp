@@ -329,4 +329,7 @@ TEST_CASE("A file with no session, and a placeholder that is not expanded, draw 
     completed.add_session();
     CHECK(resolve(completed).warnings.empty());
     CHECK(has(warnings_of(base + "FileStorePath=$(HOME)/store"), "taken as written"));
+    CHECK(has(warnings_of(base + R"(FileStorePath=C:\Desk #2\store)"), "taken for a comment"));
+    CHECK(warnings_of(base + R"(FileStorePath="C:\Desk #2\store")").empty());
+    CHECK(warnings_of(base + "FileStorePath=store # was /var/store").empty());
 }
