@@ -26,13 +26,13 @@ std::size_t rounds_for(const Tables& tables, std::size_t in_all) {
 
 TEST_CASE("every valid message of the standards takes the vector path, with unknown tags too") {
     Fenced fence;
-    for (const fixgen::Dictionary* dictionary : dictionaries) {
+    for (const fixgen::Dictionary* standard : dictionaries) {
         paths::Comparison paths;
-        instances::Maker maker(*dictionary, 1);
+        instances::Maker maker(*standard, 1);
         std::size_t valid = 0;
         std::size_t made = 0;
-        for (const MessageKey& message : tables_of(*dictionary).messages) {
-            for (auto round = rounds_for(tables_of(*dictionary), 700); round > 0; --round, ++made) {
+        for (const MessageKey& message : tables_of(*standard).messages) {
+            for (auto round = rounds_for(tables_of(*standard), 700); round > 0; --round, ++made) {
                 instances::Fields fields = maker.valid(*message.table);
                 if (round % 2 == 0) {
                     maker.add_unknown_tags(fields);
@@ -40,9 +40,9 @@ TEST_CASE("every valid message of the standards takes the vector path, with unkn
                 const std::string bytes = maker.framed(*message.table, fields);
                 INFO(wire::swapped(bytes, soh, '|'));
                 const Validation validation = round % 2 == 0 ? Validation::lenient() : Validation{};
-                REQUIRE(paths.differs(*dictionary, fence.place(bytes), validation) == "");
+                REQUIRE(paths.differs(*standard, fence.place(bytes), validation) == "");
                 valid += paths.valid ? 1 : 0;
-                if (paths.valid && paths::has_vector_path() && dictionary != &lab::dictionary) {
+                if (paths.valid && paths::has_vector_path() && standard != &lab::standard) {
                     REQUIRE(paths.was_vector);
                 }
             }
@@ -54,12 +54,12 @@ TEST_CASE("every valid message of the standards takes the vector path, with unkn
 TEST_CASE("each path gives the walker's verdict and view on changed messages of the standards") {
     Fenced fence;
     const Kernel* const chosen = active_kernel;
-    for (const fixgen::Dictionary* dictionary : dictionaries) {
+    for (const fixgen::Dictionary* standard : dictionaries) {
         paths::Comparison paths;
-        instances::Maker maker(*dictionary, 2);
+        instances::Maker maker(*standard, 2);
         std::size_t verdicts[2] = {};
-        for (const MessageKey& message : tables_of(*dictionary).messages) {
-            for (auto round = rounds_for(tables_of(*dictionary), 700); round > 0; --round) {
+        for (const MessageKey& message : tables_of(*standard).messages) {
+            for (auto round = rounds_for(tables_of(*standard), 700); round > 0; --round) {
                 const instances::Fields whole = maker.valid(*message.table);
                 active_kernel =
                     available_kernels()[available_kernels().size() > 1
