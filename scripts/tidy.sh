@@ -5,9 +5,10 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# All but generated tables.
+# All but generated tables and Windows' resources.
 units_of() {
-    sed -n 's/^  "file": "\(.*\)",\?$/\1/p' "$1/compile_commands.json" | grep -v _generated/ | sort -u
+    sed -n 's/^  "file": "\(.*\)",\?$/\1/p' "$1/compile_commands.json" |
+        grep -v -e _generated/ -e '\.rc$' | sort -u
 }
 
 tidy() {

@@ -42,7 +42,7 @@ TEST_CASE("every valid message of the standards takes the vector path, with unkn
                 const Validation validation = round % 2 == 0 ? Validation::lenient() : Validation{};
                 REQUIRE(paths.differs(*standard, fence.place(bytes), validation) == "");
                 valid += paths.valid ? 1 : 0;
-                if (paths.valid && paths::has_vector_path() && standard != &lab::standard) {
+                if (paths.valid && paths::has_vector_path() && standard != &lab::dictionary) {
                     REQUIRE(paths.was_vector);
                 }
             }
@@ -75,7 +75,7 @@ TEST_CASE("each path gives the walker's verdict and view on changed messages of 
                     }
                     const std::string bytes = maker.framed(*message.table, fields);
                     INFO(wire::swapped(bytes, soh, '|'));
-                    REQUIRE(paths.differs(*dictionary, fence.place(bytes), validation) == "");
+                    REQUIRE(paths.differs(*standard, fence.place(bytes), validation) == "");
                     ++verdicts[paths.valid ? 1 : 0];
                     REQUIRE(paths.differs(plain_dictionary(), fence.place(bytes), validation) ==
                             "");
