@@ -351,16 +351,8 @@ TEST_CASE("a journal that is open is refused, and opens again once it is closed"
 }
 
 TEST_CASE("no session id leads out of the store, or into another session's journal") {
-    Scratch scratch;
-    const std::vector<std::string> ids{"../x",     R"(..\x)",  "F:A-B->C",    "F:A->B-C",
-                                       "F:A+B->C", "F:A/B->C", R"(F:A\B->C)", R"(F:<*?"|->C)"};
-    for (const std::string& id : ids) {
-        scratch.session_id = id;
-        const auto store = scratch.open();
-        CHECK(store->next_outbound() == 1);
-        send_orders(*store, 1);
-    }
-    CHECK(scratch.segments().size() == ids.size());
+    check_each_has_its_own_journal({"../x", R"(..\x)", "F:A-B->C", "F:A->B-C", "F:A+B->C",
+                                    "F:A/B->C", R"(F:A\B->C)", R"(F:<*?"|->C)"});
 }
 
 TEST_CASE("retention deletes nothing that a resend can ask for, and nothing young") {

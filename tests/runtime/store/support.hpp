@@ -98,6 +98,17 @@ inline Messages send_orders(Store& store, int count, std::size_t padding = 100) 
     return sent;
 }
 
+inline void check_each_has_its_own_journal(const std::vector<std::string>& ids) {
+    Scratch scratch;
+    for (const std::string& id : ids) {
+        scratch.session_id = id;
+        const auto store = scratch.open();
+        CHECK(store->next_outbound() == 1);
+        send_orders(*store, 1);
+    }
+    CHECK(scratch.segments().size() == ids.size());
+}
+
 inline Messages replay(Store& store, std::uint64_t from = 1) {
     Messages found;
     Store::Entry entry;
